@@ -1,0 +1,43 @@
+import { check, checkOneOf, isList, isObject } from '../rules/check.js';
+import { LEVELS, type Level } from '../rules/level.js';
+import { MAX_SEATS } from '../rules/position.js';
+import { resolveRules, rulesKey, type Rules } from '../rules/rules.js';
+
+export interface Seat {
+  /** An empty name shows a translated default. */
+  name: string;
+  /** `null` is a person. */
+  level: Level | null;
+}
+
+/** What stays the same from one game to the next. */
+export interface Table {
+  rules: Rules;
+  seats: readonly Seat[];
+  seed: string | null;
+}
+
+export const PERSON: Seat = { name: '', level: null };
+
+export const tableKey = ({ rules, seats, seed }: Table): string =>
+  JSON.stringify([rulesKey(rules), seats.map(({ name, level }) => [name, level]), seed]);
+
+export function readSeats(seats: unknown): Seat[] {
+  check(isList(seats) && seats.length && seats.length <= MAX_SEATS, 'seats', seats, '1 to 12 seats');
+  return Array.from(seats, (seat) => {
+    check(isObject(seat), 'a seat', seat, '{ name, level }');
+    const { name = '', level = null } = seat;
+    check(typeof name === 'string', 'a name', name, 'text');
+    if (level !== null) checkOneOf('a level', level, LEVELS);
+    return { name: name.trim(), level };
+  });
+}
+
+/** Checks a table that came from outside, and copies it. */
+export function readTable(table: unknown): Table {
+  check(isObject(table), 'a table', table, 'an object');
+  const { rules, seats, seed = null } = table;
+  check(isObject(rules), 'rules', rules, 'an object');
+  check(seed === null || typeof seed === 'string', 'seed', seed, 'text or null');
+  return { rules: resolveRules(rules), seats: readSeats(seats), seed };
+}

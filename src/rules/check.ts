@@ -1,0 +1,41 @@
+/** Throws an error that names the thing, what it was, and what it should have been. */
+export function check(ok: unknown, name: string, value: unknown, accepted: string): asserts ok {
+  if (!ok) throw new Error(`${name} must be ${accepted}, not ${describe(value)}`);
+}
+
+function describe(value: unknown): string {
+  let text: string = typeof value;
+  try {
+    text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? text);
+  } catch {
+    // A circular value cannot be printed; its type will do.
+  }
+  return text.length > 80 ? `${text.slice(0, 80)}…` : text;
+}
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+
+export const isWhole = (value: unknown, min: number, max: number): value is number =>
+  Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+
+export function checkWhole(name: string, value: unknown, min: number, max: number): asserts value is number {
+  check(isWhole(value, min, max), name, value, `a whole number from ${min} to ${max}`);
+}
+
+export function checkOneOf<T>(name: string, value: unknown, choices: readonly T[]): asserts value is T {
+  check(choices.includes(value as T), name, value, `one of ${choices.join(', ')}`);
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Runs `work`, and says where it was if it fails. */
+export function within<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`${place}: ${messageOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,62 @@
+import { faceOf, isCombination, type Box, type Card } from './card.js';
+import { countOf, FACES, handsOf, keyOf, mostAlike, sum, type Face } from './dice.js';
+import type { Rules } from './rules.js';
+
+/** The straights that count under these rules, each in the order a player would read it. */
+export function straightsOf({ straights, wildAce }: Rules): Face[][] {
+  const count = { natural: 2, 'ace-high': 3, any: 6 }[straights];
+  const runs = FACES.slice(0, count).map((first) => [...FACES, ...FACES].slice(first - 1, first + 4));
+  if (wildAce) runs.push([1, 1, 3, 4, 5]);
+  if (wildAce && straights === 'natural') runs.push([1, 3, 4, 5, 6]);
+  return runs;
+}
+
+/** The points before any bonus. */
+function plainPoints(box: Box, dice: readonly Face[], card: Card, rules: Rules): number {
+  const face = faceOf(box);
+  if (face) return face * countOf(dice, face);
+  if (!isCombination(box)) return sum(dice);
+
+  const alike = mostAlike(dice);
+  const fits = {
+    escalera: () => alike < 3 && straightsOf(rules).map(keyOf).includes(keyOf(dice)),
+    full: () => (alike === 5 ? rules.fiveAsFull : alike === 3 && new Set(dice).size === 2),
+    poker: () => alike >= 4,
+    generala: () => alike === 5,
+    doble: () => alike === 5 && Boolean(card.generala),
+  }[box];
+  return fits() ? rules[`${box}Points`] : 0;
+}
+
+const canBeServed = (box: Box, rules: Rules): boolean => (faceOf(box) ? rules.numberServida : box !== 'chance');
+
+export function servidaBonusOf(box: Box, rules: Rules): number {
+  if (box === 'generala') return rules.instantWin ? 0 : rules.generalaServidaBonus;
+  return box !== 'doble' && canBeServed(box, rules) ? rules.servidaBonus : 0;
+}
+
+/** What writing a box would put on the card. */
+export interface Score {
+  points: number;
+  servida: boolean;
+}
+
+export function scoreOf(box: Box, dice: readonly Face[], roll: number, card: Card, rules: Rules): Score {
+  const plain = plainPoints(box, dice, card, rules);
+  const servida = plain > 0 && roll === 1 && canBeServed(box, rules);
+  return { points: servida ? plain + servidaBonusOf(box, rules) : plain, servida };
+}
+
+export const winsInstantly = (dice: readonly Face[], roll: number, card: Card, rules: Rules): boolean =>
+  rules.instantWin && roll === 1 && card.generala === undefined && mostAlike(dice) === 5;
+
+/** Every value this box can take on this card: armada first, each kind from the lowest. */
+export function possibleScores(box: Box, card: Card, rules: Rules): Score[] {
+  const hands = handsOf(5);
+  const scores = [2, 1].flatMap((roll) =>
+    hands.map((dice) => scoreOf(box, dice, roll, card, rules)).sort((a, b) => a.points - b.points),
+  );
+  const byPoints = new Map<number, Score>();
+  for (const score of scores) if (!byPoints.has(score.points)) byPoints.set(score.points, score);
+  return [...byPoints.values()];
+}

@@ -1,0 +1,95 @@
+import type { Move, Position } from '../rules/position.js';
+import { averageHolds, bestWithin, handNumber, HANDS, higher, HOLDS, keepBest, throwRest } from './lattice.js';
+import type { BoxModel, Model } from './model.js';
+
+/**
+ * The best play of one turn, given what each of its endings is worth: points, a chance to win, anything where
+ * more points in a box are never worse. One is reused for every turn solved, so read it before the next.
+ */
+export class TurnSolver {
+  /** Set by the caller for the endings of the playable boxes, by ending id. */
+  readonly worth: Float64Array;
+  readonly #model: Model;
+  #boxes: BoxModel[] = [];
+  /** What each choice is worth after the first and the second roll: holds by hold, stopping by roll. */
+  readonly #choices = [new Float64Array(HANDS), new Float64Array(HANDS)];
+  readonly #best = new Float64Array(HANDS);
+
+  constructor(model: Model) {
+    this.#model = model;
+    this.worth = new Float64Array(model.endings.length);
+  }
+
+  /** Returns the turn's value before its first roll. `instantWin` is the worth of five alike on that roll. */
+  solve(boxes: BoxModel[], instantWin?: number): number {
+    const [first, second] = this.#choices;
+    const best = this.#best;
+    this.#boxes = boxes;
+
+    let scratch = -Infinity;
+    for (const box of boxes) scratch = Math.max(scratch, this.worth[box.endings[0].id]);
+    second.fill(scratch, HOLDS);
+    for (const box of boxes) this.#raise(second, box.scoring, box.armada);
+    averageHolds(second);
+
+    best.set(second);
+    bestWithin(best);
+    averageHolds(best);
+
+    first.set(second);
+    for (let hold = 0; hold < HOLDS; hold++) first[hold] = best[hold];
+    for (const box of boxes) this.#raise(first, box.bonused, box.servida);
+
+    best.set(first);
+    bestWithin(best);
+    if (instantWin !== undefined) for (const roll of this.#model.fiveAlike) best[roll] = instantWin;
+    averageHolds(best);
+    return best[0];
+  }
+
+  #raise(values: Float64Array, rolls: Uint16Array, endingOf: Uint8Array): void {
+    const { worth } = this;
+    for (let index = 0; index < rolls.length; index++) {
+      const roll = rolls[index];
+      values[roll] = higher(values[roll], worth[endingOf[roll]]);
+    }
+  }
+
+  valueOf(move: Move, { dice, roll }: Position): number {
+    if (move.type === 'roll') return this.#choices[roll - 1][handNumber(move.keep)];
+    const box = this.#boxes.find(({ endings }) => endings[0].box === move.box)!;
+    return this.worth[(roll === 1 ? box.servida : box.armada)[handNumber(dice)]];
+  }
+
+  /**
+   * The chance of each ending, by id, when `hold` is kept after `rolled` rolls and the rest is played best.
+   * With `instantWin`, a served Generala leads to no ending and the chances add up to less than one.
+   */
+  endingChances(hold: number, rolled: number, instantWin: boolean): Float64Array {
+    const endings = new Float64Array(this.worth.length);
+    const chances = this.#best.fill(0);
+    chances[hold] = 1;
+    for (let roll = rolled + 1; roll <= 3; roll++) {
+      throwRest(chances);
+      if (roll === 1 && instantWin) for (const five of this.#model.fiveAlike) chances[five] = 0;
+      if (roll < 3) keepBest(chances, this.#choices[roll - 1]);
+      this.#write(chances, roll === 1, endings);
+    }
+    return endings;
+  }
+
+  /** Moves the chance left on each roll to that roll's best ending. */
+  #write(chances: Float64Array, served: boolean, endings: Float64Array): void {
+    const { worth } = this;
+    const tables = this.#boxes.map((box) => (served ? box.servida : box.armada));
+    for (let roll = HOLDS; roll < HANDS; roll++) {
+      if (!chances[roll]) continue;
+      let best = tables[0][roll];
+      for (let box = 1; box < tables.length; box++) {
+        if (worth[tables[box][roll]] > worth[best]) best = tables[box][roll];
+      }
+      endings[best] += chances[roll];
+      chances[roll] = 0;
+    }
+  }
+}
