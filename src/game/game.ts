@@ -2,7 +2,7 @@ import { createActor, type Actor } from 'xstate';
 import type { Box } from '../rules/card.js';
 import { isWhole, messageOf } from '../rules/check.js';
 import type { Surroundings } from './computer.js';
-import { gameMachine, type GameInput, type GameSnapshot } from './machine.js';
+import { gameMachine, isStalled, type GameInput, type GameSnapshot } from './machine.js';
 import { Outbox } from './outbox.js';
 import { turnOf, type GameRecord } from './record.js';
 import { newsOfPlay, stateOf, type GameState, type News, type Phase } from './state.js';
@@ -10,23 +10,23 @@ import { throwDice } from './throw-dice.js';
 
 /** A running statechart, with a method for each thing that a person can do. */
 export class Game {
-  readonly #actor: Actor<typeof gameMachine>;
+  readonly actor: Actor<typeof gameMachine>;
   readonly #outbox: Outbox<News>;
   /** Set while the record is being replaced or taken back, which is a change but no play. */
   #rewriting = false;
 
   constructor(record: GameRecord, surroundings: Surroundings, listener: (news: News) => void, asleep = false) {
     this.#outbox = new Outbox(listener);
-    this.#actor = createActor(gameMachine, { input: { record, surroundings, asleep, hurried: false } }).start();
+    this.actor = createActor(gameMachine, { input: { record, surroundings, asleep, hurried: false } }).start();
     let before = this.snapshot;
-    this.#actor.subscribe((after) => {
+    this.actor.subscribe((after) => {
       this.#tell(before, after);
       before = after;
     });
   }
 
   get snapshot(): GameSnapshot {
-    return this.#actor.getSnapshot();
+    return this.actor.getSnapshot();
   }
 
   get record(): GameRecord {
@@ -46,7 +46,7 @@ export class Game {
   send(input: GameInput): boolean {
     if (!this.can(input)) return false;
     this.#rewriting = ['open', 'undo', 'assist'].includes(input.type);
-    this.#actor.send(input);
+    this.actor.send(input);
     this.#rewriting = false;
     this.#outbox.flush();
     return true;
@@ -87,7 +87,6 @@ export class Game {
 
   #tell(before: GameSnapshot, after: GameSnapshot): void {
     const { record, failure } = after.context;
-    const isStalled = (snapshot: GameSnapshot) => snapshot.matches({ opponent: 'stalled' });
     if (isStalled(after) && !isStalled(before)) this.#report(failure);
     if (record === before.context.record) return;
     if (!this.#rewriting) this.#outbox.add(...newsOfPlay(before.context.record, record));

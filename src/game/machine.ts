@@ -137,3 +137,6 @@ export const gameMachine = setup({
 });
 
 export type GameSnapshot = SnapshotFrom<typeof gameMachine>;
+
+/** The computer could not throw its dice, and waits to be retried. */
+export const isStalled = (snapshot: GameSnapshot): boolean => snapshot.matches({ opponent: 'stalled' });

@@ -8,9 +8,17 @@ export const NONE_HELD: readonly boolean[] = [false, false, false, false, false]
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-export const countOf = (dice: readonly Face[], face: Face): number => dice.filter((die) => die === face).length;
+export function countOf(dice: readonly Face[], face: Face): number {
+  let count = 0;
+  for (const die of dice) if (die === face) count++;
+  return count;
+}
 
-export const mostAlike = (dice: readonly Face[]): number => Math.max(...FACES.map((face) => countOf(dice, face)));
+export function mostAlike(dice: readonly Face[]): number {
+  let most = 0;
+  for (const die of dice) most = Math.max(most, countOf(dice, die));
+  return most;
+}
 
 /** The same text for the same faces in any order, such as `13456`. */
 export const keyOf = (dice: readonly Face[]): string => [...dice].sort().join('');

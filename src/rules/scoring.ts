@@ -1,4 +1,4 @@
-import { faceOf, isCombination, type Box, type Card } from './card.js';
+import { faceOf, isCombination, type Box, type Card, type Combination } from './card.js';
 import { countOf, FACES, handsOf, keyOf, mostAlike, sum, type Face } from './dice.js';
 import type { Rules } from './rules.js';
 
@@ -11,21 +11,27 @@ export function straightsOf({ straights, wildAce }: Rules): Face[][] {
   return runs;
 }
 
-/** The points before any bonus. */
-function plainPoints(box: Box, dice: readonly Face[], card: Card, rules: Rules): number {
-  const face = faceOf(box);
-  if (face) return face * countOf(dice, face);
-  if (!isCombination(box)) return sum(dice);
-
+function fits(box: Combination, dice: readonly Face[], card: Card, rules: Rules): boolean {
   const alike = mostAlike(dice);
-  const fits = {
-    escalera: () => alike < 3 && straightsOf(rules).map(keyOf).includes(keyOf(dice)),
-    full: () => (alike === 5 ? rules.fiveAsFull : alike === 3 && new Set(dice).size === 2),
-    poker: () => alike >= 4,
-    generala: () => alike === 5,
-    doble: () => alike === 5 && Boolean(card.generala),
-  }[box];
-  return fits() ? rules[`${box}Points`] : 0;
+  switch (box) {
+    case 'escalera':
+      return alike < (rules.wildAce ? 3 : 2) && straightsOf(rules).map(keyOf).includes(keyOf(dice));
+    case 'full':
+      return alike === 5 ? rules.fiveAsFull : alike === 3 && new Set(dice).size === 2;
+    case 'poker':
+      return alike >= 4;
+    case 'generala':
+      return alike === 5;
+    case 'doble':
+      return alike === 5 && Boolean(card.generala);
+  }
+}
+
+/** The points before any bonus. */
+export function plainPoints(box: Box, dice: readonly Face[], card: Card, rules: Rules): number {
+  if (isCombination(box)) return fits(box, dice, card, rules) ? rules[`${box}Points`] : 0;
+  const face = faceOf(box);
+  return face ? face * countOf(dice, face) : sum(dice);
 }
 
 const canBeServed = (box: Box, rules: Rules): boolean => (faceOf(box) ? rules.numberServida : box !== 'chance');

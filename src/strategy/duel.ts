@@ -1,50 +1,53 @@
 import type { Model } from './model.js';
-import type { Outlook } from './outlook.js';
 import { nextSlice, sliceIsOver } from './slices.js';
 import { TurnSolver } from './turn.js';
 
-/** Searches a two-seat game turn by turn, both sides playing to win, and asks the outlook where it stops. */
+/** Positions are kept between moves, since each move searches part of what the last one did. */
+const MAX_KNOWN = 50_000;
+
+/** The exact end of a two-seat game, both sides playing to win. */
 export class Duel {
   readonly #model: Model;
-  readonly #outlook: Outlook;
   readonly #turn: TurnSolver;
   readonly #known = new Map<number, number>();
-  nodes = 0;
 
-  constructor(model: Model, outlook: Outlook) {
+  constructor(model: Model) {
     this.#model = model;
-    this.#outlook = outlook;
     this.#turn = new TurnSolver(model);
   }
 
-  #keyOf(mover: number, other: number, lead: number): number {
-    return (lead * this.#model.stateCount + mover) * this.#model.stateCount + other;
+  /** The chance of the side about to roll, which leads by `lead`. */
+  async chance(mover: number, other: number, lead: number, signal?: AbortSignal): Promise<number> {
+    if (this.#known.size > MAX_KNOWN) this.#known.clear();
+    return this.#lookUp(mover, other, lead) ?? this.#search(mover, other, lead, signal);
   }
 
-  /** The chance of the side about to roll, which leads by `lead`. */
-  async chance(mover: number, other: number, lead: number, depth: number, signal?: AbortSignal): Promise<number> {
+  /** All the leads that can no longer be caught up are one position. */
+  #keyOf(mover: number, other: number, lead: number): number {
     const model = this.#model;
-    const key = this.#keyOf(mover, other, lead);
-    if (this.#known.has(key)) return this.#known.get(key)!;
+    const clamped = Math.max(-model.top(mover) - 1, Math.min(lead, model.top(other) + 1));
+    return (clamped * model.stateCount + mover) * model.stateCount + other;
+  }
+
+  #lookUp(mover: number, other: number, lead: number): number | undefined {
+    return mover || other ? this.#known.get(this.#keyOf(mover, other, lead)) : (Math.sign(lead) + 1) / 2;
+  }
+
+  async #search(mover: number, other: number, lead: number, signal?: AbortSignal): Promise<number> {
+    if (!mover) return 1 - (await this.chance(other, mover, -lead, signal));
     if (sliceIsOver()) await nextSlice(signal);
-    let chance;
-    this.nodes++;
-    if (!depth || !mover) {
-      chance = 1 - this.#outlook.chance({ state: other, total: 0 }, [{ state: mover, total: lead }]);
-    } else {
-      const boxes = model.playable(mover);
-      const worth: number[] = [];
-      for (const box of boxes) {
-        for (const { id, points } of box.endings) {
-          const next = model.after(mover, box, points > 0);
-          const theirs = this.#known.get(this.#keyOf(other, next, -lead - points));
-          worth[id] = 1 - (theirs ?? (await this.chance(other, next, -lead - points, depth - 1, signal)));
-        }
+    const model = this.#model;
+    const boxes = model.playable(mover);
+    const worths: number[] = [];
+    for (const box of boxes) {
+      for (const { points } of box.endings) {
+        const next = model.after(mover, box, points > 0);
+        const theirs = this.#lookUp(other, next, -lead - points);
+        worths.push(1 - (theirs ?? (await this.#search(other, next, -lead - points, signal))));
       }
-      this.#turn.worth.set(worth);
-      chance = this.#turn.solve(boxes, model.canWinInstantly(mover) ? 1 : undefined);
     }
-    this.#known.set(key, chance);
+    const chance = this.#turn.solveFor(boxes, worths, model.canWinInstantly(mover) ? 1 : undefined);
+    this.#known.set(this.#keyOf(mover, other, lead), chance);
     return chance;
   }
 }

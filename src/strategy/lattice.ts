@@ -3,15 +3,15 @@ import { FACES, handsOf, keyOf, type Face } from '../rules/dice.js';
 /** Hands are numbered by size: first the holds of 0 to 4 dice, then the rolls of 5. */
 export const HOLDS = 210;
 export const HANDS = 462;
+export const ROLLS = Uint16Array.from({ length: HANDS - HOLDS }, (_, index) => HOLDS + index);
 
 export const hands: Face[][] = [];
 const numbers = new Map<string, number>();
 
 /** For each hold, its six hands with one die more. */
 const larger = new Uint16Array(HOLDS * 6);
-/** For each hand, its hands with one die fewer: `smaller` from `smallerFrom[hand]` up to the next hand's. */
-const smaller = new Uint16Array(HOLDS * 6);
-const smallerFrom = new Uint16Array(HANDS + 1);
+/** The chance of each roll when all five dice are thrown. */
+const firstRoll = new Float64Array(HANDS);
 
 export const handNumber = (dice: readonly Face[]): number => numbers.get(keyOf(dice))!;
 
@@ -19,17 +19,10 @@ export const handNumber = (dice: readonly Face[]): number => numbers.get(keyOf(d
 export function buildLattice(): void {
   if (hands.length) return;
   for (let size = 0; size <= 5; size++) hands.push(...handsOf(size));
-  let edge = 0;
-  hands.forEach((hand, number) => {
-    numbers.set(keyOf(hand), number);
-    for (const face of FACES) {
-      if (!hand.includes(face)) continue;
-      const without = handNumber(hand.toSpliced(hand.indexOf(face), 1));
-      larger[without * 6 + face - 1] = number;
-      smaller[edge++] = without;
-    }
-    smallerFrom[number + 1] = edge;
-  });
+  hands.forEach((hand, number) => numbers.set(keyOf(hand), number));
+  larger.set(hands.slice(0, HOLDS).flatMap((hold) => FACES.map((face) => handNumber([...hold, face]))));
+  firstRoll[0] = 1;
+  throwRest(firstRoll);
 }
 
 /** The larger of two finite numbers, without a branch for the processor to guess wrong. */
@@ -44,12 +37,29 @@ export function averageHolds(values: Float64Array): void {
   }
 }
 
-/** Raises each hand to the best value among itself and the hands inside it. */
+/** What `averageHolds` would give the empty hold, at a fifth of the work. */
+export function averageRolls(values: Float64Array): number {
+  let mean = 0;
+  for (let roll = HOLDS; roll < HANDS; roll += 2) {
+    mean += values[roll] * firstRoll[roll] + values[roll + 1] * firstRoll[roll + 1];
+  }
+  return mean;
+}
+
+function raise(values: Float64Array, hand: number, value: number): void {
+  values[hand] = higher(values[hand], value);
+}
+
+/** Raises each hand to the best value among itself and the hands inside it. An inner loop would halve its speed. */
 export function bestWithin(values: Float64Array): void {
-  for (let hand = 1, edge = 0; hand < HANDS; hand++) {
-    let best = values[hand];
-    for (const end = smallerFrom[hand + 1]; edge < end; edge++) best = higher(best, values[smaller[edge]]);
-    values[hand] = best;
+  for (let hold = 0, edge = 0; hold < HOLDS; hold++, edge += 6) {
+    const value = values[hold];
+    raise(values, larger[edge], value);
+    raise(values, larger[edge + 1], value);
+    raise(values, larger[edge + 2], value);
+    raise(values, larger[edge + 3], value);
+    raise(values, larger[edge + 4], value);
+    raise(values, larger[edge + 5], value);
   }
 }
 
@@ -67,16 +77,17 @@ const bestInside = new Uint16Array(HANDS);
 
 /** `bestWithin` run forwards: moves each roll's chance to its best hold, unless stopping is worth as much. */
 export function keepBest(chances: Float64Array, values: Float64Array): void {
-  for (let hand = 1, edge = 0; hand < HANDS; hand++) {
-    let best = hand;
-    for (const end = smallerFrom[hand + 1]; edge < end; edge++) {
-      const rival = bestInside[smaller[edge]];
-      if (values[rival] > values[best]) best = rival;
+  for (let hand = 0; hand < HANDS; hand++) bestInside[hand] = hand;
+  for (let hold = 0; hold < HOLDS; hold++) {
+    const best = bestInside[hold];
+    const value = values[best];
+    for (let edge = hold * 6; edge < hold * 6 + 6; edge++) {
+      if (value > values[bestInside[larger[edge]]]) bestInside[larger[edge]] = best;
     }
-    bestInside[hand] = best;
-    if (hand >= HOLDS && best !== hand) {
-      chances[best] += chances[hand];
-      chances[hand] = 0;
-    }
+  }
+  for (let roll = HOLDS; roll < HANDS; roll++) {
+    const chance = chances[roll];
+    chances[roll] = 0;
+    chances[bestInside[roll]] += chance;
   }
 }

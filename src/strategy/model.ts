@@ -1,9 +1,8 @@
-import { boxesOf, type Box, type Card } from '../rules/card.js';
-import { mostAlike } from '../rules/dice.js';
+import { boxesOf, isCombination, type Box, type Card } from '../rules/card.js';
+import { FACES, sum } from '../rules/dice.js';
 import type { Rules } from '../rules/rules.js';
-import { scoreOf } from '../rules/scoring.js';
-import { buildLattice, hands, HANDS, HOLDS } from './lattice.js';
-import { nextSlice, sliceIsOver } from './slices.js';
+import { plainPoints, servidaBonusOf } from '../rules/scoring.js';
+import { buildLattice, handNumber, hands, HANDS, HOLDS, ROLLS } from './lattice.js';
 
 /** One way a turn can end: these points in that box. */
 export interface Ending {
@@ -24,6 +23,22 @@ export interface BoxModel {
   bonused: Uint16Array;
 }
 
+/** The lowest bit, so that writing a box always leads to a smaller state. */
+const DOBLE_ALIVE = 1;
+const SCORED_GENERALA: Card = { generala: 1 };
+
+const sumsOfDice: Partial<Record<Box, Uint16Array>> = {};
+
+/** What each roll makes in a box before any bonus. Only the combinations depend on the rules. */
+function pointsByHand(box: Box, rules: Rules): Uint16Array {
+  const tabulate = () => {
+    const points = new Uint16Array(HANDS);
+    points.set(ROLLS.map((roll) => plainPoints(box, hands[roll], SCORED_GENERALA, rules)), HOLDS);
+    return points;
+  };
+  return isCombination(box) ? tabulate() : (sumsOfDice[box] ??= tabulate());
+}
+
 /**
  * The rules as numbers. Between turns a card matters only as its *state*: a bit for each open box, and one
  * more while the Doble can score.
@@ -34,46 +49,49 @@ export class Model {
   readonly fiveAlike: number[];
   readonly stateCount: number;
   readonly #boxes: BoxModel[];
-  readonly #bits: Partial<Record<Box, number>> = {};
-  readonly #dobleAlive: number;
+  readonly #generalaBit: number;
+  /** 0 when the card has no Doble. */
+  readonly #dobleBit: number;
+  readonly #tops: Record<number, number> = {};
   /** The Doble's box while it can only be scratched. */
   readonly #deadDoble?: BoxModel;
 
   constructor(rules: Rules) {
     buildLattice();
     this.rules = rules;
-    const rolls = [...hands.keys()].slice(HOLDS);
-    this.fiveAlike = rolls.filter((roll) => mostAlike(hands[roll]) === 5);
-    this.#boxes = boxesOf(rules).map((box, index) => {
-      this.#bits[box] = 1 << index;
-      return this.#modelBox(box, rolls, { generala: 1 });
-    });
-    if (rules.doble) this.#deadDoble = this.#modelBox('doble', [], {});
-    this.#dobleAlive = 1 << this.#boxes.length;
-    this.stateCount = this.#dobleAlive * 2;
+    this.fiveAlike = FACES.map((face) => handNumber([face, face, face, face, face]));
+    this.#boxes = boxesOf(rules).map((box) => this.#modelBox(box, pointsByHand(box, rules)));
+    this.#generalaBit = this.#bitOf('generala');
+    this.#dobleBit = rules.doble ? this.#bitOf('doble') : 0;
+    if (rules.doble) this.#deadDoble = this.#modelBox('doble', new Uint16Array(HANDS));
+    this.stateCount = 2 << this.#boxes.length;
   }
 
-  #modelBox(box: Box, rolls: number[], card: Card): BoxModel {
-    const endings: Ending[] = [];
-    const idOf = (points: number): number => {
-      if (!endings.some((ending) => ending.points === points)) {
-        endings.push({ id: this.endings.length, box, points });
-        this.endings.push(endings.at(-1)!);
-      }
-      return endings.find((ending) => ending.points === points)!.id;
-    };
-    const scratch = idOf(0);
-    const armada = new Uint8Array(HANDS).fill(scratch);
-    for (const roll of rolls) armada[roll] = idOf(scoreOf(box, hands[roll], 2, card, this.rules).points);
-    const scoring = Uint16Array.from(rolls.filter((roll) => armada[roll] !== scratch));
+  #bitOf(box: Box): number {
+    return 2 << boxesOf(this.rules).indexOf(box);
+  }
+
+  /** `points` is what each hand makes in the box when it is not served. */
+  #modelBox(box: Box, points: Uint16Array): BoxModel {
+    const bonus = servidaBonusOf(box, this.rules);
+    const plain = [...new Set(points)].filter(Boolean);
+    const all = [...new Set([0, ...plain, ...plain.map((value) => value + bonus)])];
+    const first = this.endings.length;
+    const endings = all.map((value, index) => ({ id: first + index, box, points: value }));
+    this.endings.push(...endings);
+
+    const armada = new Uint8Array(HANDS).fill(first);
     const servida = armada.slice();
-    for (const roll of scoring) servida[roll] = idOf(scoreOf(box, hands[roll], 1, card, this.rules).points);
-    const bonused = scoring.filter((roll) => servida[roll] !== armada[roll]);
-    return { bit: this.#bits[box]!, endings, armada, servida, scoring, bonused };
+    const scoring = ROLLS.filter((roll) => points[roll]);
+    scoring.forEach((roll) => {
+      armada[roll] = first + all.indexOf(points[roll]);
+      servida[roll] = first + all.indexOf(points[roll] + bonus);
+    });
+    return { bit: this.#bitOf(box), endings, armada, servida, scoring, bonused: scoring.slice(bonus ? 0 : HANDS) };
   }
 
   stateOf(card: Card): number {
-    let state = card.generala && this.rules.doble && card.doble === undefined ? this.#dobleAlive : 0;
+    let state = card.generala && this.rules.doble && card.doble === undefined ? DOBLE_ALIVE : 0;
     for (const { bit, endings } of this.#boxes) if (card[endings[0].box] === undefined) state |= bit;
     return state;
   }
@@ -82,7 +100,7 @@ export class Model {
     const boxes: BoxModel[] = [];
     for (const box of this.#boxes) {
       if (!(state & box.bit)) continue;
-      boxes.push(box.bit === this.#deadDoble?.bit && !(state & this.#dobleAlive) ? this.#deadDoble : box);
+      boxes.push(box.bit === this.#dobleBit && !(state & DOBLE_ALIVE) ? this.#deadDoble! : box);
       if (this.rules.obligada) break;
     }
     return boxes;
@@ -90,25 +108,33 @@ export class Model {
 
   /** The state after a box is scratched or scored. Only the Generala makes the two differ. */
   after(state: number, { bit }: BoxModel, scored: boolean): number {
-    const { generala, doble = 0 } = this.#bits;
-    if (bit === doble) return state & ~bit & ~this.#dobleAlive;
-    return scored && bit === generala && state & doble ? (state & ~bit) | this.#dobleAlive : state & ~bit;
+    const doble = this.#dobleBit;
+    if (bit === doble) return state & ~bit & ~DOBLE_ALIVE;
+    return scored && bit === this.#generalaBit && state & doble ? (state & ~bit) | DOBLE_ALIVE : state & ~bit;
+  }
+
+  /** The most points that a state can still bring. */
+  top(state: number): number {
+    const most = ({ endings }: BoxModel) => Math.max(...endings.map(({ points }) => points));
+    return (this.#tops[state] ??= sum(this.#boxes.filter(({ bit }) => state & bit).map(most)));
   }
 
   canWinInstantly(state: number): boolean {
-    return this.rules.instantWin && (state & this.#bits.generala!) > 0;
+    return this.rules.instantWin && (state & this.#generalaBit) > 0;
   }
 
-  /** Fills `table` for a state and all that can follow it, last turns first. It can be stopped and taken up. */
-  async fill<T>(table: T[], state: number, solve: (state: number) => T, signal?: AbortSignal): Promise<T> {
-    if (table[state] !== undefined) return table[state];
-    for (const box of this.playable(state)) {
-      const scratched = this.after(state, box, false);
-      const scored = this.after(state, box, true);
-      if (table[scratched] === undefined) await this.fill(table, scratched, solve, signal);
-      if (table[scored] === undefined) await this.fill(table, scored, solve, signal);
+  /** This state and those that can follow it, as far as they are not solved yet, last turns first. */
+  unsolved(start: number, solved: Uint8Array): number[] {
+    const states: number[] = [];
+    if (solved[start]) return states;
+    const reached = new Uint8Array(start + 1).fill(1, start);
+    for (let state = start; state > 0; state--) {
+      if (!reached[state] || solved[state]) continue;
+      states.push(state);
+      for (const box of this.playable(state)) {
+        reached[this.after(state, box, false)] = reached[this.after(state, box, true)] = 1;
+      }
     }
-    if (sliceIsOver()) await nextSlice(signal);
-    return (table[state] ??= solve(state));
+    return states.reverse();
   }
 }

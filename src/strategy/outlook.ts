@@ -1,4 +1,5 @@
 import type { Model } from './model.js';
+import { nextSlice, sliceIsOver } from './slices.js';
 import { TurnSolver } from './turn.js';
 
 const T = (globalThis as any).T ?? {};
@@ -32,22 +33,27 @@ export class Outlook {
   /** Points per step of a distribution. More than one trades precision for time and memory. */
   readonly #step: number;
   readonly #prospects: Prospect[][];
+  readonly #solved: Uint8Array;
   readonly #beatsAll: Float64Array;
 
-  /** `top` is the highest possible total. */
-  constructor(model: Model, top: number, step: number) {
+  constructor(model: Model, step: number) {
+    const top = model.top(model.stateOf({}));
     this.#model = model;
     this.#turn = new TurnSolver(model);
     this.#step = step;
     this.#attitudes = ATTITUDES.map((attitude) => (attitude * STANDARD_TOP) / top);
     this.#beatsAll = new Float64Array(Math.ceil(top / step) + 16);
+    this.#solved = new Uint8Array(model.stateCount);
     this.#prospects = new Array<Prospect[]>(model.stateCount);
     this.#prospects[0] = ATTITUDES.map(() => ({ equivalent: 0, chances: Float32Array.of(1), instantWin: 0 }));
   }
 
   async prepare(state: number, signal?: AbortSignal): Promise<void> {
-    const solve = (next: number) => this.#attitudes.map((_, index) => this.#solve(next, index));
-    await this.#model.fill(this.#prospects, state, solve, signal);
+    for (const next of this.#model.unsolved(state, this.#solved)) {
+      if (sliceIsOver()) await nextSlice(signal);
+      this.#prospects[next] ??= this.#attitudes.map((_, index) => this.#solve(next, index));
+      this.#solved[next] = 1;
+    }
   }
 
   #solve(state: number, index: number): Prospect {

@@ -1,5 +1,5 @@
 import type { Move, Position } from '../rules/position.js';
-import { averageHolds, bestWithin, handNumber, HANDS, higher, HOLDS, keepBest, throwRest } from './lattice.js';
+import { averageHolds, averageRolls, bestWithin, handNumber, HANDS, higher, HOLDS, keepBest, throwRest } from './lattice.js';
 import type { BoxModel, Model } from './model.js';
 
 /**
@@ -14,6 +14,7 @@ export class TurnSolver {
   /** What each choice is worth after the first and the second roll: holds by hold, stopping by roll. */
   readonly #choices = [new Float64Array(HANDS), new Float64Array(HANDS)];
   readonly #best = new Float64Array(HANDS);
+  readonly #bestHolds = this.#best.subarray(0, HOLDS);
 
   constructor(model: Model) {
     this.#model = model;
@@ -37,14 +38,20 @@ export class TurnSolver {
     averageHolds(best);
 
     first.set(second);
-    for (let hold = 0; hold < HOLDS; hold++) first[hold] = best[hold];
+    first.set(this.#bestHolds);
     for (const box of boxes) this.#raise(first, box.bonused, box.servida);
 
     best.set(first);
     bestWithin(best);
     if (instantWin !== undefined) for (const roll of this.#model.fiveAlike) best[roll] = instantWin;
-    averageHolds(best);
-    return best[0];
+    return averageRolls(best);
+  }
+
+  /** `solve`, with the worths given in the order of the boxes and their endings. */
+  solveFor(boxes: BoxModel[], worths: readonly number[], instantWin?: number): number {
+    let index = 0;
+    for (const box of boxes) for (const { id } of box.endings) this.worth[id] = worths[index++];
+    return this.solve(boxes, instantWin);
   }
 
   #raise(values: Float64Array, rolls: Uint16Array, endingOf: Uint8Array): void {

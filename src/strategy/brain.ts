@@ -1,0 +1,62 @@
+import { legalMoves, type Move, type Position } from '../rules/position.js';
+import { resolveRules, rulesKey, type Rules } from '../rules/rules.js';
+import { Model } from './model.js';
+import { PointsTable } from './points.js';
+import type { TurnSolver } from './turn.js';
+import { WinTable } from './win.js';
+
+export type Goal = 'points' | 'win';
+
+export interface ValuedMove {
+  move: Move;
+  /** The points still to come, this turn's included. */
+  points: number;
+  /** The chance to win; 0 when the goal is points. */
+  win: number;
+}
+
+/** Chances closer than this are rounding noise, and points decide between them. */
+const WIN_STEPS = 1e6;
+
+const brains = new Map<string, WeakRef<Brain>>();
+
+/** All that has been solved for one set of rules. */
+export class Brain {
+  readonly model: Model;
+  readonly points: PointsTable;
+  #win?: WinTable;
+
+  /** Everyone who uses the same rules shares one, and it is freed with its last user. */
+  static for(rules: Rules): Brain {
+    const key = rulesKey(rules);
+    for (const [known, brain] of brains) if (!brain.deref()) brains.delete(known);
+    const brain = brains.get(key)?.deref() ?? new Brain(rules);
+    brains.set(key, new WeakRef(brain));
+    return brain;
+  }
+
+  private constructor(rules: Rules) {
+    this.model = new Model(resolveRules(rules));
+    this.points = new PointsTable(this.model);
+  }
+
+  get win(): WinTable {
+    return (this.#win ??= new WinTable(this.model));
+  }
+
+  /** Every legal move, best first. */
+  async rank(position: Position, goal: Goal, signal?: AbortSignal): Promise<ValuedMove[]> {
+    const { cards, seat } = position;
+    const moves = legalMoves(position, this.model.rules);
+    const read = (turn: TurnSolver) => moves.map((move) => turn.valueOf(move, position));
+    const points = await this.points.readTurn(cards, seat, read, signal);
+    const wins = goal === 'win' ? await this.win.readTurn(cards, seat, read, signal) : [];
+    const clean = (chance = 0) => Math.min(1, Math.max(0, Math.round(chance * WIN_STEPS) / WIN_STEPS));
+    return moves
+      .map((move, index) => ({ move, points: points[index], win: clean(wins[index]) }))
+      .sort((a, b) => b.win - a.win || b.points - a.points);
+  }
+}
+
+/** Winning needs a rival. */
+export const goalAt = (seats: readonly unknown[]): Goal => (seats.length > 1 ? 'win' : 'points');

@@ -1,0 +1,98 @@
+import { totalOf } from '../rules/card.js';
+import { heldFaces, type Face, type RollNumber } from '../rules/dice.js';
+import { moveKey, type Move, type Position } from '../rules/position.js';
+import { replay, type History, type PlayedTurn } from '../rules/turns.js';
+import type { Brain } from './brain.js';
+import { nextSlice, sliceIsOver } from './slices.js';
+
+/** A move that expected fewer points than the best one. */
+export interface Decision {
+  round: number;
+  roll: RollNumber;
+  dice: readonly Face[];
+  played: Move;
+  /** The move with the most expected points. */
+  better: Move;
+  cost: number;
+  /** The points were given up for a better chance to win, which is no mistake. */
+  forWin: boolean;
+}
+
+/** `par + luck - mistakes - traded` is `total`. */
+export interface SeatReview {
+  /** The expected total of an empty card under best play. */
+  par: number;
+  luck: number;
+  mistakes: number;
+  /** Points given up for a better chance to win. */
+  traded: number;
+  /** The total; while boxes are open, as after an instant win, the total then expected. */
+  total: number;
+  /** Costliest first. */
+  decisions: Decision[];
+  /** How often each face was thrown, from 1 to 6. Held dice count once. */
+  faces: number[];
+}
+
+export interface Review {
+  seats: SeatReview[];
+  /** Each seat's chance to win before each turn, and last at the end. Empty for a game played alone. */
+  chances: number[][];
+}
+
+/** Smaller differences are rounding noise between moves of equal worth. */
+const NOISE = 1e-9;
+
+export async function reviewOf(brain: Brain, history: History, signal?: AbortSignal): Promise<Review> {
+  const { turns, cards, result } = replay(history);
+  const par = await brain.points.expected({}, signal);
+  const seats = cards.map((): SeatReview => {
+    return { par, luck: 0, mistakes: 0, traded: 0, total: par, decisions: [], faces: [0, 0, 0, 0, 0, 0] };
+  });
+  const chances = [];
+  for (const [index, turn] of turns.entries()) {
+    if (sliceIsOver()) await nextSlice(signal);
+    await reviewTurn(brain, turn, Math.floor(index / cards.length) + 1, seats[turn.seat], signal);
+    if (cards.length > 1) chances.push(await brain.win.chances(turn.cards, signal));
+  }
+  seats.forEach((review, seat) => {
+    review.decisions.sort((a, b) => b.cost - a.cost);
+    if (result && !result.instant) review.total = totalOf(cards[seat]);
+  });
+  if (result && cards.length > 1) {
+    chances.push(cards.map((_, seat) => (result.winners.includes(seat) ? 1 / result.winners.length : 0)));
+  }
+  return { seats, chances };
+}
+
+/** Each roll moves the expected total by luck, and each move can only lower it. */
+async function reviewTurn(
+  brain: Brain,
+  { throws, box, seat, cards }: PlayedTurn,
+  round: number,
+  review: SeatReview,
+  signal?: AbortSignal,
+): Promise<void> {
+  const banked = totalOf(cards[seat]);
+  for (const [index, { dice, held }] of throws.entries()) {
+    dice.forEach((face, die) => (review.faces[face - 1] += throws[index - 1]?.held[die] ? 0 : 1));
+    const position: Position = { cards, seat, dice, roll: (index + 1) as RollNumber };
+    const ranked = await brain.rank(position, 'points', signal);
+    const [best] = ranked;
+    review.luck += banked + best.points - review.total;
+    review.total = banked + best.points;
+
+    const isLast = index === throws.length - 1;
+    if (isLast && !box) return;
+    const played: Move = isLast ? { type: 'score', box: box! } : { type: 'roll', keep: heldFaces(dice, held) };
+    const is = (wanted: Move) => (valued: { move: Move }) => moveKey(valued.move) === moveKey(wanted);
+    const cost = best.points - ranked.find(is(played))!.points;
+    if (cost < NOISE) continue;
+
+    const byWin = cards.length > 1 ? await brain.rank(position, 'win', signal) : ranked;
+    const forWin = byWin.find(is(played))!.win > byWin.find(is(best.move))!.win;
+    review[forWin ? 'traded' : 'mistakes'] += cost;
+    review.total -= cost;
+    review.decisions.push({ round, roll: position.roll, dice, played, better: best.move, cost, forWin });
+  }
+}
