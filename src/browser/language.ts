@@ -1,0 +1,28 @@
+import { keyword } from './readers.js';
+
+const parentOf = (node: Node): Node | null => node.parentNode ?? (node as ShadowRoot).host ?? null;
+
+/** The nearest `lang` at or above an element, across shadow roots, in lower case. */
+export function languageOf(element: Element): string {
+  for (let node: Node | null = element; node; node = parentOf(node)) {
+    const lang = (node as Element).getAttribute?.('lang');
+    if (typeof lang === 'string') return keyword(lang)!;
+  }
+  return 'en';
+}
+
+const watchers = new Set<() => void>();
+let observer: MutationObserver | undefined;
+
+/** Calls `onChange` whenever a `lang` changes in the trees above an element. Returns a way to stop. */
+export function watchLanguage(element: Element, onChange: () => void): () => void {
+  observer ??= new MutationObserver(() => watchers.forEach((watcher) => watcher()));
+  watchers.add(onChange);
+  for (let node: Node | null = element; node; node = parentOf(node)) {
+    if (!node.parentNode) observer.observe(node, { subtree: true, attributeFilter: ['lang'] });
+  }
+  return () => {
+    watchers.delete(onChange);
+    if (!watchers.size) observer?.disconnect();
+  };
+}

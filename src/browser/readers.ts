@@ -1,0 +1,66 @@
+import { readSeats, type Seat } from '../game/table.js';
+import { check, isList, isWhole, within } from '../rules/check.js';
+import { LEVELS } from '../rules/level.js';
+import { MAX_SEATS } from '../rules/position.js';
+
+/** Reads an attribute's text or a property's value. Returns undefined for "not set", and throws at nonsense. */
+export type Reader<T> = (value: unknown, attribute: string) => T | undefined;
+
+/** A keyword or number as it was meant: no case, accents, quotes or outer spaces, and `-` between words. */
+export function keyword(value: unknown): string | null {
+  if (!['string', 'number', 'boolean'].includes(typeof value)) return null;
+  return String(value)
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}\p{Pi}\p{Pf}"'„]/gu, '')
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_\p{Pd}]+/gu, '-');
+}
+
+export const oneOf =
+  <T extends string>(choices: readonly T[]): Reader<T> =>
+  (value, attribute) => {
+    const word = keyword(value);
+    const choice = choices.find((candidate) => candidate === word);
+    check(choice ?? word === '', attribute, value, `one of ${choices.join(', ')}`);
+    return choice;
+  };
+
+export const wholeNumber =
+  (min: number, max: number): Reader<number> =>
+  (value, attribute) => {
+    const word = keyword(value);
+    if (word === '') return undefined;
+    const number = /^[+-]?\d+(\.0*)?$/.test(word ?? '') ? Number(word) : NaN;
+    check(isWhole(number, min, max), attribute, value, `a whole number from ${min} to ${max}`);
+    return number;
+  };
+
+export const onOff: Reader<boolean> = (value, attribute) => {
+  const word = keyword(value);
+  const isOn = ['', 'true', 'on', 'yes', '1', attribute, attribute.replaceAll('-', '')].includes(word!);
+  const isOff = ['false', 'off', 'no', '0'].includes(word!);
+  check(isOn || isOff, attribute, value, 'empty, true, on, yes or 1, or else false, off, no or 0');
+  return isOn;
+};
+
+export const text: Reader<string> = (value, attribute) => {
+  check(typeof value === 'string' || typeof value === 'number', attribute, value, 'text');
+  return String(value).trim() || undefined;
+};
+
+/** `Ana, Beto, Tito:expert`, or a list of seats. */
+export const seatList: Reader<Seat[]> = (value, attribute) => {
+  if (isList(value)) return within(attribute, () => readSeats(value));
+  const accepted = `1 to ${MAX_SEATS} names between commas, a computer's ending in :${LEVELS.join(' or :')}`;
+  check(typeof value === 'string', attribute, value, accepted);
+  const entries = value.split(/[,;]/).filter((entry) => entry.trim());
+  check(entries.length <= MAX_SEATS, attribute, value, accepted);
+  const seats = entries.map((entry) => {
+    const [name, levelText, ...rest] = entry.split(':');
+    const level = LEVELS.find((candidate) => candidate === keyword(levelText)) ?? null;
+    check(!rest.length && (level ?? !keyword(levelText)), attribute, value, accepted);
+    return { name: name.trim(), level };
+  });
+  return seats.length ? seats : undefined;
+};

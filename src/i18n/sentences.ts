@@ -1,0 +1,38 @@
+import type { Seat } from '../game/table.js';
+import { totalOf, type Box, type Card, type Result } from '../rules/card.js';
+import type { Move } from '../rules/position.js';
+import type { Score } from '../rules/scoring.js';
+import type { Words } from './words.js';
+
+/** Such as "Full servido". */
+const boxAsMade = (words: Words, box: Box, servida: boolean): string =>
+  servida ? `${words.say(box)} ${words.made(box, true)}` : words.say(box);
+
+export const offerText = (words: Words, box: Box, { points, servida }: Score): string =>
+  words.say(points ? 'write' : 'scratch', { points, box: boxAsMade(words, box, servida) });
+
+export const writtenText = (
+  words: Words,
+  seats: readonly Seat[],
+  seat: number,
+  { box, points, servida }: Score & { box: Box },
+): string => words.about(points ? 'wrote' : 'struck', seats, seat, { points, box: boxAsMade(words, box, servida) });
+
+export function moveText(words: Words, move: Move, scoreIn: (box: Box) => Score): string {
+  if (move.type === 'score') return offerText(words, move.box, scoreIn(move.box));
+  return words.say(move.keep.length ? 'keep' : 'keepNone', { dice: words.dice([...move.keep].sort()) });
+}
+
+/** Who won, and how. */
+export function resultText(words: Words, seats: readonly Seat[], cards: readonly Card[], result: Result) {
+  const { winners, instant } = result;
+  const [total, next] = cards.map(totalOf).sort((a, b) => b - a);
+  const wins = words.about('wins', seats, winners[0]);
+  if (instant) return { who: wins, how: words.say('instantHow') };
+  if (seats.length === 1) return { who: words.points(total), how: '' };
+  if (winners.length === 1) {
+    return { who: wins, how: words.say('winHow', { total, next, points: words.points(total - next) }) };
+  }
+  const names = words.list(winners.map((seat) => words.name(seats, seat)));
+  return { who: words.say('draw'), how: words.say('drawHow', { names, points: words.points(total) }) };
+}
