@@ -2,12 +2,11 @@ import type { Model } from './model.js';
 import { nextSlice, sliceIsOver } from './slices.js';
 import { TurnSolver } from './turn.js';
 
-const T = (globalThis as any).T ?? {};
 /**
  * Attitudes to risk, from banking to gambling: each plays for the most expected ±exp(attitude × points).
  * They suit the standard rules, and are scaled for others.
  */
-const ATTITUDES: number[] = T.att ?? [-0.06, -0.02, 0, 0.02, 0.06];
+const ATTITUDES = [-0.12, -0.06, -0.02, 0, 0.02, 0.06, 0.12];
 const STANDARD_TOP = 360;
 
 /** What a card can still bring when played to the end with one attitude. */
@@ -90,7 +89,7 @@ export class Outlook {
     const prospects = this.#prospects[own.state];
     const length = Math.max(...prospects.map(({ chances }) => chances.length));
     const beatsAll = this.#beatsAll;
-    const grid: number[][] = prospects.map(() => []);
+    const atWorst = prospects.map(() => Infinity);
     for (let answer = 0; answer < prospects.length; answer++) {
       let noRivalInstant = 1;
       beatsAll.fill(1, 0, length);
@@ -103,10 +102,10 @@ export class Outlook {
         // When both sides would win instantly, each comes first about half the time.
         let chance = (instantWin * (1 + noRivalInstant)) / 2;
         for (let steps = 0; steps < chances.length; steps++) chance += chances[steps] * beatsAll[steps];
-        grid[index][answer] = chance;
+        atWorst[index] = Math.min(atWorst[index], chance);
       });
     }
-    return T.combine ? T.combine(grid, own, rivals) : Math.max(...grid.map((row) => Math.min(...row)));
+    return Math.max(...atWorst);
   }
 }
 

@@ -6,13 +6,12 @@ import { Outlook, type Standing } from './outlook.js';
 import { nextSlice, sliceIsOver } from './slices.js';
 import { TurnSolver } from './turn.js';
 
-const T = (globalThis as any).T ?? {};
 /** The longest distribution of points kept for a card. Wider rules count in steps of several points. */
 const MAX_STEPS = 400;
 /** With so few boxes open on every card, single points matter and are cheap to count. */
 const FINE_BOXES = 3;
 /** The largest ending that is searched exactly, in positions: about the last seven turns. */
-const MAX_DUEL = T.duel ?? 30_000;
+const MAX_DUEL = 30_000;
 
 /** Chances to win: estimated from the outlook, and exact near the end of a two-seat game. */
 export class WinTable {
