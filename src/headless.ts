@@ -69,7 +69,12 @@ export async function reviewGame(record: unknown, signal?: AbortSignal): Promise
 }
 
 /** The chance to end the turn with each open combination, holding `keep` after `rolled` rolls (0 to 2). */
-export function combinationOdds(options: Rules, card: Card = {}, keep: readonly Face[] = [], rolled = 0): Odds {
+export function combinationOdds(
+  options: Rules,
+  card: Card = {},
+  keep: readonly Face[] = [],
+  rolled = 0,
+): Odds {
   const rules = resolveRules(options);
   checkCard(card, rules);
   checkWhole('rolled', rolled, 0, 2);

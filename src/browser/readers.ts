@@ -1,7 +1,10 @@
 import { readSeats, type Seat } from '../game/table.js';
-import { check, isList, isWhole, within } from '../rules/check.js';
+import type { Card } from '../rules/card.js';
+import { check, isList, isObject, isWhole, within } from '../rules/check.js';
+import { checkDice, type Face } from '../rules/dice.js';
 import { LEVELS } from '../rules/level.js';
-import { MAX_SEATS } from '../rules/position.js';
+import { checkCard, MAX_SEATS } from '../rules/position.js';
+import { PRESETS, resolveRules, STANDARD, type Rules } from '../rules/rules.js';
 
 /** Reads an attribute's text or a property's value. Returns undefined for "not set", and throws at nonsense. */
 export type Reader<T> = (value: unknown, attribute: string) => T | undefined;
@@ -63,4 +66,26 @@ export const seatList: Reader<Seat[]> = (value, attribute) => {
     return { name: name.trim(), level };
   });
   return seats.length ? seats : undefined;
+};
+
+export const rulesOrPreset: Reader<Rules> = (value, attribute) =>
+  resolveRules(isObject(value) ? value : { preset: oneOf(PRESETS)(value, attribute) });
+
+export const cardList: Reader<Card[]> = (value, attribute) => {
+  check(isList(value) && value.length <= MAX_SEATS, attribute, value, `a list of up to ${MAX_SEATS} cards`);
+  return Array.from(value, (card) => {
+    within(attribute, () => checkCard(card, { ...STANDARD, chance: true }));
+    return card as Card;
+  });
+};
+
+export const faceList: Reader<Face[]> = (value) => {
+  if (isList(value) && !value.length) return undefined;
+  checkDice(value);
+  return [...value];
+};
+
+export const callback: Reader<unknown> = (value, attribute) => {
+  check(typeof value === 'function', attribute, value, 'a function');
+  return value;
 };

@@ -36,7 +36,8 @@ export class Saves<Saved extends Table> {
     const recent = this.#store.read(index, parseTexts) ?? [];
     if (recent[0] !== key) {
       const keys = [...new Set([key, ...recent])];
-      for (const old of keys.splice(TABLES_KEPT)) this.#store.write(`${this.#kind}:${old}`, this.#parse, undefined);
+      for (const old of keys.splice(TABLES_KEPT))
+        this.#store.write(`${this.#kind}:${old}`, this.#parse, undefined);
       this.#store.write(index, parseTexts, keys);
     }
     this.#store.write(`${this.#kind}:${key}`, this.#parse, saved);

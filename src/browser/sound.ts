@@ -8,7 +8,13 @@ let context: AudioContext | undefined;
 let sounding = 0;
 
 /** Plays `source` through `output` with a sharp attack and a fade. Times are in seconds from now. */
-function strike(source: AudioScheduledSourceNode, output: AudioNode, at: number, length: number, loudness: number) {
+function strike(
+  source: AudioScheduledSourceNode,
+  output: AudioNode,
+  at: number,
+  length: number,
+  loudness: number,
+) {
   const audio = context!;
   const start = audio.currentTime + at;
   const envelope = new GainNode(audio, { gain: 0 });

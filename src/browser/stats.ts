@@ -21,9 +21,11 @@ const parseStats: Parse<Stats> = (text) => {
   return stats as Stats;
 };
 
-export const readStats = (store: Store, rules: Rules): Stats => store.read(nameOf(rules), parseStats) ?? EMPTY;
+export const readStats = (store: Store, rules: Rules): Stats =>
+  store.read(nameOf(rules), parseStats) ?? EMPTY;
 
-export const clearStats = (store: Store, rules: Rules): void => store.write(nameOf(rules), parseStats, undefined);
+export const clearStats = (store: Store, rules: Rules): void =>
+  store.write(nameOf(rules), parseStats, undefined);
 
 /** The totals of the people's cards. An instant win leaves none complete. */
 export function personsTotals(record: GameRecord): number[] {

@@ -15,9 +15,16 @@ export class Game {
   /** Set while the record is being replaced or taken back, which is a change but no play. */
   #rewriting = false;
 
-  constructor(record: GameRecord, surroundings: Surroundings, listener: (news: News) => void, asleep = false) {
+  constructor(
+    record: GameRecord,
+    surroundings: Surroundings,
+    listener: (news: News) => void,
+    asleep = false,
+  ) {
     this.#outbox = new Outbox(listener);
-    this.actor = createActor(gameMachine, { input: { record, surroundings, asleep, hurried: false } }).start();
+    this.actor = createActor(gameMachine, {
+      input: { record, surroundings, asleep, hurried: false },
+    }).start();
     let before = this.snapshot;
     this.actor.subscribe((after) => {
       this.#tell(before, after);

@@ -1,12 +1,4 @@
-import {
-  boxesOf,
-  openBoxes,
-  resultOf,
-  totalOf,
-  type Box,
-  type Card,
-  type Result,
-} from '../rules/card.js';
+import { boxesOf, openBoxes, resultOf, totalOf, type Box, type Card, type Result } from '../rules/card.js';
 import { check, checkOneOf, checkWhole, isList, isObject, within } from '../rules/check.js';
 import type { Rules } from '../rules/rules.js';
 import { possibleScores, type Score } from '../rules/scoring.js';
@@ -64,11 +56,27 @@ export function padStateOf({ rules, seats, entries }: PadRecord): PadState {
 /** A scored Doble rests on the Generala, which therefore cannot lose its points before the Doble does. */
 export const carriesDoble = (box: Box, card: Card): boolean => box === 'generala' && Boolean(card.doble);
 
-export const padChoices = (box: Box, card: Card, rules: Rules): Score[] =>
-  possibleScores(box, card, rules).filter(({ points }) => points || !carriesDoble(box, card));
+/** Reading a saved pad asks for the same few lists again and again. */
+const knownScores = new WeakMap<Rules, Record<string, Score[]>>();
+
+export function padChoices(box: Box, card: Card, rules: Rules): Score[] {
+  const known = knownScores.get(rules) ?? {};
+  knownScores.set(rules, known);
+  const scores = (known[`${box} ${Boolean(card.generala)}`] ??= possibleScores(box, card, rules));
+  return scores.filter(({ points }) => points || !carriesDoble(box, card));
+}
 
 export const canWinInstantly = (card: Card, rules: Rules): boolean =>
   rules.instantWin && card.generala === undefined;
+
+/** What the last entry wrote, unless it cleared a box or won the game. */
+export function writtenBy(record: PadRecord): (Score & { seat: number; box: Box }) | undefined {
+  const entry = record.entries.at(-1);
+  if (!entry || 'instantWin' in entry || entry.points === null) return undefined;
+  const { seat, box, points } = entry;
+  const choices = padChoices(box, padStateOf(record).cards[seat], record.rules);
+  return { seat, box, points, servida: choices.some((choice) => choice.points === points && choice.servida) };
+}
 
 /** Adds an entry, or throws with the reason why the rules forbid it. */
 export function withEntry(record: PadRecord, entry: unknown): PadRecord {

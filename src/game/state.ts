@@ -5,7 +5,8 @@ import { replay } from '../rules/turns.js';
 import { turnOf, type GameRecord } from './record.js';
 import type { Seat } from './table.js';
 
-export type Phase = 'waiting' | 'roll1' | 'roll2' | 'roll3' | 'score' | 'opponent' | 'instantWin' | 'finished';
+export type Phase =
+  'waiting' | 'roll1' | 'roll2' | 'roll3' | 'score' | 'opponent' | 'instantWin' | 'finished';
 
 export interface GameState {
   /** `roll1` to `roll3` are a person's turn, named for the roll that comes next. */

@@ -166,7 +166,7 @@ export const en = {
   hintBank: '{move}: it best guards your lead.',
   hintNext: 'Next best: {move}, {cost} less.',
   hintTie: 'About as good: {move}.',
-  costWin: '{chance} to win',
+  hintNextWin: 'Next best: {move}, {cost} less likely to win.',
   par: 'Par',
   luck: 'Luck',
   mistakes: 'Mistakes',

@@ -122,7 +122,8 @@ export const es: Strings = {
   leads: 'Va ganando {name} por {points}.',
   clear: 'Borrar',
 
-  helpGoal: 'En cada turno llenás una casilla de tu planilla. Después de {rounds} vueltas gana el total más alto.',
+  helpGoal:
+    'En cada turno llenás una casilla de tu planilla. Después de {rounds} vueltas gana el total más alto.',
   helpTurn:
     'Tirá hasta tres veces y guardá los dados que quieras entre tiros. Después anotá en una casilla libre: sus puntos si los dados sirven, o un cero si no.',
   helpInstant: 'Cinco iguales en el primer tiro ganan la partida, si tenés libre la Generala.',
@@ -156,7 +157,7 @@ export const es: Strings = {
   hintBank: '{move}: cuida mejor tu ventaja.',
   hintNext: 'Si no: {move}, {cost} menos.',
   hintTie: 'Da casi igual: {move}.',
-  costWin: '{chance} de ganar',
+  hintNextWin: 'Si no: {move}, con {cost} menos de chances.',
   par: 'Par',
   luck: 'Suerte',
   mistakes: 'Errores',

@@ -122,7 +122,8 @@ export const pt: Strings = {
   leads: '{name} lidera por {points}.',
   clear: 'Apagar',
 
-  helpGoal: 'A cada vez você preenche uma casa da sua cartela. Depois de {rounds} rodadas vence o maior total.',
+  helpGoal:
+    'A cada vez você preenche uma casa da sua cartela. Depois de {rounds} rodadas vence o maior total.',
   helpTurn:
     'Jogue os dados até três vezes, guardando os que quiser entre os lances. Depois marque uma casa livre: os pontos dela se os dados servirem, ou zero se não.',
   helpInstant: 'Cinco iguais no primeiro lance vencem a partida, se o seu General estiver livre.',
@@ -156,7 +157,7 @@ export const pt: Strings = {
   hintBank: '{move}: protege melhor sua vantagem.',
   hintNext: 'Senão: {move}, {cost} a menos.',
   hintTie: 'Quase igual: {move}.',
-  costWin: '{chance} de vencer',
+  hintNextWin: 'Senão: {move}, com {cost} a menos de chance.',
   par: 'Par',
   luck: 'Sorte',
   mistakes: 'Erros',

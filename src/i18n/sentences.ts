@@ -1,7 +1,9 @@
 import type { Seat } from '../game/table.js';
 import { totalOf, type Box, type Card, type Result } from '../rules/card.js';
+import type { Face } from '../rules/dice.js';
 import type { Move } from '../rules/position.js';
-import type { Score } from '../rules/scoring.js';
+import type { Rules } from '../rules/rules.js';
+import { oddStraightIn, type Score } from '../rules/scoring.js';
 import type { Words } from './words.js';
 
 /** Such as "Full servido". */
@@ -16,7 +18,14 @@ export const writtenText = (
   seats: readonly Seat[],
   seat: number,
   { box, points, servida }: Score & { box: Box },
-): string => words.about(points ? 'wrote' : 'struck', seats, seat, { points, box: boxAsMade(words, box, servida) });
+): string =>
+  words.about(points ? 'wrote' : 'struck', seats, seat, { points, box: boxAsMade(words, box, servida) });
+
+/** Explains a straight that a player might take for a bug. */
+export function oddStraightText(words: Words, dice: readonly Face[], rules: Rules): string {
+  const straight = oddStraightIn(dice, rules);
+  return straight ? words.say('straightCounts', { dice: words.dice(straight) }) : '';
+}
 
 export function moveText(words: Words, move: Move, scoreIn: (box: Box) => Score): string {
   if (move.type === 'score') return offerText(words, move.box, scoreIn(move.box));

@@ -4,7 +4,9 @@ import type { en } from './en.js';
 export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
 /** Every text of the widget, in one language. */
-export type Strings = { [Key in keyof typeof en]: (typeof en)[Key] extends string ? string : Plural | string };
+export type Strings = {
+  [Key in keyof typeof en]: (typeof en)[Key] extends string ? string : Plural | string;
+};
 
 const isText = (text: unknown): boolean => typeof text === 'string';
 

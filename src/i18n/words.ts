@@ -42,7 +42,8 @@ export class Words {
       typeof text === 'string'
         ? text
         : // Portuguese files zero under "one", but says "0 pontos".
-          ((values.count && text[new Intl.PluralRules(this.locale).select(Number(values.count))]) || text.other);
+          (values.count && text[new Intl.PluralRules(this.locale).select(Number(values.count))]) ||
+          text.other;
     return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : placeholder;
       return typeof value === 'number' ? this.number(value) : value;
@@ -53,7 +54,8 @@ export class Words {
     // Starting Intl costs more than the rest of the first render, and would change nothing here.
     if (!options && this.isBuiltIn && Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
     const key = JSON.stringify(options);
-    const format = this.#formats.get(key) ?? new Intl.NumberFormat(this.locale, { maximumFractionDigits: 1, ...options });
+    const format =
+      this.#formats.get(key) ?? new Intl.NumberFormat(this.locale, { maximumFractionDigits: 1, ...options });
     this.#formats.set(key, format);
     return format.format(value);
   }

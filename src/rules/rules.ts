@@ -65,8 +65,11 @@ export type RuleOptions = Partial<Rules> & { preset?: Preset };
 
 export const PRESETS = Object.keys(PRESET_CHANGES) as readonly Preset[];
 
-export const rangeOf = (field: keyof Rules): [min: number, max: number] =>
-  field.endsWith('Bonus') ? [0, 100] : [1, 500];
+export const POINTS_RANGE = [1, 500] as const;
+export const BONUS_RANGE = [0, 100] as const;
+
+const rangeOf = (field: keyof Rules): readonly [number, number] =>
+  field.endsWith('Bonus') ? BONUS_RANGE : POINTS_RANGE;
 
 /** A whole set of rules: the preset's, with single fields on top. Throws on a bad name or value. */
 export function resolveRules(options: RuleOptions = {}): Rules {

@@ -11,6 +11,12 @@ export function straightsOf({ straights, wildAce }: Rules): Face[][] {
   return runs;
 }
 
+/** The straight that these dice make, if it is one that not every table counts. */
+export const oddStraightIn = (dice: readonly Face[], rules: Rules): Face[] | undefined =>
+  straightsOf(rules)
+    .slice(2)
+    .find((run) => keyOf(run) === keyOf(dice));
+
 function fits(box: Combination, dice: readonly Face[], card: Card, rules: Rules): boolean {
   const alike = mostAlike(dice);
   switch (box) {
@@ -34,7 +40,8 @@ export function plainPoints(box: Box, dice: readonly Face[], card: Card, rules: 
   return face ? face * countOf(dice, face) : sum(dice);
 }
 
-const canBeServed = (box: Box, rules: Rules): boolean => (faceOf(box) ? rules.numberServida : box !== 'chance');
+const canBeServed = (box: Box, rules: Rules): boolean =>
+  faceOf(box) ? rules.numberServida : box !== 'chance';
 
 export function servidaBonusOf(box: Box, rules: Rules): number {
   if (box === 'generala') return rules.instantWin ? 0 : rules.generalaServidaBonus;

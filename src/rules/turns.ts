@@ -50,7 +50,8 @@ export function replay(history: History): Replay {
     const before = cards;
     const { dice } = throws[throws.length - 1];
     const written = box && { box, ...scoreOf(box, dice, throws.length, cards[seat], rules) };
-    if (winsInstantly(dice, throws.length, cards[seat], rules)) instantWin = { winners: [seat], instant: true };
+    if (winsInstantly(dice, throws.length, cards[seat], rules))
+      instantWin = { winners: [seat], instant: true };
     if (written) cards = cards.with(seat, { ...cards[seat], [written.box]: written.points });
     return { throws, box, seat, cards: before, written };
   });

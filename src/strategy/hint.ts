@@ -42,7 +42,8 @@ export async function hintAt(brain: Brain, position: Position, signal?: AbortSig
   };
 
   const forPoints = bestOf(ranked, ({ points }) => points);
-  const isTrade = moveKey(forPoints.move) !== moveKey(move) && forPoints.points - best.points > NOTABLE_POINTS;
+  const isTrade =
+    moveKey(forPoints.move) !== moveKey(move) && forPoints.points - best.points > NOTABLE_POINTS;
   const unit = second && best.win > second.win ? 'win' : 'points';
   return {
     move,

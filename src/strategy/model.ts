@@ -33,7 +33,10 @@ const sumsOfDice: Partial<Record<Box, Uint16Array>> = {};
 function pointsByHand(box: Box, rules: Rules): Uint16Array {
   const tabulate = () => {
     const points = new Uint16Array(HANDS);
-    points.set(ROLLS.map((roll) => plainPoints(box, hands[roll], SCORED_GENERALA, rules)), HOLDS);
+    points.set(
+      ROLLS.map((roll) => plainPoints(box, hands[roll], SCORED_GENERALA, rules)),
+      HOLDS,
+    );
     return points;
   };
   return isCombination(box) ? tabulate() : (sumsOfDice[box] ??= tabulate());
@@ -87,7 +90,14 @@ export class Model {
       armada[roll] = first + all.indexOf(points[roll]);
       servida[roll] = first + all.indexOf(points[roll] + bonus);
     });
-    return { bit: this.#bitOf(box), endings, armada, servida, scoring, bonused: scoring.slice(bonus ? 0 : HANDS) };
+    return {
+      bit: this.#bitOf(box),
+      endings,
+      armada,
+      servida,
+      scoring,
+      bonused: scoring.slice(bonus ? 0 : HANDS),
+    };
   }
 
   stateOf(card: Card): number {

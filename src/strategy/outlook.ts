@@ -72,7 +72,9 @@ export class Outlook {
     const endings = this.#turn.endingChances(0, 0, model.canWinInstantly(state));
 
     const taken = branches.filter(({ id }) => endings[id]);
-    const chances = new Float32Array(Math.max(...taken.map(({ steps, rest }) => Math.ceil(steps) + rest.chances.length)));
+    const chances = new Float32Array(
+      Math.max(...taken.map(({ steps, rest }) => Math.ceil(steps) + rest.chances.length)),
+    );
     let instantWin = 1;
     for (const { id, steps, rest } of taken) {
       // Points that fall between two steps are shared between them, which keeps the mean.
@@ -114,7 +116,12 @@ function addShifted(target: Float32Array, source: Float32Array, shift: number, w
 }
 
 /** For each number of steps still to make, with this lead, the chance to end above the rival; a tie is half. */
-function multiplyByChanceToBeat(target: Float64Array, length: number, rival: Float32Array, lead: number): void {
+function multiplyByChanceToBeat(
+  target: Float64Array,
+  length: number,
+  rival: Float32Array,
+  lead: number,
+): void {
   const shift = Math.round(lead);
   const tieShare = 0.5 + lead - shift;
   let below = 0;

@@ -84,7 +84,9 @@ async function reviewTurn(
 
     const isLast = index === throws.length - 1;
     if (isLast && !box) return;
-    const played: Move = isLast ? { type: 'score', box: box! } : { type: 'roll', keep: heldFaces(dice, held) };
+    const played: Move = isLast
+      ? { type: 'score', box: box! }
+      : { type: 'roll', keep: heldFaces(dice, held) };
     const is = (wanted: Move) => (valued: { move: Move }) => moveKey(valued.move) === moveKey(wanted);
     const cost = best.points - ranked.find(is(played))!.points;
     if (cost < NOISE) continue;

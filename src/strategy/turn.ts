@@ -1,5 +1,15 @@
 import type { Move, Position } from '../rules/position.js';
-import { averageHolds, averageRolls, bestWithin, handNumber, HANDS, higher, HOLDS, keepBest, throwRest } from './lattice.js';
+import {
+  averageHolds,
+  averageRolls,
+  bestWithin,
+  handNumber,
+  HANDS,
+  higher,
+  HOLDS,
+  keepBest,
+  throwRest,
+} from './lattice.js';
 import type { BoxModel, Model } from './model.js';
 
 /**

@@ -1,0 +1,126 @@
+import { css } from 'lit';
+
+export const dieStyles = css`
+  :host {
+    display: inline-block;
+    /* A die's outer width. In a game the default follows the space there is. */
+    width: var(--generala-die-size, var(--_fitted-die, 56px));
+    vertical-align: middle;
+  }
+
+  button {
+    position: relative;
+    display: block;
+    width: 100cqw;
+    height: 100cqw;
+    border-radius: min(var(--_radius), 20cqw);
+    perspective: 600cqw;
+    transition: transform 0.15s ease-out;
+  }
+
+  /* Two tones, because a die alone may lie on any colour. */
+  button:focus-visible {
+    outline: 2px solid var(--_die);
+    outline-offset: 6px;
+    box-shadow: 0 0 0 6px var(--_pip);
+  }
+
+  .cube,
+  .face {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+
+  .cube {
+    transform-style: preserve-3d;
+    transform-origin: 50% 50% -50cqw;
+    pointer-events: none;
+  }
+
+  .face {
+    background: linear-gradient(150deg, #fff5, transparent 45%, #0001) var(--_die);
+    box-shadow:
+      inset 0 -6cqw 5cqw color-mix(in srgb, var(--_die), #321 24%),
+      inset 0 0 0 1px #0002;
+    fill: none;
+    stroke: var(--_pip);
+    stroke-width: 17.5;
+    stroke-linecap: round;
+    -webkit-backface-visibility: hidden;
+    backface-visibility: hidden;
+    transform-origin: 50% 50% -50cqw;
+  }
+
+  .face:nth-child(2) {
+    transform: rotateX(90deg);
+  }
+
+  .face:nth-child(3) {
+    transform: rotateY(90deg);
+  }
+
+  .face:nth-child(4) {
+    transform: rotateY(-90deg);
+  }
+
+  .face:nth-child(5) {
+    transform: rotateX(-90deg);
+  }
+
+  .face:nth-child(6) {
+    transform: rotateY(180deg);
+  }
+
+  button::before {
+    content: '';
+    position: absolute;
+    inset: 12% 2% -9%;
+    border-radius: inherit;
+    background: var(--_shadow);
+    filter: blur(5cqw);
+  }
+
+  .unrolled .face {
+    stroke-width: 3;
+    stroke-linejoin: round;
+    stroke-opacity: 0.3;
+  }
+
+  [aria-pressed='true'] {
+    transform: translateY(-12%);
+  }
+
+  [aria-pressed='true'] .face:first-child {
+    box-shadow:
+      inset 0 -6cqw 5cqw color-mix(in srgb, var(--_die), #321 24%),
+      0 0 0 3px var(--_accent);
+  }
+
+  .icon {
+    position: absolute;
+    bottom: -19cqw;
+    left: 33cqw;
+    width: 34cqw;
+    height: 34cqw;
+    border-radius: 50%;
+    color: var(--_accent-ink);
+    background: var(--_accent);
+    stroke-width: 3;
+  }
+
+  @media (forced-colors: active) {
+    .face,
+    .icon {
+      border: 2px solid ButtonText;
+      background: ButtonFace;
+      stroke: ButtonText;
+    }
+
+    button::before {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Table } from '../../game/table.js';
+import type { Strings } from '../../i18n/strings.js';
+import type { Words } from '../../i18n/words.js';
+import { boxesOf, faceOf, type Box } from '../../rules/card.js';
+import { FACES, type Face } from '../../rules/dice.js';
+import type { Rules } from '../../rules/rules.js';
+import { scoreOf, straightsOf } from '../../rules/scoring.js';
+import type { Panel } from '../base/frame.js';
+import type { TableElement } from '../base/table-element.js';
+import { diceStrip } from '../shared/pips.js';
+
+type Example = [needs: keyof Strings, dice: Face[]];
+
+function exampleOf(box: Box, rules: Rules): Example {
+  const examples: Partial<Record<Box, Example>> = {
+    escalera: ['needsEscalera', [2, 3, 4, 5, 6]],
+    full: [rules.fiveAsFull ? 'needsFullOrFive' : 'needsFull', [4, 4, 4, 2, 2]],
+    poker: ['needsPoker', [6, 6, 6, 6, 3]],
+    generala: ['needsGenerala', [5, 5, 5, 5, 5]],
+    doble: ['needsDoble', [3, 3, 3, 3, 3]],
+    chance: ['needsChance', [6, 6, 5, 4, 2]],
+  };
+  const face = faceOf(box)!;
+  return examples[box] ?? ['needsNumber', [face, face, face, FACES[face % 6], FACES[(face + 2) % 6]]];
+}
+
+function boxRow(words: Words, box: Box, rules: Rules): TemplateResult {
+  const [needs, dice] = exampleOf(box, rules);
+  const [served, built] = [1, 2].map((roll) => scoreOf(box, dice, roll, { generala: 1 }, rules).points);
+  return html`<tr>
+    <th scope="row">${words.say(box)}<small>${words.say(needs)}</small></th>
+    <td>${diceStrip(words, dice)}</td>
+    <td>
+      ${words.number(built)}
+      ${served > built ? html`<small>${words.number(served)} ${words.made(box, true)}</small>` : nothing}
+    </td>
+  </tr>`;
+}
+
+function helpView(words: Words, rules: Rules, hasDice: boolean): TemplateResult {
+  const boxes = boxesOf(rules);
+  const paragraph = (key: keyof Strings) => html`<p>${words.say(key, { rounds: boxes.length })}</p>`;
+  const key = (keys: string, does: keyof Strings) => html`<p><kbd>${keys}</kbd> ${words.say(does)}</p>`;
+  return html`${paragraph('helpGoal')} ${paragraph('helpTurn')}
+    ${rules.instantWin ? paragraph('helpInstant') : nothing}
+    ${rules.obligada ? paragraph('helpObligada') : nothing}
+    <h3 id="boxes">${words.say('helpBoxes')}</h3>
+    <table aria-labelledby="boxes">
+      <tbody>
+        ${boxes.map((box) => boxRow(words, box, rules))}
+      </tbody>
+    </table>
+    <h3>${words.say('helpStraights')}</h3>
+    <p class="strips">${straightsOf(rules).map((dice) => diceStrip(words, dice))}</p>
+    <h3>${words.say('helpWords')}</h3>
+    ${(['wordServida', 'wordArmada', 'wordTachar', 'wordCubilete'] as const).map(paragraph)}
+    <h3>${words.say('helpKeys')}</h3>
+    ${hasDice ? [key('R', 'roll'), key('1-5', 'keyHold')] : nothing} ${key('\u2191 \u2193', 'keyCard')}
+    ${key('Esc', 'close')}`;
+}
+
+/** How to play, built from the rules in force. */
+export const helpPanel = (host: TableElement<Table>, hasDice: boolean): Panel => ({
+  title: () => host.words.say('help'),
+  body: () => helpView(host.words, host.record.rules, hasDice),
+});

@@ -1,0 +1,219 @@
+import { css } from 'lit';
+
+export const scorecardStyles = css`
+  .paper {
+    position: relative;
+    overflow: auto hidden;
+    border-radius: calc(var(--_radius) / 2.5);
+    color: var(--_ink);
+    background: var(--_paper);
+    scrollbar-width: thin;
+    scroll-padding-inline-start: 8em;
+    --_focus: var(--_ink);
+  }
+
+  .paper:focus-visible,
+  button:focus-visible {
+    outline-offset: -2px;
+  }
+
+  table {
+    width: 100%;
+    border-spacing: 0;
+    table-layout: fixed;
+    font: inherit;
+    color: inherit;
+    font-variant-numeric: lining-nums tabular-nums;
+  }
+
+  th,
+  td {
+    position: relative;
+    height: var(--_row-height);
+    padding: 0;
+    overflow: hidden;
+    border-bottom: 1px solid var(--_line);
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  td,
+  th + th {
+    border-inline-start: 1px solid var(--_line);
+  }
+
+  th:first-child {
+    position: sticky;
+    z-index: 1;
+    inset-inline-start: 0;
+    width: 48%;
+    padding-inline: 0.6em 0.3em;
+    border-inline-end: 1px solid color-mix(in srgb, var(--_accent) 70%, var(--_ink));
+    background: var(--_paper);
+    font-weight: 400;
+    text-align: start;
+  }
+
+  th div {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.2em;
+  }
+
+  th span,
+  th small {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  th small {
+    flex: 0 0 auto;
+    max-width: 62%;
+    color: var(--_pen);
+    font-size: 0.76em;
+    font-weight: 600;
+  }
+
+  thead th + th {
+    padding-inline: 0.2em;
+    font-size: 0.87em;
+    font-weight: 600;
+  }
+
+  .scrolls th {
+    width: 3.9em;
+  }
+
+  .scrolls th:first-child {
+    width: min(7.4em, 45cqw);
+  }
+
+  .scrolls tbody th div {
+    font-size: 0.87em;
+  }
+
+  thead th,
+  .sixes > *,
+  tbody tr:last-child > * {
+    border-bottom-color: var(--_soft-ink);
+  }
+
+  .turn {
+    background: var(--_tint);
+  }
+
+  th.turn {
+    color: var(--_accent-ink);
+    background: var(--_accent);
+    font-weight: 700;
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+
+  tfoot tr > * {
+    border-bottom: 0;
+    font-weight: 700 !important;
+  }
+
+  .icon-crown,
+  .icon-star {
+    width: 0.8em;
+    height: 0.8em;
+    margin-inline-end: 0.2em;
+    fill: currentColor;
+  }
+
+  .entry,
+  button {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    width: 100%;
+  }
+
+  .entry {
+    color: var(--_pen);
+    font: italic 700 1.13em/1 var(--_display-font);
+  }
+
+  .icon-scratch {
+    overflow: visible;
+  }
+
+  .latest {
+    background: radial-gradient(
+        closest-side,
+        color-mix(in srgb, var(--_pen) 15%, transparent) 92%,
+        transparent
+      )
+      center / 2.5em 92% no-repeat;
+    animation: write 0.45s ease-out;
+  }
+
+  @keyframes write {
+    from {
+      clip-path: inset(0 80% 0 0);
+    }
+    to {
+      clip-path: inset(0 20% 0 0);
+    }
+  }
+
+  /* The whole cell is the target. A clear border insets what is painted. */
+  button {
+    border: 2px solid transparent;
+    border-radius: calc(var(--_radius) / 2.2);
+    background-clip: padding-box;
+    color: var(--_soft-ink);
+    font-size: 0.93em;
+  }
+
+  .scores:enabled {
+    color: var(--_ink);
+    background-color: color-mix(in srgb, var(--_accent) 36%, var(--_paper));
+    box-shadow: inset 0 0 0 1px var(--_accent);
+    font-weight: 700;
+  }
+
+  .open {
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_accent) 70%, var(--_ink));
+  }
+
+  button.servida:enabled {
+    color: var(--_accent-ink);
+    background-color: var(--_accent);
+  }
+
+  .hinted {
+    border: 2px dashed var(--_ink);
+  }
+
+  button.confirming {
+    color: var(--_paper);
+    background-color: var(--_ink);
+    font-size: 0.8em;
+    font-weight: 700;
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      box-shadow: inset 0 0 0 1px var(--_ink);
+    }
+  }
+
+  @media (forced-colors: active) {
+    button {
+      border-color: Canvas;
+    }
+
+    .scores:enabled,
+    .open,
+    .confirming {
+      border-color: ButtonText;
+    }
+  }
+`;

@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Seat } from '../../game/table.js';
+import { resultText } from '../../i18n/sentences.js';
+import type { Words } from '../../i18n/words.js';
+import type { Card, Result } from '../../rules/card.js';
+
+interface Outcome {
+  seats: readonly Seat[];
+  cards: readonly Card[];
+  result: Result | null;
+}
+
+export function resultSentences(words: Words, { seats, cards, result }: Outcome): string[] {
+  if (!result) return [];
+  const { who, how } = resultText(words, seats, cards, result);
+  return [words.say(result.instant ? 'instantWin' : 'gameOver'), who, how];
+}
+
+/** Who won and how, with `buttons` for what comes next. */
+export function resultView(words: Words, outcome: Outcome, buttons: TemplateResult): TemplateResult {
+  const { result } = outcome;
+  const [headline, who, how] = resultSentences(words, outcome);
+  return html`<div
+    class="result ${result?.instant ? 'instant' : ''}"
+    part="result"
+    role="group"
+    aria-label=${headline ?? nothing}
+    tabindex="-1"
+    ?hidden=${!result}
+  >
+    ${result?.instant ? html`<p class="headline">${headline}</p>` : nothing}
+    ${
+      result
+        ? html`<p class="who">${who}</p>
+            <p>${how}</p>
+            <div class="buttons">${buttons}</div>`
+        : nothing
+    }
+  </div>`;
+}
