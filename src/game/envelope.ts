@@ -1,4 +1,4 @@
-import { check, isObject, isWhole, within } from '../rules/check.js';
+import { check, checkObject, isWhole, within } from '../rules/check.js';
 
 const MAX_BYTES = 1_000_000;
 
@@ -10,7 +10,7 @@ export function openEnvelope(saved: unknown, format: string): Record<string, unk
   }
   // trim() also drops a byte-order mark.
   const data = within('the record is cut off or is not JSON', (): unknown => JSON.parse(text.trim()));
-  check(isObject(data), 'a record', data, 'an object');
+  checkObject('a record', data);
   if (isWhole(data.version, 2, Infinity)) {
     throw new Error(`the record's version, ${data.version}, is newer than this release reads`);
   }

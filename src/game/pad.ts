@@ -1,5 +1,5 @@
 import { boxesOf, openBoxes, resultOf, totalOf, type Box, type Card, type Result } from '../rules/card.js';
-import { check, checkOneOf, checkWhole, isList, isObject, within } from '../rules/check.js';
+import { check, checkObject, checkOneOf, checkWhole, isList, within } from '../rules/check.js';
 import type { Rules } from '../rules/rules.js';
 import { possibleScores, type Score } from '../rules/scoring.js';
 import { openEnvelope } from './envelope.js';
@@ -82,7 +82,7 @@ export function writtenBy(record: PadRecord): (Score & { seat: number; box: Box 
 export function withEntry(record: PadRecord, entry: unknown): PadRecord {
   const { rules, cards, result } = padStateOf(record);
   if (result?.instant) throw new Error('the game was already over');
-  check(isObject(entry), 'an entry', entry, 'an object');
+  checkObject('an entry', entry);
   const { seat, box, points, instantWin } = entry;
   checkWhole('seat', seat, 0, cards.length - 1);
   const card = cards[seat];

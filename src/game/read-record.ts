@@ -1,5 +1,5 @@
 import { playableBoxes } from '../rules/card.js';
-import { check, checkOneOf, isList, isObject, within } from '../rules/check.js';
+import { check, checkObject, checkOneOf, isList, within } from '../rules/check.js';
 import { checkDice } from '../rules/dice.js';
 import { replay } from '../rules/turns.js';
 import { openEnvelope } from './envelope.js';
@@ -25,7 +25,7 @@ function checkNotOver(record: GameRecord): void {
 function withTurn(before: GameRecord, turn: unknown): GameRecord {
   checkNotOver(before);
   if (turnOf(before).roll) throw new Error('the turn before it has no box');
-  check(isObject(turn), 'a turn', turn, 'an object');
+  checkObject('a turn', turn);
   const { throws, box } = turn;
   check(isList(throws) && throws.length && throws.length <= 3, 'throws', throws, '1 to 3 rolls');
 
@@ -38,7 +38,7 @@ function withTurn(before: GameRecord, turn: unknown): GameRecord {
 
 function withThrow(record: GameRecord, thrown: unknown): GameRecord {
   checkNotOver(record);
-  check(isObject(thrown), 'a throw', thrown, 'an object');
+  checkObject('a throw', thrown);
   const { dice, held } = thrown;
   checkDice(dice);
   const isFive = isList(held) && held.length === 5 && held.every((flag) => typeof flag === 'boolean');

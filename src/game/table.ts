@@ -1,4 +1,4 @@
-import { check, checkOneOf, isList, isObject } from '../rules/check.js';
+import { check, checkObject, checkOneOf, isList, isObject } from '../rules/check.js';
 import { LEVELS, type Level } from '../rules/level.js';
 import { MAX_SEATS } from '../rules/position.js';
 import { resolveRules, rulesKey, type Rules } from '../rules/rules.js';
@@ -35,9 +35,9 @@ export function readSeats(seats: unknown): Seat[] {
 
 /** Checks a table that came from outside, and copies it. */
 export function readTable(table: unknown): Table {
-  check(isObject(table), 'a table', table, 'an object');
+  checkObject('a table', table);
   const { rules, seats, seed = null } = table;
-  check(isObject(rules), 'rules', rules, 'an object');
+  checkObject('rules', rules);
   check(seed === null || typeof seed === 'string', 'seed', seed, 'text or null');
   return { rules: resolveRules(rules), seats: readSeats(seats), seed };
 }

@@ -1,4 +1,4 @@
-import { check, isObject } from '../rules/check.js';
+import { check, checkObject, isObject } from '../rules/check.js';
 import type { en } from './en.js';
 
 export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
@@ -12,7 +12,7 @@ const isText = (text: unknown): boolean => typeof text === 'string';
 
 /** Checks a page's own texts, and copies them. */
 export function readStrings(strings: unknown): Partial<Strings> {
-  check(isObject(strings), 'strings', strings, 'an object');
+  checkObject('strings', strings);
   const given = Object.entries(strings).filter(([, text]) => text !== undefined);
   for (const [key, text] of given) {
     const isPlural = isObject(text) && 'other' in text && Object.values(text).every(isText);

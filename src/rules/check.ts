@@ -21,6 +21,10 @@ export const isList = (value: unknown): value is unknown[] => Array.isArray(valu
 export const isWhole = (value: unknown, min: number, max: number): value is number =>
   Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 
+export function checkObject<T>(name: string, value: T): asserts value is T & Record<string, unknown> {
+  check(isObject(value), name, value, 'an object');
+}
+
 export function checkWhole(name: string, value: unknown, min: number, max: number): asserts value is number {
   check(isWhole(value, min, max), name, value, `a whole number from ${min} to ${max}`);
 }

@@ -1,5 +1,5 @@
 import { boxesOf, openBoxes, playableBoxes, type Box, type Card } from './card.js';
-import { check, checkOneOf, checkWhole, isList, isObject } from './check.js';
+import { check, checkObject, checkOneOf, checkWhole, isList } from './check.js';
 import { checkDice, keyOf, type Face, type RollNumber } from './dice.js';
 import type { Rules } from './rules.js';
 import { scoreOf } from './scoring.js';
@@ -30,7 +30,7 @@ export function legalMoves({ cards, seat, dice, roll }: Position, rules: Rules):
 }
 
 export function checkCard(card: unknown, rules: Rules): asserts card is Card {
-  check(isObject(card), 'a card', card, 'an object');
+  checkObject('a card', card);
   for (const [box, points] of Object.entries(card)) {
     if (points === undefined) continue;
     checkOneOf('a box', box, boxesOf(rules));
@@ -39,7 +39,7 @@ export function checkCard(card: unknown, rules: Rules): asserts card is Card {
 }
 
 export function checkPosition(position: Position, rules: Rules): void {
-  check(isObject(position as unknown), 'a position', position, 'an object');
+  checkObject('a position', position);
   const { cards, seat, dice, roll } = position;
   check(isList(cards) && cards.length && cards.length <= MAX_SEATS, 'cards', cards, '1 to 12 cards');
   for (const card of cards) checkCard(card, rules);

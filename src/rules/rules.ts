@@ -1,4 +1,4 @@
-import { check, checkOneOf, checkWhole, isObject } from './check.js';
+import { checkObject, checkOneOf, checkWhole } from './check.js';
 
 export const STRAIGHTS = ['natural', 'ace-high', 'any'] as const;
 
@@ -73,7 +73,7 @@ const rangeOf = (field: keyof Rules): readonly [number, number] =>
 
 /** A whole set of rules: the preset's, with single fields on top. Throws on a bad name or value. */
 export function resolveRules(options: RuleOptions = {}): Rules {
-  check(isObject(options as unknown), 'rules', options, 'an object');
+  checkObject('rules', options);
   const { preset = 'argentine', ...fields } = options;
   checkOneOf('preset', preset, PRESETS);
   const rules: Rules = { ...STANDARD, ...PRESET_CHANGES[preset] };

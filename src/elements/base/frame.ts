@@ -22,8 +22,8 @@ export interface Board {
   /** Stays in the dialog while it is closed. */
   resident?: TemplateResult;
   /** Returns whether the key was one of the widget's. */
-  onKey?(event: KeyboardEvent): boolean;
-  onPress?(event: MouseEvent): void;
+  onKey?: (event: KeyboardEvent) => boolean;
+  onPress?: (event: MouseEvent) => void;
 }
 
 const isField = ({ target }: Event): boolean => (target as Element).matches('input, select');

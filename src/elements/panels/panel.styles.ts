@@ -68,7 +68,7 @@ export const panelStyles = css`
   .strip {
     flex: none;
     max-width: 100%;
-    height: 1.3em;
+    height: 1.5em;
     vertical-align: middle;
   }
 

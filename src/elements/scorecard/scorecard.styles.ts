@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const scorecardStyles = css`
   .paper {
     position: relative;
+    isolation: isolate;
     overflow: auto hidden;
     border-radius: calc(var(--_radius) / 2.5);
     color: var(--_ink);
@@ -68,9 +69,9 @@ export const scorecardStyles = css`
     text-overflow: ellipsis;
   }
 
+  /* The box's name gives way only when the note is gone. */
   th small {
-    flex: 0 0 auto;
-    max-width: 62%;
+    flex-shrink: 1000;
     color: var(--_pen);
     font-size: 0.76em;
     font-weight: 600;

@@ -158,11 +158,8 @@ export class GeneralaScorecard extends WidgetElement {
     const offer = isOnOffer ? scoreOf(box, dice, this.roll, card, rules) : undefined;
     const odds = marks.odds?.[box];
     const straight = offer && box === 'escalera' && oddStraightIn(dice, rules);
-    const notes = [
-      straight && words.dice(straight),
-      offer?.servida && words.made(box, true),
-      odds !== undefined && words.percent(odds),
-    ];
+    const served = offer?.servida && words.made(box, true);
+    const note = straight ? words.dice(straight) : served || (odds !== undefined && words.percent(odds));
     const cell = (points: number | undefined, seat: number) => {
       if (marks.editable) return this.#editButton(words, box, seat, points);
       if (points !== undefined) return this.#entry(words, box, seat, points);
@@ -170,7 +167,7 @@ export class GeneralaScorecard extends WidgetElement {
     };
     return html`<tr class=${box}>
       <th scope="row">
-        <div><span>${words.say(box)}</span> <small>${notes.filter(Boolean).join(' ')}</small></div>
+        <div><span>${words.say(box)}</span> <small>${note || nothing}</small></div>
       </th>
       ${cards.map((each, seat) => html`<td class=${column(seat)}>${cell(each[box], seat)}</td>`)}
     </tr>`;

@@ -1,0 +1,39 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join, normalize } from 'node:path';
+
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+};
+
+/** Serves a folder on loopback. `pages` maps further paths to their text. If `port` is taken, any other does. */
+export async function serve(folder, { port = 0, pages = new Map() } = {}) {
+  const server = createServer(async (request, response) => {
+    try {
+      const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname).replace(
+        /\/$/,
+        '/index.html',
+      );
+      const body = pages.get(path) ?? (await readFile(join(folder, normalize(path))));
+      response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'text/plain' }).end(body);
+    } catch {
+      response.writeHead(request.url === '/favicon.ico' ? 204 : 404).end();
+    }
+  });
+  const listen = (at) =>
+    new Promise((resolve, reject) => server.once('error', reject).listen(at, '127.0.0.1', resolve));
+  await listen(port).catch(() => listen(0));
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    pages,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

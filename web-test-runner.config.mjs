@@ -1,0 +1,31 @@
+import { defaultReporter } from '@web/test-runner';
+import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import { LAUNCHERS } from './scripts/lib/launchers.mjs';
+import { tallyReporter } from './scripts/lib/tally.mjs';
+
+/** Serves the page that a test describes in its address, with no charset and with the policy it asks for. */
+function hostPages(context, next) {
+  if (context.path !== '/host-page') return next();
+  context.body = Buffer.from(context.query.html);
+  context.set('content-type', 'text/html');
+  if (context.query.policy) context.set('content-security-policy', context.query.policy);
+  return undefined;
+}
+
+export default {
+  files: 'test/browser/**/*.test.js',
+  nodeResolve: true,
+  hostname: '127.0.0.1',
+  browsers: [await LAUNCHERS[process.env.ENGINE ?? 'chromium']()],
+  // Keys and the pointer go to the one page that has focus.
+  concurrency: 1,
+  middleware: [hostPages],
+  plugins: [sendKeysPlugin(), sendMousePlugin()],
+  reporters: [defaultReporter(), tallyReporter()],
+  // Warnings are what bad settings are meant to cause, and the tests read them.
+  filterBrowserLogs: ({ type, args }) => type !== 'warn' && !/^(<generala-|Lit is in dev mode)/.test(args[0]),
+  testFramework: { config: { timeout: 120_000 } },
+  testsFinishTimeout: 600_000,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+};
