@@ -4,6 +4,9 @@ import type { Move } from '../rules/position.js';
 import { straightsOf } from '../rules/scoring.js';
 import { bestOf, type Hand } from './hand.js';
 
+/** What a scratch costs in pride: enough to fill Ones or Twos with a single die first. */
+const SHAME = 2;
+
 /** Plays the way the café teaches. */
 export function classicMove(hand: Hand): Move {
   const { dice, roll, open, pointsIn } = hand;
@@ -15,7 +18,7 @@ export function classicMove(hand: Hand): Move {
   if (made && !hasFreeTry) return { type: 'score', box: made };
   const keep = roll < 3 ? diceToKeep(hand) : dice;
   if (keep.length < 5) return { type: 'roll', keep };
-  return { type: 'score', box: bestOf(open, (box) => pointsIn(box) - worthKeeping(box, hand)) };
+  return { type: 'score', box: bestOf(open, (box) => (pointsIn(box) || -SHAME) - worthKeeping(box, hand)) };
 }
 
 const wantsFive = ({ open, card }: Hand): boolean =>

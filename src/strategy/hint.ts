@@ -1,4 +1,4 @@
-import type { Box } from '../rules/card.js';
+import { isCombination, type Box } from '../rules/card.js';
 import { moveKey, type Move, type Position } from '../rules/position.js';
 import { goalAt, type Brain, type Goal } from './brain.js';
 import { bestOf } from './hand.js';
@@ -37,7 +37,11 @@ export async function hintAt(brain: Brain, position: Position, signal?: AbortSig
       aims.set(box, { box, chance: aim.chance + chances[id], points: aim.points + chances[id] * points });
     }
     if (!aims.size) return null;
-    const { box, chance } = bestOf([...aims.values()], ({ points }) => points);
+    // A number box is where a miss lands; players think of the combination as the aim.
+    const { box, chance } = bestOf(
+      [...aims.values()],
+      (aim) => aim.points * (isCombination(aim.box) ? 2 : 1),
+    );
     return { box, chance };
   };
 

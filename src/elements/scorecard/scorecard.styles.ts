@@ -61,6 +61,7 @@ export const scorecardStyles = css`
     align-items: baseline;
     justify-content: space-between;
     gap: 0.2em;
+    font-size: clamp(0.87em, 5.2cqw, 1em);
   }
 
   th span,
@@ -78,8 +79,8 @@ export const scorecardStyles = css`
   }
 
   thead th + th {
-    padding-inline: 0.2em;
-    font-size: 0.87em;
+    padding-inline: 0.1em;
+    font-size: clamp(0.76em, 4.4cqw, 0.87em);
     font-weight: 600;
   }
 
@@ -91,7 +92,7 @@ export const scorecardStyles = css`
     width: min(7.4em, 45cqw);
   }
 
-  .scrolls tbody th div {
+  .scrolls th div {
     font-size: 0.87em;
   }
 

@@ -158,8 +158,8 @@ export class GeneralaScorecard extends WidgetElement {
     const offer = isOnOffer ? scoreOf(box, dice, this.roll, card, rules) : undefined;
     const odds = marks.odds?.[box];
     const straight = offer && box === 'escalera' && oddStraightIn(dice, rules);
-    const served = offer?.servida && words.made(box, true);
-    const note = straight ? words.dice(straight) : served || (odds !== undefined && words.percent(odds));
+    const remark = straight ? words.dice(straight) : offer?.servida && words.made(box, true);
+    const note = odds === undefined ? remark : words.percent(odds);
     const cell = (points: number | undefined, seat: number) => {
       if (marks.editable) return this.#editButton(words, box, seat, points);
       if (points !== undefined) return this.#entry(words, box, seat, points);

@@ -52,7 +52,7 @@ export const frameStyles = css`
   .round {
     flex: 1 0 5.5em;
     padding-inline-start: 0.3em;
-    font: 600 1em/1.1 var(--_display-font);
+    font: 600 clamp(0.87em, 4.6cqw, 1em) / 1.1 var(--_display-font);
   }
 
   generala-scorecard {
