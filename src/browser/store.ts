@@ -36,7 +36,7 @@ export class Store {
     try {
       if (text === null) localStorage.removeItem(key);
       else localStorage.setItem(key, text);
-      this.#memory.delete(key);
+      if (localStorage.getItem(key) === text) this.#memory.delete(key);
     } catch {
       // Denied or full: the copy in memory serves until the page is left.
     }
@@ -45,7 +45,7 @@ export class Store {
   #get(key: string): string | null {
     if (this.#memory.has(key)) return this.#memory.get(key)!;
     try {
-      return this.#persist ? localStorage.getItem(key) : null;
+      return (this.#persist && localStorage.getItem(key)) || null;
     } catch {
       return null;
     }

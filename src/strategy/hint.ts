@@ -1,4 +1,5 @@
 import { isCombination, type Box } from '../rules/card.js';
+import { mostAlike } from '../rules/dice.js';
 import { moveKey, type Move, type Position } from '../rules/position.js';
 import { goalAt, type Brain, type Goal } from './brain.js';
 import { bestOf } from './hand.js';
@@ -37,11 +38,9 @@ export async function hintAt(brain: Brain, position: Position, signal?: AbortSig
       aims.set(box, { box, chance: aim.chance + chances[id], points: aim.points + chances[id] * points });
     }
     if (!aims.size) return null;
-    // A number box is where a miss lands; players think of the combination as the aim.
-    const { box, chance } = bestOf(
-      [...aims.values()],
-      (aim) => aim.points * (isCombination(aim.box) ? 2 : 1),
-    );
+    // Players think of a combination that they do not have yet as the aim, and of the rest as where a miss lands.
+    const isChased = (box: Box) => isCombination(box) && (box !== 'poker' || mostAlike(move.keep) < 4);
+    const { box, chance } = bestOf([...aims.values()], (aim) => aim.points * (isChased(aim.box) ? 2 : 1));
     return { box, chance };
   };
 

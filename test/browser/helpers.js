@@ -1,4 +1,4 @@
-import { aTimeout, fixture, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, fixture, waitUntil } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import '../../dist/generala.js';
 import { boxesUnder, faces } from './engine/helpers.js';
@@ -10,7 +10,7 @@ export const EVENTS = ['start', 'roll', 'hold', 'score', 'end', 'change', 'error
 /** Longer than the guard against double taps. */
 export const afterGuard = () => aTimeout(310);
 
-export const until = (condition, what) => waitUntil(condition, what, { timeout: 60_000, interval: 5 });
+export const until = (condition, what) => waitUntil(condition, what, { timeout: 20_000, interval: 5 });
 
 beforeEach(() => localStorage.clear());
 
@@ -102,7 +102,10 @@ export const firstOpenBox = ({ rules, cards, seat }) =>
 export async function playTurns(element, turns = Infinity) {
   for (let turn = 0; turn < turns && !element.state.result; turn++) {
     element.roll();
-    element.score(firstOpenBox(element.state));
+    expect(element.score(firstOpenBox(element.state)) || element.state.phase).to.be.oneOf([
+      true,
+      'instantWin',
+    ]);
     await personsTurn(element);
   }
   await element.updateComplete;

@@ -160,7 +160,7 @@ describe('storage', () => {
     const touches = [];
     await withStorage(
       'getItem',
-      (key) => touches.push(key),
+      (key) => void touches.push(key),
       async () => playTurns(await game('persist="false" seed="a"')),
     );
     expect([touches, stored()]).to.eql([[], {}]);
