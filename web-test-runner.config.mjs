@@ -24,7 +24,7 @@ export default {
   reporters: [defaultReporter(), tallyReporter()],
   // Warnings are what bad settings are meant to cause, and the tests read them.
   filterBrowserLogs: ({ type, args }) => type !== 'warn' && !/^(<generala-|Lit is in dev mode)/.test(args[0]),
-  testFramework: { config: { timeout: 120_000, grep: process.env.GREP } },
+  testFramework: { config: { timeout: 120_000 } },
   testsFinishTimeout: 600_000,
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

@@ -4,7 +4,7 @@ export const dieStyles = css`
   :host {
     display: inline-block;
     /* A die's outer width. In a game the default follows the space there is. */
-    width: var(--generala-die-size, var(--_fitted-die, 56px));
+    width: var(--generala-die-size, 56px);
     vertical-align: middle;
   }
 

@@ -2,24 +2,22 @@ import { css } from 'lit';
 
 export const gameStyles = css`
   .board {
-    grid-template: 'bar bar' 'card card' 'status status' 'tray tray' 'cup actions' / min(3.4em, 14cqw) minmax(
-        0,
-        1fr
-      );
-    --_fitted-die: min(15.5cqw, 4.4em);
+    grid-template-areas: 'bar bar' 'card card' 'status status' 'tray tray' 'cup actions';
+    grid-template-columns: min(3.4em, 14cqw) minmax(0, 1fr);
   }
 
   .tray {
     grid-area: tray;
     display: grid;
-    grid-template-columns: repeat(5, minmax(0, max-content));
+    grid-template-columns: repeat(5, minmax(0, var(--generala-die-size, 4.6em)));
     justify-content: center;
     gap: 2.6cqw;
-    padding: 0.65em 0 0.95em;
+    padding: 0.65em 0.6em 0.95em;
   }
 
   generala-die {
     position: relative;
+    width: auto;
   }
 
   .hinted::after {
@@ -150,7 +148,6 @@ export const gameStyles = css`
         minmax(0, 1fr);
       gap: 0 1.6em;
       padding: 0.4em 1.4em 1.4em;
-      --_fitted-die: 7.6cqw;
       --_roomy-row: 2.3em;
     }
 

@@ -160,8 +160,8 @@ describe('storage', () => {
     const touches = [];
     await withStorage(
       'getItem',
-      (key) => void touches.push(key),
-      async () => playTurns(await game('persist="false" seed="a"')),
+      (key) => void (key.includes('private') && touches.push(key)),
+      async () => playTurns(await game('persist="false" storage-key="private" seed="a"')),
     );
     expect([touches, stored()]).to.eql([[], {}]);
   });

@@ -80,7 +80,8 @@ describe('the keyboard', () => {
     part(element, 'box-twos').focus();
     await type('Enter', 'Tab', 'Enter');
     expect(element.state.cards[0]).to.eql({ twos: 2 });
-    expect(nameOf(focused())).to.match(/^Beto, /);
+    await type('ArrowRight');
+    expect(nameOf(focused())).to.equal('Beto, Twos');
   });
 
   it('leaves the page its own keys and focus', async () => {

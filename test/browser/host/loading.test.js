@@ -57,8 +57,10 @@ describe('the script', () => {
     });
   }
 
-  it('keeps its accents on a page with no charset', async () => {
-    const { element, page } = await hostPage(`${SCRIPT}<generala-game lang="es"></generala-game>`);
+  it('keeps its accents on a page that is not UTF-8', async () => {
+    const { element, page } = await hostPage(
+      `<meta charset="windows-1252">${SCRIPT}<generala-game lang="es"></generala-game>`,
+    );
     expect(page.characterSet).not.to.equal('UTF-8');
     expect(await shown(element, 'status')).to.equal('Te toca. Tirá los dados.');
   });
