@@ -8,10 +8,20 @@ export const ROLLS = Uint16Array.from({ length: HANDS - HOLDS }, (_, index) => H
 export const hands: Face[][] = [];
 const numbers = new Map<string, number>();
 
-/** For each hold, its six hands with one die more. */
-const larger = new Uint16Array(HOLDS * 6);
+/*
+ * The sweeps below are nearly all of the solver's time. They name their tables one by one, as constants of
+ * this module, because the compiler then builds each table's address into the loop.
+ */
+
+/** For each face, the hand that a hold becomes with one more die of that face. */
+const larger = FACES.map(() => new Uint16Array(HOLDS));
+const [withOne, withTwo, withThree, withFour, withFive, withSix] = larger;
 /** The chance of each roll when all five dice are thrown. */
 const firstRoll = new Float64Array(HANDS);
+const values = new Float64Array(HANDS);
+
+/** A number for each hand. Every sweep works on it in place. */
+export const workspace = values;
 
 export const handNumber = (dice: readonly Face[]): number => numbers.get(keyOf(dice))!;
 
@@ -20,25 +30,36 @@ export function buildLattice(): void {
   if (hands.length) return;
   for (let size = 0; size <= 5; size++) hands.push(...handsOf(size));
   hands.forEach((hand, number) => numbers.set(keyOf(hand), number));
-  larger.set(hands.slice(0, HOLDS).flatMap((hold) => FACES.map((face) => handNumber([...hold, face]))));
-  firstRoll[0] = 1;
-  throwRest(firstRoll);
+  for (const face of FACES) {
+    larger[face - 1].set(hands.slice(0, HOLDS).map((hold) => handNumber([...hold, face])));
+  }
+  values[0] = 1;
+  throwRest();
+  firstRoll.set(values);
 }
 
-/** The larger of two finite numbers, without a branch for the processor to guess wrong. */
-export const higher = (a: number, b: number): number => (a + b + Math.abs(a - b)) * 0.5;
+/** Takes the larger of two finite numbers, without a branch for the processor to guess wrong. */
+const raise = (hand: number, value: number): void => {
+  const known = values[hand];
+  values[hand] = (known + value + Math.abs(known - value)) * 0.5;
+};
+
+/** Raises each of these rolls to the worth of the ending that it makes. */
+export function raiseRolls(rolls: Uint16Array, endingOf: Uint8Array, worth: Float64Array): void {
+  for (let index = 0; index < rolls.length; index++) raise(rolls[index], worth[endingOf[rolls[index]]]);
+}
 
 /** Given the value of every roll, fills in the value of every hold: the mean over one more die. */
-export function averageHolds(values: Float64Array): void {
-  for (let hold = HOLDS - 1, edge = hold * 6; hold >= 0; hold--, edge -= 6) {
-    const low = values[larger[edge]] + values[larger[edge + 1]] + values[larger[edge + 2]];
-    const high = values[larger[edge + 3]] + values[larger[edge + 4]] + values[larger[edge + 5]];
+export function averageHolds(): void {
+  for (let hold = HOLDS - 1; hold >= 0; hold--) {
+    const low = values[withOne[hold]] + values[withTwo[hold]] + values[withThree[hold]];
+    const high = values[withFour[hold]] + values[withFive[hold]] + values[withSix[hold]];
     values[hold] = (low + high) * (1 / 6);
   }
 }
 
 /** What `averageHolds` would give the empty hold, at a fifth of the work. */
-export function averageRolls(values: Float64Array): number {
+export function averageRolls(): number {
   let mean = 0;
   for (let roll = HOLDS; roll < HANDS; roll += 2) {
     mean += values[roll] * firstRoll[roll] + values[roll + 1] * firstRoll[roll + 1];
@@ -46,48 +67,44 @@ export function averageRolls(values: Float64Array): number {
   return mean;
 }
 
-function raise(values: Float64Array, hand: number, value: number): void {
-  values[hand] = higher(values[hand], value);
-}
-
-/** Raises each hand to the best value among itself and the hands inside it. An inner loop would halve its speed. */
-export function bestWithin(values: Float64Array): void {
-  for (let hold = 0, edge = 0; hold < HOLDS; hold++, edge += 6) {
+/** Raises each hand to the best value among itself and the hands inside it. */
+export function bestWithin(): void {
+  for (let hold = 0; hold < HOLDS; hold++) {
     const value = values[hold];
-    raise(values, larger[edge], value);
-    raise(values, larger[edge + 1], value);
-    raise(values, larger[edge + 2], value);
-    raise(values, larger[edge + 3], value);
-    raise(values, larger[edge + 4], value);
-    raise(values, larger[edge + 5], value);
+    raise(withOne[hold], value);
+    raise(withTwo[hold], value);
+    raise(withThree[hold], value);
+    raise(withFour[hold], value);
+    raise(withFive[hold], value);
+    raise(withSix[hold], value);
   }
 }
 
 /** `averageHolds` run forwards: turns the chance of each hold into the chance of each roll. */
-export function throwRest(chances: Float64Array): void {
+export function throwRest(): void {
   for (let hold = 0; hold < HOLDS; hold++) {
-    const share = chances[hold] / 6;
+    const share = values[hold] / 6;
     if (!share) continue;
-    chances[hold] = 0;
-    for (let edge = hold * 6; edge < hold * 6 + 6; edge++) chances[larger[edge]] += share;
+    values[hold] = 0;
+    for (let face = 0; face < 6; face++) values[larger[face][hold]] += share;
   }
 }
 
 const bestInside = new Uint16Array(HANDS);
 
 /** `bestWithin` run forwards: moves each roll's chance to its best hold, unless stopping is worth as much. */
-export function keepBest(chances: Float64Array, values: Float64Array): void {
+export function keepBest(choices: Float64Array): void {
   for (let hand = 0; hand < HANDS; hand++) bestInside[hand] = hand;
   for (let hold = 0; hold < HOLDS; hold++) {
     const best = bestInside[hold];
-    const value = values[best];
-    for (let edge = hold * 6; edge < hold * 6 + 6; edge++) {
-      if (value > values[bestInside[larger[edge]]]) bestInside[larger[edge]] = best;
+    for (let face = 0; face < 6; face++) {
+      const hand = larger[face][hold];
+      if (choices[best] > choices[bestInside[hand]]) bestInside[hand] = best;
     }
   }
   for (let roll = HOLDS; roll < HANDS; roll++) {
-    const chance = chances[roll];
-    chances[roll] = 0;
-    chances[bestInside[roll]] += chance;
+    const chance = values[roll];
+    values[roll] = 0;
+    values[bestInside[roll]] += chance;
   }
 }

@@ -5,10 +5,11 @@ import {
   bestWithin,
   handNumber,
   HANDS,
-  higher,
   HOLDS,
   keepBest,
+  raiseRolls,
   throwRest,
+  workspace,
 } from './lattice.js';
 import type { BoxModel, Model } from './model.js';
 
@@ -23,8 +24,7 @@ export class TurnSolver {
   #boxes: BoxModel[] = [];
   /** What each choice is worth after the first and the second roll: holds by hold, stopping by roll. */
   readonly #choices = [new Float64Array(HANDS), new Float64Array(HANDS)];
-  readonly #best = new Float64Array(HANDS);
-  readonly #bestHolds = this.#best.subarray(0, HOLDS);
+  readonly #armadas = this.#choices[1].subarray(HOLDS);
 
   constructor(model: Model) {
     this.#model = model;
@@ -33,28 +33,25 @@ export class TurnSolver {
 
   /** Returns the turn's value before its first roll. `instantWin` is the worth of five alike on that roll. */
   solve(boxes: BoxModel[], instantWin?: number): number {
-    const [first, second] = this.#choices;
-    const best = this.#best;
+    const { worth } = this;
     this.#boxes = boxes;
 
     let scratch = -Infinity;
-    for (const box of boxes) scratch = Math.max(scratch, this.worth[box.endings[0].id]);
-    second.fill(scratch, HOLDS);
-    for (const box of boxes) this.#raise(second, box.scoring, box.armada);
-    averageHolds(second);
+    for (const box of boxes) scratch = Math.max(scratch, worth[box.endings[0].id]);
+    workspace.fill(scratch, HOLDS);
+    for (const box of boxes) raiseRolls(box.scoring, box.armada, worth);
+    averageHolds();
+    this.#choices[1].set(workspace);
 
-    best.set(second);
-    bestWithin(best);
-    averageHolds(best);
+    bestWithin();
+    averageHolds();
+    workspace.set(this.#armadas, HOLDS);
+    for (const box of boxes) raiseRolls(box.bonused, box.servida, worth);
+    this.#choices[0].set(workspace);
 
-    first.set(second);
-    first.set(this.#bestHolds);
-    for (const box of boxes) this.#raise(first, box.bonused, box.servida);
-
-    best.set(first);
-    bestWithin(best);
-    if (instantWin !== undefined) for (const roll of this.#model.fiveAlike) best[roll] = instantWin;
-    return averageRolls(best);
+    bestWithin();
+    if (instantWin !== undefined) for (const roll of this.#model.fiveAlike) workspace[roll] = instantWin;
+    return averageRolls();
   }
 
   /** `solve`, with the worths given in the order of the boxes and their endings. */
@@ -62,14 +59,6 @@ export class TurnSolver {
     let index = 0;
     for (const box of boxes) for (const { id } of box.endings) this.worth[id] = worths[index++];
     return this.solve(boxes, instantWin);
-  }
-
-  #raise(values: Float64Array, rolls: Uint16Array, endingOf: Uint8Array): void {
-    const { worth } = this;
-    for (let index = 0; index < rolls.length; index++) {
-      const roll = rolls[index];
-      values[roll] = higher(values[roll], worth[endingOf[roll]]);
-    }
   }
 
   valueOf(move: Move, { dice, roll }: Position): number {
@@ -84,12 +73,12 @@ export class TurnSolver {
    */
   endingChances(hold: number, rolled: number, instantWin: boolean): Float64Array {
     const endings = new Float64Array(this.worth.length);
-    const chances = this.#best.fill(0);
+    const chances = workspace.fill(0);
     chances[hold] = 1;
     for (let roll = rolled + 1; roll <= 3; roll++) {
-      throwRest(chances);
+      throwRest();
       if (roll === 1 && instantWin) for (const five of this.#model.fiveAlike) chances[five] = 0;
-      if (roll < 3) keepBest(chances, this.#choices[roll - 1]);
+      if (roll < 3) keepBest(this.#choices[roll - 1]);
       this.#write(chances, roll === 1, endings);
     }
     return endings;
