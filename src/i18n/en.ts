@@ -159,7 +159,7 @@ export const en = {
   thinking: 'Thinking…',
   keep: 'Keep {dice}',
   keepNone: 'Roll all five',
-  hintAim: '{move}: {chance} to score in {box}.',
+  hintAim: '{move} and go for {box} ({chance} chance).',
   hintWrite: '{move}: nothing else pays as well.',
   hintScratch: '{move}: it is the cheapest loss.',
   hintGamble: '{move}: you are behind, so gamble.',

@@ -150,7 +150,7 @@ export const es: Strings = {
   thinking: 'Pensando…',
   keep: 'Guardar {dice}',
   keepNone: 'Tirar los cinco',
-  hintAim: '{move}: {chance} de anotar en {box}.',
+  hintAim: '{move} y buscar {box} ({chance} de chances).',
   hintWrite: '{move}: nada rinde más.',
   hintScratch: '{move}: es lo que menos cuesta.',
   hintGamble: '{move}: vas atrás, hay que arriesgar.',

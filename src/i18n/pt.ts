@@ -150,7 +150,7 @@ export const pt: Strings = {
   thinking: 'Pensando…',
   keep: 'Guardar {dice}',
   keepNone: 'Jogar os cinco',
-  hintAim: '{move}: {chance} de marcar em {box}.',
+  hintAim: '{move} e tentar {box} ({chance} de chance).',
   hintWrite: '{move}: nada rende mais.',
   hintScratch: '{move}: é o que custa menos.',
   hintGamble: '{move}: você está atrás, arrisque.',

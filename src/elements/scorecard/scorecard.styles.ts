@@ -78,6 +78,11 @@ export const scorecardStyles = css`
     font-weight: 600;
   }
 
+  /* Half a figure would mislead, so here the name gives way. */
+  th .odds {
+    flex: none;
+  }
+
   thead th + th {
     padding-inline: 0.1em;
     font-size: clamp(0.76em, 4.4cqw, 0.87em);

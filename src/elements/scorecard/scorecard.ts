@@ -167,7 +167,10 @@ export class GeneralaScorecard extends WidgetElement {
     };
     return html`<tr class=${box}>
       <th scope="row">
-        <div><span>${words.say(box)}</span> <small>${note || nothing}</small></div>
+        <div>
+          <span>${words.say(box)}</span>
+          <small class=${odds === undefined ? '' : 'odds'}>${note || nothing}</small>
+        </div>
       </th>
       ${cards.map((each, seat) => html`<td class=${column(seat)}>${cell(each[box], seat)}</td>`)}
     </tr>`;

@@ -69,6 +69,7 @@ export const frameStyles = css`
     font-size: 0.93em;
     line-height: 1.15;
     text-align: center;
+    text-wrap: balance;
   }
 
   .tool {

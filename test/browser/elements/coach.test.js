@@ -12,7 +12,7 @@ describe('a hint', () => {
     const element = await game('opponent="none"', '66366');
     element.roll();
     expect(await hint(element)).to.equal(
-      'Keep 6-6-6-6: 31% to score in Generala. Next best: Write 45 in Poker servida, 10.9 points less.',
+      'Keep 6-6-6-6 and go for Generala (31% chance). Next best: Write 45 in Poker servida, 10.9 points less.',
     );
     expect(all(element, 'generala-die').map((die) => die.matches('.hinted'))).to.eql([
       true,
