@@ -36,3 +36,33 @@ export async function playTurns(game, turns = 1000) {
   }
   return game.state;
 }
+
+/** In the page, before its scripts: `activity` counts the timers that wait and the callbacks that have run. */
+export function watchActivity() {
+  const waiting = new Set();
+  const activity = (globalThis.activity = { callbacks: 0, waiting });
+  const kinds = {
+    setTimeout: 'clearTimeout',
+    setInterval: 'clearInterval',
+    requestAnimationFrame: 'cancelAnimationFrame',
+  };
+  for (const [set, clear] of Object.entries(kinds)) {
+    const [realSet, realClear] = [globalThis[set], globalThis[clear]];
+    globalThis[set] = (callback, ...rest) => {
+      const id = realSet(
+        (...given) => {
+          activity.callbacks++;
+          if (set !== 'setInterval') waiting.delete(set + id);
+          callback(...given);
+        },
+        ...rest,
+      );
+      waiting.add(set + id);
+      return id;
+    };
+    globalThis[clear] = (id) => {
+      waiting.delete(set + id);
+      realClear(id);
+    };
+  }
+}
