@@ -12,11 +12,13 @@ export function languageOf(element: Element): string {
 }
 
 const watchers = new Set<() => void>();
+// Made out here: a closure of `watchLanguage` would keep its first caller's element alive for good.
+const tellWatchers = () => watchers.forEach((watcher) => watcher());
 let observer: MutationObserver | undefined;
 
 /** Calls `onChange` whenever a `lang` changes in the trees above an element. Returns a way to stop. */
 export function watchLanguage(element: Element, onChange: () => void): () => void {
-  observer ??= new MutationObserver(() => watchers.forEach((watcher) => watcher()));
+  observer ??= new MutationObserver(tellWatchers);
   watchers.add(onChange);
   for (let node: Node | null = element; node; node = parentOf(node)) {
     if (!node.parentNode) observer.observe(node, { subtree: true, attributeFilter: ['lang'] });

@@ -9,10 +9,14 @@ const { host } = useBrowser();
 /** How many of the page's `dropped` elements outlive a full collection. */
 async function survivors(page) {
   const session = await page.createCDPSession();
-  // The browser keeps the last elements it drew or hit until it draws again.
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
-  return page.evaluate(() => window.dropped.filter((reference) => reference.deref()).length);
+  let count = Infinity;
+  // The browser holds an element until its last animation has played out.
+  for (let pass = 0; pass < 10 && count > 0; pass++) {
+    await sleep(300);
+    await session.send('HeapProfiler.collectGarbage');
+    count = await page.evaluate(() => window.dropped.filter((reference) => reference.deref()).length);
+  }
+  return count;
 }
 
 const waitingTimers = (page) => page.evaluate(() => [...window.activity.waiting]);
@@ -32,7 +36,7 @@ test('a hundred games, removed at the end or in any turn, are collected and leav
       if (index % 2) {
         game.pace = 'slow';
         game.roll();
-        game.score('chance') || game.score('doble');
+        game.score('doble');
       }
       await game.updateComplete;
       game.remove();

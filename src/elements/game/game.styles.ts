@@ -118,6 +118,10 @@ export const gameStyles = css`
     grid-area: tray / cup / actions / actions;
   }
 
+  .phase-finished .tray {
+    visibility: hidden;
+  }
+
   .phase-instantWin generala-die {
     border-radius: 20%;
     box-shadow: 0 0 1.2em 0.3em var(--_accent);
@@ -173,6 +177,10 @@ export const gameStyles = css`
     .tray {
       gap: 1.5cqw;
       padding: 1.4em 0 2em;
+    }
+
+    .phase-finished .tray {
+      visibility: inherit;
     }
 
     .roll {

@@ -94,7 +94,7 @@ export const scorecardStyles = css`
   }
 
   .scrolls th:first-child {
-    width: min(7.4em, 45cqw);
+    width: min(8.4em, 45cqw);
   }
 
   .scrolls th div {
