@@ -53,5 +53,6 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
   },
   { files: ['demo/**', 'bench/**', 'test/**'], languageOptions: { globals: globals.browser } },
+  { files: ['demo/examples/react.js'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
   { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },
 );

@@ -1,0 +1,51 @@
+/** The texts of the computed tables. The Spanish is model-written. */
+export const WORDS = {
+  en: {
+    locale: 'en',
+    boxes: {
+      ones: 'Ones',
+      twos: 'Twos',
+      threes: 'Threes',
+      fours: 'Fours',
+      fives: 'Fives',
+      sixes: 'Sixes',
+      escalera: 'Escalera',
+      full: 'Full',
+      poker: 'Poker',
+      generala: 'Generala',
+      doble: 'Doble Generala',
+      chance: 'Chance',
+    },
+    wins: 'wins',
+    write: (box) => `Write ${box}`,
+    keep: 'Keep',
+    keepNone: 'Roll all five',
+    par: (points) => `With these rules, perfect play for points averages ${points} a game.`,
+    cafe: (share, cost) =>
+      `With these rules the café misplays ${share} of opening rolls. Over all openings, that costs ${cost} points on average.`,
+  },
+  es: {
+    locale: 'es-AR',
+    boxes: {
+      ones: 'Unos',
+      twos: 'Doses',
+      threes: 'Treses',
+      fours: 'Cuatros',
+      fives: 'Cincos',
+      sixes: 'Seises',
+      escalera: 'Escalera',
+      full: 'Full',
+      poker: 'Póker',
+      generala: 'Generala',
+      doble: 'Generala Doble',
+      chance: 'Libre',
+    },
+    wins: 'gana',
+    write: (box) => `Anotar ${box}`,
+    keep: 'Guardar',
+    keepNone: 'Tirar los cinco',
+    par: (points) => `Con estas reglas, quien juega perfecto a sumar promedia ${points} puntos por partida.`,
+    cafe: (share, cost) =>
+      `Con estas reglas el café juega mal el ${share} de los tiros de salida. Contando todas las salidas, pierde ${cost} puntos en promedio.`,
+  },
+};

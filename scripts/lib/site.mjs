@@ -1,0 +1,77 @@
+import { buildSync } from 'esbuild';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { inProject } from './project.mjs';
+
+const { basename, dirname, join, relative } = posix;
+
+const SECTIONS = [
+  { path: 'index.html', en: 'Generala', es: 'Generala' },
+  { path: 'builder/index.html', en: 'Builder', es: 'Armador' },
+  { path: 'examples/index.html', en: 'Examples', es: 'Ejemplos' },
+  { path: 'rules/index.html', esPath: 'rules/es.html', en: 'Rules', es: 'Reglas' },
+];
+
+const read = (path) => readFileSync(inProject('demo', path), 'utf8');
+const asText = (source) => source.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** Every page of the demo, by its path there. */
+export const demoPages = () =>
+  readdirSync(inProject('demo'), { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => file.endsWith('.html'))
+    .sort();
+
+const modulesOf = (page) =>
+  [...read(page).matchAll(/<script type="module" src="([^"]+)"/g)].map(([, src]) => join(dirname(page), src));
+
+function navigation(page, lang) {
+  const links = SECTIONS.map((section) => {
+    const path = (lang === 'es' && section.esPath) || section.path;
+    const current = dirname(path) === dirname(page) ? ` aria-current="${path === page ? 'page' : true}"` : '';
+    return `<a href="${relative(dirname(page), path)}"${current}>${section[lang]}</a>`;
+  });
+  return `<header class="site"><nav>${links.join('')}</nav></header>`;
+}
+
+function listing(page) {
+  const files = [page, ...modulesOf(page)].map(
+    (path) => `<h3>${basename(path)}</h3><pre><code>${asText(read(path))}</code></pre>`,
+  );
+  return `<section class="source" aria-label="Source"><h2>Source</h2>${files.join('')}</section>`;
+}
+
+/** Adds what every page shares, so an example's own source holds nothing but its lesson. */
+function dress(page) {
+  const source = read(page);
+  const toRoot = (path) => relative(dirname(page), path);
+  const isExample = dirname(page) === 'examples' && basename(page) !== 'index.html';
+  const head = `<meta name="viewport" content="width=device-width" />
+    <link rel="icon" href="${toRoot('icon.svg')}" />
+    <link rel="stylesheet" href="${toRoot('site.css')}" />`;
+  return source
+    .replace('</title>', (tag) => tag + head)
+    .replace('<body>', (tag) => tag + navigation(page, source.match(/<html lang="(\w+)"/)[1]))
+    .replace('</body>', (tag) => (isExample ? listing(page) : '') + tag);
+}
+
+/** Writes the demo to a folder that any static host can serve, at any path. The widget must be built. */
+export function buildSite(folder = inProject('site')) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  cpSync(inProject('demo'), folder, { recursive: true, filter: (path) => !path.endsWith('.js') });
+  cpSync(inProject('dist/generala.js'), join(folder, 'generala.js'));
+  cpSync(inProject('themes'), join(folder, 'themes'), { recursive: true });
+  for (const page of demoPages()) writeFileSync(join(folder, page), dress(page));
+  buildSync({
+    entryPoints: [...new Set(demoPages().flatMap(modulesOf))].map((path) => inProject('demo', path)),
+    outbase: inProject('demo'),
+    outdir: folder,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    loader: { '.js': 'jsx' },
+    jsx: 'automatic',
+  });
+  return folder;
+}
