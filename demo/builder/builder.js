@@ -22,6 +22,7 @@ function readChoices() {
   const colours = changed(byId('colours').querySelectorAll('input'));
   return {
     tag,
+    preset: form.elements.rules.value,
     rules: ruleForm.read(),
     seats: seatForm.read().map(({ name, level }) => ({ name, level: isGame ? level : null })),
     settings: settings.map(({ name, type, checked, value }) => [name, type === 'checkbox' ? checked : value]),
@@ -39,7 +40,7 @@ function showTable({ tag, rules, seats, settings, colours }) {
     if (wanted.has(name)) table.setAttribute(name, wanted.get(name));
     else table.removeAttribute(name);
   }
-  Object.assign(table, { rules, players: seats });
+  Object.assign(table, rules, { players: seats });
   table.style.cssText = '';
   for (const [property, colour] of colours) table.style.setProperty(property, colour);
 }

@@ -16,7 +16,7 @@ export function linkFor({ form, ruleForm, seatForm }) {
   const hasOwnSeats = JSON.stringify(seats) !== JSON.stringify(DEFAULT_SEATS.map(seatText));
   const link = new URL(location.href);
   link.hash = new URLSearchParams([
-    ...ruleAttributes(ruleForm.read()),
+    ...ruleAttributes(ruleForm.read(), form.elements.rules.value),
     ...others.map((control) => [control.name, valueOf(control)]),
     ...(hasOwnSeats ? seats.map((seat) => ['seat', seat]) : []),
   ]);
@@ -34,7 +34,7 @@ export function restoreFromLink({ form, ruleForm, seatForm }) {
   form.reset();
   if (choices.has('rules')) restore(['rules', choices.get('rules')]);
   ruleForm.showPreset();
-  [...choices].filter(([name]) => !['rules', 'seat', 'code'].includes(name)).forEach(restore);
+  [...choices].filter(([name]) => !['rules', 'seat'].includes(name)).forEach(restore);
 
   const seats = choices.getAll('seat').map(readSeat);
   if (!seatForm.accepts(seats)) ignored.add('seat');

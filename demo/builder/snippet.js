@@ -11,16 +11,17 @@ const attributeText = (attributes) =>
     )
     .join('');
 
-/** The attributes that make these rules, starting from whichever preset needs the fewest letters. */
-export function ruleAttributes(rules) {
-  const spellings = PRESETS.map((preset) => {
-    const base = resolveRules({ preset });
-    const changes = Object.entries(rules).filter(([rule, value]) => value !== base[rule]);
-    const named = preset === 'argentine' ? [] : [['rules', preset]];
-    return [...named, ...changes.map(([rule, value]) => [kebab(rule), value])];
-  });
-  return spellings.sort((a, b) => attributeText(a).length - attributeText(b).length)[0];
+/** The attributes that make these rules out of this preset. */
+export function ruleAttributes(rules, preset) {
+  const base = resolveRules({ preset });
+  const changes = Object.entries(rules).filter(([rule, value]) => value !== base[rule]);
+  const named = preset === 'argentine' ? [] : [['rules', preset]];
+  return [...named, ...changes.map(([rule, value]) => [kebab(rule), value])];
 }
+
+/** Another preset takes the place of the chosen one only if it needs fewer attributes. */
+const fewestRuleAttributes = (rules, chosen) =>
+  [chosen, ...PRESETS].map((preset) => ruleAttributes(rules, preset)).sort((a, b) => a.length - b.length)[0];
 
 function seatAttributes(tag, seats) {
   const [first, rival] = seats;
@@ -40,11 +41,11 @@ function seatScript(seats) {
 }
 
 /** The shortest HTML and CSS that give this table. */
-export function snippetFor({ tag, rules, seats, settings, colours }) {
+export function snippetFor({ tag, preset, rules, seats, settings, colours }) {
   // The attribute cannot hold a name with one of its own separators.
   const needsScript = seats.some(({ name }) => /[,;:]/.test(name));
   const attributes = [
-    ...ruleAttributes(rules),
+    ...fewestRuleAttributes(rules, preset),
     ...(needsScript ? [] : seatAttributes(tag, seats)),
     ...settings,
   ];

@@ -2,7 +2,7 @@ import { combinationOdds, createSolver, createStrategy, scoreBox } from 'general
 
 const NUMBERS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
 const EXAMPLES = { escalera: '23456', full: '44422', poker: '66663', generala: '55555', doble: '33333' };
-const COMMON_ROLLS = '11346 23566 22556 11224 22246 15666 23445 12356 22333 12345 11115 36666'.split(' ');
+const COMMON_ROLLS = '11346 23566 22556 11224 22246 15666 23445 12346 22333 12345 11115 36666'.split(' ');
 const ALL_ROLLS = 6 ** 5;
 
 const facesOf = (text) => [...text].map(Number);
@@ -54,6 +54,17 @@ async function cafeErrors(rules, solver, signal) {
     if (cost > 1e-4) errors.push({ dice, played, best: ranking[0].move, cost, share: ways / ALL_ROLLS });
   }
   return errors.sort((a, b) => b.cost - a.cost);
+}
+
+/** How many dice are alike, whatever their faces: 4-4-4-2-2 is "2,3". */
+const patternOf = (dice) =>
+  String([...new Set(dice)].map((face) => dice.filter((die) => die === face).length).sort());
+
+/** Errors that differ only in their faces teach one lesson, so the costliest speaks for them. */
+export function oneOfEachKind(errors) {
+  const kindOf = ({ dice, played, best }) =>
+    [dice, played.keep ?? [], best.keep ?? []].map(patternOf).join(' ') + played.type + best.type;
+  return errors.filter((error) => error === errors.find((other) => kindOf(other) === kindOf(error)));
 }
 
 /** All that the solver says about the first turn of a game played for points. */

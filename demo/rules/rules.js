@@ -1,6 +1,6 @@
 import { byId, make } from '../shared/dom.js';
 import { addRuleForm } from '../shared/rule-form.js';
-import { combinations, strategy } from './figures.js';
+import { combinations, oneOfEachKind, strategy } from './figures.js';
 import { WORDS } from './words.js';
 
 const WORST_ERRORS_SHOWN = 10;
@@ -62,7 +62,7 @@ function showStrategy({ par, openings, scratches, errors }) {
   );
   fill(
     'errors',
-    errors
+    oneOfEachKind(errors)
       .slice(0, WORST_ERRORS_SHOWN)
       .map((it) => [picture(it.dice), moveView(it.played), moveView(it.best), decimal(it.cost)]),
   );

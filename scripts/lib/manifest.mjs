@@ -41,10 +41,13 @@ const LANG = {
 };
 
 /** As `@setting` does, an attribute is named after its property. */
+const attributeFor = (property) => property.replace(/[A-Z]/g, '-$&').toLowerCase();
+
 const describeAttribute = (attribute) =>
-  attribute.name === 'lang'
-    ? LANG
-    : { ...attribute, name: attribute.fieldName.replace(/[A-Z]/g, '-$&').toLowerCase() };
+  attribute.name === 'lang' ? LANG : { ...attribute, name: attributeFor(attribute.fieldName) };
+
+const describeMember = (member) =>
+  member.attribute ? { ...member, attribute: attributeFor(member.name) } : member;
 
 /** The custom elements manifest, from the JSDoc of the elements and the comments of their stylesheets. */
 export function buildManifest() {
@@ -69,7 +72,9 @@ export function buildManifest() {
     .map((element) => ({
       ...element,
       superclass: { name: 'LitElement', package: 'lit' },
-      members: element.members.filter(isPublic),
+      members: element.members.filter(isPublic).map(describeMember),
+      // The analyser also lists each `dispatchEvent` whose name it cannot read.
+      events: element.events.filter(({ name }) => name),
       attributes: element.attributes.map(describeAttribute),
       cssProperties,
     }));

@@ -63,6 +63,7 @@ export class GeneralaDie extends WidgetElement {
     );
   }
 
+  /** Focuses the die. */
   override focus(options?: FocusOptions): void {
     this.shadowRoot?.querySelector('button')?.focus(options);
   }
