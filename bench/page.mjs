@@ -9,17 +9,18 @@ import { medians, rounded } from './statistics.mjs';
 
 const RUNS = 9;
 
-/** In the page: loads a script, adds elements, and times it until the frame that shows them is painted. */
+/** In the page: times loading a script and adding elements, until the frame that shows them is painted. */
 async function timeFirstRender(src, tag, count) {
   const start = performance.now();
   await new Promise((onload) =>
     document.head.append(Object.assign(document.createElement('script'), { src, onload })),
   );
+  const loaded = performance.now();
   const elements = Array.from({ length: count }, () => document.createElement(tag));
   document.body.append(...elements);
   await Promise.all(elements.map(({ updateComplete }) => updateComplete));
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  return performance.now() - start;
+  return [performance.now() - start, performance.now() - loaded];
 }
 
 /** In the page, before its scripts. */
@@ -77,14 +78,18 @@ export async function measure() {
     inFreshPage('/empty.html', (page) => page.evaluate(timeFirstRender, ...what));
 
   async function reportFirstRender() {
-    const { lit, one, ten } = await medians(RUNS, async () => ({
-      lit: await firstRender('/bare.js', 'bare-element', 1),
-      one: await firstRender('/dist/generala.js', 'generala-game', 1),
-      ten: await firstRender('/dist/generala.js', 'generala-game', 10),
-    }));
-    console.log(`First render, medians of ${RUNS}: a bare Lit element ${rounded(lit)} ms`);
-    console.log(`  one game ${rounded(one)} ms, ${rounded(one / lit, 1)} times the bare element`);
-    console.log(`  ten games ${rounded(ten)} ms, ${rounded(ten / one, 1)} times one game`);
+    const times = await medians(RUNS, async () => {
+      const [lit, litDrawing] = await firstRender('/bare.js', 'bare-element', 1);
+      const [one, oneDrawing] = await firstRender('/dist/generala.js', 'generala-game', 1);
+      const [ten] = await firstRender('/dist/generala.js', 'generala-game', 10);
+      return { lit, litDrawing, one, oneDrawing, ten };
+    });
+    const compare = (a, b) =>
+      `${rounded(times[a])} to ${rounded(times[b])} ms, ${rounded(times[a] / times[b], 1)} times`;
+    console.log(`First render, medians of ${RUNS} fresh pages`);
+    console.log(`  a game against a bare Lit element, from asking for the script: ${compare('one', 'lit')}`);
+    console.log(`  the same, once the script has run: ${compare('oneDrawing', 'litDrawing')}`);
+    console.log(`  ten games against one: ${compare('ten', 'one')}`);
   }
 
   async function reportTasks(page) {

@@ -2,12 +2,12 @@ import { createStrategy, resolveRules } from 'generala-widget/engine';
 import { playGame } from './play.mjs';
 import { meanWithInterval } from './statistics.mjs';
 
-const SOLO_GAMES = 5000;
+const SOLO_GAMES = 20_000;
 const MATCHES = [
-  { level: 'classic', rival: 'easy', deals: 2000 },
-  { level: 'expert', rival: 'classic', deals: 2000 },
-  { level: 'champion', rival: 'classic', deals: 400 },
-  { level: 'champion', rival: 'expert', deals: 400 },
+  { level: 'classic', rival: 'easy', deals: 5000 },
+  { level: 'expert', rival: 'classic', deals: 5000 },
+  { level: 'champion', rival: 'classic', deals: 2000 },
+  { level: 'champion', rival: 'expert', deals: 2000 },
 ];
 
 async function soloTotals(level) {

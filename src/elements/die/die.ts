@@ -68,6 +68,7 @@ export class GeneralaDie extends WidgetElement {
     this.shadowRoot?.querySelector('button')?.focus(options);
   }
 
+  /** Presses the die. */
   override click(): void {
     this.shadowRoot?.querySelector('button')?.click();
   }

@@ -30,6 +30,16 @@ function bar(host: GeneralaGame, { words, state }: Scene): TemplateResult {
   </div>`;
 }
 
+function status(scene: Scene): TemplateResult {
+  // Every second piece is a run of dice, such as 6-6-6, which must not break at a hyphen.
+  const pieces = statusOf(scene)
+    .join(' ')
+    .trim()
+    .split(/(\d(?:-\d)+)/);
+  const text = pieces.map((piece, index) => (index % 2 ? html`<b>${piece}</b>` : piece));
+  return html`<p class="status" part="status"><span>${text}</span></p>`;
+}
+
 function card(host: GeneralaGame, { state, record, hint, confirming }: Scene): TemplateResult {
   const isPersonsTurn = !state.result && !state.seats[state.seat].level;
   const last = replay(record).turns.findLast(({ box }) => box);
@@ -100,8 +110,7 @@ export function boardView(host: GeneralaGame, scene: Scene): TemplateResult {
   const { words, state } = scene;
   const afterwards = html`${textButton(words.say('playAgain'), () => host.newGame(), 'primary')}
   ${textButton(words.say('review'), () => host.frame.show(reviewPanel(host)))}`;
-  return html`${bar(host, scene)}
-    <p class="status" part="status">${statusOf(scene).join(' ').trim()}</p>
+  return html`${bar(host, scene)} ${status(scene)}
     <div class="stage" part="cup">${cup}</div>
     ${tray(host, scene)} ${actions(host, scene)} ${resultView(words, state, afterwards)} ${card(host, scene)}`;
 }

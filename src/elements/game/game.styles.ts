@@ -6,6 +6,10 @@ export const gameStyles = css`
     grid-template-columns: min(3.4em, 14cqw) minmax(0, 1fr);
   }
 
+  .status b {
+    white-space: nowrap;
+  }
+
   .tray {
     grid-area: tray;
     display: grid;

@@ -4,13 +4,13 @@ export const panelStyles = css`
   dialog[open] {
     position: absolute;
     z-index: 2;
-    inset: 0.55em;
+    inset: 0.3em;
     display: flex;
     flex-direction: column;
     width: auto;
     max-width: 32em;
     height: auto;
-    max-height: calc(100% - 1.1em);
+    max-height: calc(100% - 0.6em);
     margin: auto;
     padding: 0;
     border: 1px solid var(--_line);

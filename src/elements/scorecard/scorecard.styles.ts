@@ -132,6 +132,11 @@ export const scorecardStyles = css`
     fill: currentColor;
   }
 
+  /* It hangs beside the total, which stays put as the lead changes hands. */
+  .icon-crown {
+    margin-inline: -0.9em 0.1em;
+  }
+
   .entry,
   button {
     position: absolute;

@@ -1,0 +1,109 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { createSolver, resolveRules } from '../../dist/engine.js';
+import { gameMachine } from '../../dist/game/machine.js';
+import { PRESETS } from '../../dist/rules/rules.js';
+import { diagramOf } from './diagram.mjs';
+import { buildManifest, themeProperties } from './manifest.mjs';
+import { inProject } from './project.mjs';
+
+export const DOC_PAGES = [
+  'README.md',
+  ...readdirSync(inProject('docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
+];
+
+const code = (text) => `\`${text}\``;
+const kebab = (name) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+const oneLine = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
+
+function table(headers, rows) {
+  const line = (cells) => `| ${cells.map(oneLine).join(' | ')} |`;
+  return rows.length ? [headers, headers.map(() => '-'), ...rows].map(line).join('\n') : '';
+}
+
+const elements = buildManifest().modules[0].declarations;
+const standard = resolveRules();
+const isRule = ({ fieldName }) => fieldName in standard;
+const valueText = (value) => ({ true: 'on', false: 'off' })[value] ?? String(value);
+
+function memberRow({ kind, name, parameters = [], type, return: result, readonly, description }) {
+  const list = parameters.map((it) => it.name + (it.optional || it.default ? '?' : '')).join(', ');
+  const typeText = (type ?? result.type).text.replace(' | undefined', '');
+  return [
+    code(kind === 'method' ? `${name}(${list})` : name),
+    code(typeText),
+    (readonly ? 'Read-only. ' : '') + description,
+  ];
+}
+
+function elementReference(tag) {
+  const {
+    description,
+    attributes,
+    members,
+    events,
+    cssParts = [],
+  } = elements.find((it) => it.tagName === tag);
+  const detailOf = ({ text }) => code(text.replace(/^CustomEvent<(.*)>$/, '$1'));
+  return [
+    oneLine(description),
+    table(
+      ['Attribute', 'Default', 'Meaning'],
+      attributes
+        .filter((it) => !isRule(it))
+        .map((it) => [code(it.name), it.default ?? 'none', it.description]),
+    ),
+    attributes.some(isRule) ? 'It also takes [an attribute for each rule](rules.md#single-rules).' : '',
+    table(['Member', 'Type', 'Meaning'], members.filter((it) => !it.attribute).map(memberRow)),
+    table(
+      ['Event', 'Detail', 'When'],
+      events.map((it) => [code(it.name), detailOf(it.type), it.description]),
+    ),
+    table(
+      ['Part', 'On'],
+      cssParts.map((it) => [code(it.name), it.description]),
+    ),
+  ].join('\n\n');
+}
+
+async function presetRow(preset) {
+  const rules = resolveRules({ preset });
+  const changes = Object.entries(rules)
+    .filter(([rule, value]) => value !== standard[rule])
+    .map(([rule, value]) => `${code(kebab(rule))} ${valueText(value)}`);
+  return [code(preset), changes.join(', '), (await createSolver(rules).expectedPoints({})).toFixed(4)];
+}
+
+const SECTIONS = {
+  ...Object.fromEntries(elements.map(({ tagName }) => [tagName, () => elementReference(tagName)])),
+  rules: () =>
+    table(
+      ['Attribute', 'Standard', 'Meaning'],
+      elements
+        .find(({ tagName }) => tagName === 'generala-game')
+        .attributes.filter(isRule)
+        .map((it) => [code(it.name), valueText(standard[it.fieldName]), it.description]),
+    ),
+  presets: async () =>
+    table(
+      ['Preset', 'Differs from the standard', 'Expected points'],
+      await Promise.all(PRESETS.map(presetRow)),
+    ),
+  properties: () =>
+    table(
+      ['Property', 'Default in light', 'Sets'],
+      themeProperties().map((it) => [code(it.name), code(it.default), it.description]),
+    ),
+  statechart: () => diagramOf(gameMachine),
+};
+
+/** A page of the manual as it should be, with each generated section written afresh. */
+export async function freshPage(page) {
+  const filepath = inProject(page);
+  let text = readFileSync(filepath, 'utf8');
+  for (const [section, name] of [...text.matchAll(/<!-- generated: ([\w-]+) -->.*?<!-- end -->/gs)]) {
+    const fresh = `<!-- generated: ${name} -->\n\n${await SECTIONS[name]()}\n\n<!-- end -->`;
+    text = text.replace(section, () => fresh);
+  }
+  return format(text, { ...(await resolveConfig(filepath)), filepath });
+}
