@@ -122,6 +122,8 @@ export const gameStyles = css`
     grid-area: tray / cup / actions / actions;
   }
 
+  .phase-instantWin .stage,
+  .phase-finished .stage,
   .phase-finished .tray {
     visibility: hidden;
   }
@@ -200,10 +202,6 @@ export const gameStyles = css`
     .result.instant {
       grid-area: status / status / cup / card;
       margin-inline: -1.4em;
-    }
-
-    .stage:has(~ .result:not([hidden])) {
-      visibility: hidden;
     }
   }
 `;

@@ -97,7 +97,8 @@ export const scorecardStyles = css`
     width: min(8.4em, 45cqw);
   }
 
-  .scrolls th div {
+  .scrolls th div,
+  .scrolls tfoot td {
     font-size: 0.87em;
   }
 
