@@ -10,7 +10,7 @@ const SHARED_SETTINGS = ['lang', 'color-scheme', 'setup'];
 const GAME_SETTINGS = [...SHARED_SETTINGS, 'pace', 'hints', 'allow-undo', 'sound'];
 
 const form = byId('choices');
-const ruleForm = addRuleForm(byId('rules'), 'en');
+const ruleForm = addRuleForm(byId('house'), 'en');
 const seatForm = addSeatForm(byId('seats'), byId('seat'), byId('add-seat'));
 const forms = { form, ruleForm, seatForm };
 

@@ -11,7 +11,7 @@ function readSeat(text) {
 
 /** The choices go after the `#`, which a browser sends to no server. */
 export function linkFor({ form, ruleForm, seatForm }) {
-  const others = [...form.querySelectorAll('fieldset:not(#rules) [name]')].filter((it) => !isAtDefault(it));
+  const others = [...form.querySelectorAll('fieldset:not(#house) [name]')].filter((it) => !isAtDefault(it));
   const seats = seatForm.read().map(seatText);
   const hasOwnSeats = JSON.stringify(seats) !== JSON.stringify(DEFAULT_SEATS.map(seatText));
   const link = new URL(location.href);

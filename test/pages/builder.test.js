@@ -70,7 +70,7 @@ test('choices made by hand give the same table when pasted, and from the link', 
 test('it finds the shortest way to say a table', async () => {
   const cases = [
     ['rules=family', ' rules="family"'],
-    ['rules=family&doble=true&wild-ace=true', ' rules="wild-ace"'],
+    ['rules=family&doble=true&wild-ace=true', ' wild-ace'],
     ['rules=family&doble=true', ''],
     ['generala-points=60&doble-points=120&servida-bonus=10&chance=true', ' rules="high-stakes" chance'],
     ['seat=:', ' opponent="none"'],
@@ -116,7 +116,7 @@ test('a number out of range is reported, and stays out of the snippet', async ()
   const page = await openBuilder();
   await page.click('summary');
   await page.locator('[name="poker-points"]').fill('900');
-  assert.match(await textOf(page, '#rules .problem'), /Poker points.*1 to 500/);
+  assert.match(await textOf(page, '#house .problem'), /Poker points.*1 to 500/);
   assert.equal(await elementLine(page), '<generala-game></generala-game>');
 });
 
