@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { isStalled } from '../../game/machine.js';
 import { boxesOf } from '../../rules/card.js';
 import { holdsFor, NONE_HELD } from '../../rules/dice.js';
@@ -31,13 +32,13 @@ function bar(host: GeneralaGame, { words, state }: Scene): TemplateResult {
 }
 
 function status(scene: Scene): TemplateResult {
+  const text = statusOf(scene).join(' ').trim();
   // Every second piece is a run of dice, such as 6-6-6, which must not break at a hyphen.
-  const pieces = statusOf(scene)
-    .join(' ')
-    .trim()
-    .split(/(\d(?:-\d)+)/);
-  const text = pieces.map((piece, index) => (index % 2 ? html`<b>${piece}</b>` : piece));
-  return html`<p class="status" part="status"><span>${text}</span></p>`;
+  const pieces = text
+    .split(/(\d(?:-\d)+)/)
+    .map((piece, index) => (index % 2 ? html`<b>${piece}</b>` : piece));
+  // A new message gets a new element, or the browser takes a change in its length for a layout shift.
+  return html`<p class="status" part="status">${keyed(text, html`<span>${pieces}</span>`)}</p>`;
 }
 
 function card(host: GeneralaGame, { state, record, hint, confirming }: Scene): TemplateResult {
