@@ -241,8 +241,10 @@ export class GeneralaGame extends TableElement<GameRecord> {
       resident: logView(words, record, frame.panel === this.logPanel),
       announcements: announcementsOf(scene),
       onKey: (event) => pressShortcut(this.renderRoot, event),
-      onPress: ({ target }) => {
-        if (state.phase === 'opponent' && !(target as Element).closest('button')) game.send({ type: 'skip' });
+      onPress: (event) => {
+        // The press that writes a box arrives here too, out of the card's root and in the computer's turn.
+        const isOnButton = event.composedPath().some((node) => (node as Element).localName === 'button');
+        if (state.phase === 'opponent' && !isOnButton) game.send({ type: 'skip' });
       },
     });
   }

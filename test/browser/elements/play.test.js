@@ -1,4 +1,5 @@
 import { aTimeout, expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
 import {
   afterGuard,
   all,
@@ -116,6 +117,26 @@ describe('presses', () => {
     await press(element, 'New game');
     expect(element.state.roll).to.equal(0);
   });
+
+  for (const [device, activate] of Object.entries({
+    pointer: click,
+    keyboard: (box) => (box.focus(), sendKeys({ press: 'Enter' })),
+  })) {
+    it(`on a box by real ${device} leave the computer its pauses`, async () => {
+      const element = await game('pace="slow"', '');
+      element.roll();
+      await element.updateComplete;
+      const pauses = [];
+      const { setTimeout } = window;
+      window.setTimeout = (callback, delay) => (pauses.push(delay), setTimeout(callback, delay));
+      await activate(part(element, 'box-ones'));
+      await until(
+        () => 'ones' in element.state.cards[0] && element.state.roll + element.state.round > 1,
+      ).finally(() => (window.setTimeout = setTimeout));
+      // One pause before its first roll, and another after it.
+      expect(pauses.filter((delay) => delay === 1500)).to.have.length.of.at.least(2);
+    });
+  }
 
   it('skip the computer’s pauses', async () => {
     const element = await game('pace="slow"', '');
