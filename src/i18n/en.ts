@@ -174,7 +174,7 @@ export const en = {
   expectedTotal: 'Expected total',
   reviewNote: 'Par is the mean total of perfect play under these rules.',
   chart: 'Chance to win',
-  chartRange: 'From {start}, between {low} and {high}, to {end}',
+  chartRange: '{start} at the start and {end} at the end. Lowest {low}, highest {high}.',
   costliest: 'Costliest decisions',
   noMistakes: 'Not a point given away.',
   decisionAt: 'Round {round}, roll {roll}',

@@ -165,7 +165,7 @@ export const es: Strings = {
   expectedTotal: 'Total esperado',
   reviewNote: 'El par es el total promedio del juego perfecto con estas reglas.',
   chart: 'Probabilidad de ganar',
-  chartRange: 'De {start}, entre {low} y {high}, a {end}',
+  chartRange: '{start} al empezar y {end} al final. Mínimo {low}, máximo {high}.',
   costliest: 'Las decisiones más caras',
   noMistakes: 'Ni un punto regalado.',
   decisionAt: 'Vuelta {round}, tiro {roll}',

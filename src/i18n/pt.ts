@@ -165,7 +165,7 @@ export const pt: Strings = {
   expectedTotal: 'Total esperado',
   reviewNote: 'O par é o total médio do jogo perfeito com estas regras.',
   chart: 'Probabilidade de vencer',
-  chartRange: 'De {start}, entre {low} e {high}, a {end}',
+  chartRange: '{start} no início e {end} no fim. Mínimo {low}, máximo {high}.',
   costliest: 'As decisões mais caras',
   noMistakes: 'Nenhum ponto desperdiçado.',
   decisionAt: 'Rodada {round}, lance {roll}',

@@ -108,3 +108,12 @@ test('sound is off until asked for, and then remembered', async () => {
   const { noises, notes } = await sounds();
   assert.ok(noises >= 5 && notes > 0, `${noises} noises and ${notes} notes`);
 });
+
+test('with text at 200% on a phone, the odds leave the names of the combinations whole', async () => {
+  const page = await host(`<div style="--generala-font-size: 30px">${GAME}</div>`);
+  await press(page, 'Odds');
+  const clipped = await page.$$eval('>>> tr:is(.escalera, .full, .poker, .generala) th span', (names) =>
+    names.map(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth),
+  );
+  assert.deepEqual(clipped, [false, false, false, false]);
+});

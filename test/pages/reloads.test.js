@@ -76,3 +76,38 @@ test('a page opened from a file plays, with its accents', async (context) => {
   await page.$eval('generala-game', scriptDice);
   assert.equal((await page.$eval('generala-game', playTurns)).phase, 'finished');
 });
+
+test("a visitor's setup outlasts a reload when a script sets the table", async () => {
+  const page = await host(
+    `<generala-game setup></generala-game>
+    <script>Object.assign(document.querySelector('generala-game'), { players: 'Ana', seed: 'today' })</script>`,
+  );
+  await page.locator('>>> dialog input').fill('Zoe');
+  await page.keyboard.press('Enter');
+  await page.waitForSelector('>>> dialog:not([open])');
+  assert.equal((await stateOf(page)).roll, 0);
+  await press(page, 'roll');
+  const before = await stateOf(page);
+  assert.deepEqual([before.seats[0].name, before.roll], ['Zoe', 1]);
+  await page.reload();
+  assert.deepEqual(await stateOf(page), before);
+});
+
+for (const [tag, play] of [
+  ['generala-game', (game) => game.roll()],
+  ['generala-scorepad', (pad) => pad.write(0, 'ones', 3)],
+]) {
+  test(`a script below ${tag} hears a bad attribute and a resumed game, once each`, async () => {
+    const page = await host(
+      `<${tag} rules="nope"></${tag}>
+      <script>
+        window.heard = [];
+        for (const kind of ['change', 'error'])
+          document.querySelector('${tag}').addEventListener('generala-' + kind, () => heard.push(kind));
+      </script>`,
+    );
+    await page.$eval(tag, play);
+    await page.reload();
+    assert.deepEqual(await page.evaluate('heard.sort()'), ['change', 'error']);
+  });
+}

@@ -1,4 +1,5 @@
 import { LitElement, type PropertyValues } from 'lit';
+import { afterParsing } from '../../browser/parsing.js';
 import type { Reader } from '../../browser/readers.js';
 import { messageOf } from '../../rules/check.js';
 
@@ -69,7 +70,7 @@ export class SettingsElement extends LitElement {
 
   protected override updated(changes: PropertyValues): void {
     super.updated(changes);
-    for (const message of this.#unreported.splice(0)) this.emit('error', { message });
+    for (const message of this.#unreported.splice(0)) afterParsing(() => this.emit('error', { message }));
   }
 }
 

@@ -55,6 +55,8 @@ export abstract class TableElement<Saved extends Table> extends RulesElement {
   #saves!: Saves<Saved>;
   #applied?: { table: string; storageKey: string; persist: boolean; setup: boolean };
   #settingsAreNew = true;
+  /** A change of attributes outranks a choice made before it on this page, but not one from an earlier visit. */
+  #hasChosen = false;
   /** A record that was only looked at needs no saving, and must not push an older table's out. */
   #untouched?: Saved;
   #storedWhenHidden?: Saved;
@@ -98,6 +100,7 @@ export abstract class TableElement<Saved extends Table> extends RulesElement {
 
   /** @internal A visitor's choice. Another table's unfinished game is resumed, not lost. */
   chooseTable(table: Table): void {
+    this.#hasChosen = true;
     this.#saves.writeChoice(this.offered, table);
     const waiting = tableKey(table) === tableKey(this.record) ? undefined : this.#saves.read(table);
     this.open(waiting && !this.kind.isOver(waiting) ? waiting : this.kind.blank(table, this.store));
@@ -132,7 +135,7 @@ export abstract class TableElement<Saved extends Table> extends RulesElement {
     }
     const choice = setup ? this.#saves.readChoice(offered) : undefined;
     if (before?.storageKey !== storageKey) this.#resume(choice ?? offered);
-    else if (before.table !== now.table) this.#resume(offered);
+    else if (before.table !== now.table) this.#resume(this.#hasChosen ? offered : (choice ?? offered));
     else if (persist && !before.persist && this.kind.isBlank(this.record)) this.#resume(this.record);
 
     if (setup !== before?.setup || now.table !== before.table) {

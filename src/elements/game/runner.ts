@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { afterParsing } from '../../browser/parsing.js';
 import { hasTriedSeed, markSeedTried } from '../../browser/saves.js';
 import { countGame } from '../../browser/stats.js';
 import type { Surroundings } from '../../game/computer.js';
@@ -37,7 +38,8 @@ export class Runner implements ReactiveController {
       if (context.record !== before) this.#store(before, (before = context.record));
       this.#host.requestUpdate();
     });
-    if (record.turns.length) this.#listener({ type: 'change', detail: { state: this.game.state } });
+    if (record.turns.length)
+      afterParsing(() => this.#listener({ type: 'change', detail: { state: this.game.state } }));
   }
 
   roll(): boolean {

@@ -78,6 +78,7 @@ export class SetupPanel implements Panel {
         maxlength="200"
         .value=${name}
         @input=${(event: Event) => change({ name: valueOf(event) })}
+        @keydown=${(event: KeyboardEvent) => this.#startOnEnter(event)}
       />
       ${
         kind.hasComputers
@@ -104,6 +105,13 @@ export class SetupPanel implements Panel {
   #setSeats(seats: readonly Seat[]): void {
     this.#seats = seats;
     this.#host.requestUpdate();
+  }
+
+  #startOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Or the same key would press the button that gets the focus next.
+    event.preventDefault();
+    this.#start();
   }
 
   #start(): void {

@@ -83,6 +83,11 @@ export const scorecardStyles = css`
     flex: none;
   }
 
+  /* With large text the figure goes under the name. Doble's long name would send it there at any size. */
+  tr:not(.doble) .with-odds {
+    flex-wrap: wrap;
+  }
+
   thead th + th {
     padding-inline: 0.1em;
     font-size: clamp(0.76em, 4.4cqw, 0.87em);
@@ -90,11 +95,11 @@ export const scorecardStyles = css`
   }
 
   .scrolls th {
-    width: 3.9em;
+    width: 3.7em;
   }
 
   .scrolls th:first-child {
-    width: min(8.4em, 45cqw);
+    width: min(8.2em, 45cqw);
   }
 
   .scrolls th div,

@@ -167,7 +167,7 @@ export class GeneralaScorecard extends WidgetElement {
     };
     return html`<tr class=${box}>
       <th scope="row">
-        <div>
+        <div class=${odds === undefined ? '' : 'with-odds'}>
           <span>${words.say(box)}</span>
           <small class=${odds === undefined ? '' : 'odds'}>${note || nothing}</small>
         </div>

@@ -35,7 +35,7 @@ export const entryPanel = (host: GeneralaScorepad, seat: number, box: Box): Pane
       <div class="buttons">
         ${
           box === 'generala' && canWinInstantly(card, rules)
-            ? textButton(words.say('instantWin'), () => host.winInstantly(seat), 'primary')
+            ? textButton(words.say('instantWin'), () => host.winInstantly(seat))
             : nothing
         }
         ${choices.filter(({ points }) => !points).map(choice)}

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { afterParsing } from '../../browser/parsing.js';
 import { Outbox } from '../../game/outbox.js';
 import {
   newPad,
@@ -105,8 +106,9 @@ export class GeneralaScorepad extends TableElement<PadRecord> {
   }
 
   protected open(record: PadRecord): void {
-    if (this.#record ?? record.entries.length) this.#change(record);
-    else this.#record = record;
+    if (this.#record) return this.#change(record);
+    this.#record = record;
+    if (record.entries.length) afterParsing(() => this.#change(this.record));
   }
 
   protected offeredTable(): Table {
