@@ -1,7 +1,7 @@
 import { boxesOf, openBoxes, resultOf, totalOf, type Box, type Card, type Result } from '../rules/card.js';
 import { check, checkObject, checkOneOf, checkWhole, isList, within } from '../rules/check.js';
 import type { Rules } from '../rules/rules.js';
-import { possibleScores, type Score } from '../rules/scoring.js';
+import { canWinInstantly, possibleScores, type Score } from '../rules/scoring.js';
 import { openEnvelope } from './envelope.js';
 import { readTable, type Seat, type Table } from './table.js';
 
@@ -65,9 +65,6 @@ export function padChoices(box: Box, card: Card, rules: Rules): Score[] {
   const scores = (known[`${box} ${Boolean(card.generala)}`] ??= possibleScores(box, card, rules));
   return scores.filter(({ points }) => points || !carriesDoble(box, card));
 }
-
-export const canWinInstantly = (card: Card, rules: Rules): boolean =>
-  rules.instantWin && card.generala === undefined;
 
 /** What the last entry wrote, unless it cleared a box or won the game. */
 export function writtenBy(record: PadRecord): (Score & { seat: number; box: Box }) | undefined {

@@ -4,7 +4,7 @@ import type { Face } from '../rules/dice.js';
 import { en } from './en.js';
 import { es } from './es.js';
 import { pt } from './pt.js';
-import type { Strings } from './strings.js';
+import type { Plural, Strings } from './strings.js';
 
 const LANGUAGES = new Map<string, Strings>(Object.entries({ en, es, pt }));
 const LONGEST_NAME = 20;
@@ -26,6 +26,7 @@ export class Words {
   readonly isBuiltIn: boolean;
   readonly #strings: Strings;
   readonly #formats = new Map<string, Intl.NumberFormat>();
+  #plurals?: Intl.PluralRules;
 
   constructor(tag: string, replacements?: Partial<Strings>) {
     const [language] = tag.split('-');
@@ -38,16 +39,18 @@ export class Words {
 
   say(key: keyof Strings, values: Values = {}): string {
     const text = this.#strings[key];
-    const form =
-      typeof text === 'string'
-        ? text
-        : // Portuguese files zero under "one", but says "0 pontos".
-          (values.count && text[new Intl.PluralRules(this.locale).select(Number(values.count))]) ||
-          text.other;
+    const form = typeof text === 'string' ? text : this.#formOf(text, values.count);
     return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : placeholder;
       return typeof value === 'number' ? this.number(value) : value;
     });
+  }
+
+  #formOf(forms: Plural, count?: string | number): string {
+    // Portuguese files zero under "one", but says "0 pontos".
+    if (!count) return forms.other;
+    this.#plurals ??= new Intl.PluralRules(this.locale);
+    return forms[this.#plurals.select(Number(count))] || forms.other;
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {

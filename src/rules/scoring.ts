@@ -60,8 +60,11 @@ export function scoreOf(box: Box, dice: readonly Face[], roll: number, card: Car
   return { points: servida ? plain + servidaBonusOf(box, rules) : plain, servida };
 }
 
+export const canWinInstantly = (card: Card, rules: Rules): boolean =>
+  rules.instantWin && card.generala === undefined;
+
 export const winsInstantly = (dice: readonly Face[], roll: number, card: Card, rules: Rules): boolean =>
-  rules.instantWin && roll === 1 && card.generala === undefined && mostAlike(dice) === 5;
+  roll === 1 && canWinInstantly(card, rules) && mostAlike(dice) === 5;
 
 /** Every value this box can take on this card: armada first, each kind from the lowest. */
 export function possibleScores(box: Box, card: Card, rules: Rules): Score[] {

@@ -17,6 +17,7 @@ import { scoreOf } from '../../rules/scoring.js';
 import { replay } from '../../rules/turns.js';
 import { strategyShelf } from '../../strategy/levels.js';
 import type { Panel } from '../base/frame.js';
+import { buttonOf } from '../base/press-guard.js';
 import { setting } from '../base/setting.js';
 import { TableElement, type RecordKind } from '../base/table-element.js';
 import type { GameEvents, Listen } from '../events.js';
@@ -243,8 +244,7 @@ export class GeneralaGame extends TableElement<GameRecord> {
       onKey: (event) => pressShortcut(this.renderRoot, event),
       onPress: (event) => {
         // The press that writes a box arrives here too, out of the card's root and in the computer's turn.
-        const isOnButton = event.composedPath().some((node) => (node as Element).localName === 'button');
-        if (state.phase === 'opponent' && !isOnButton) game.send({ type: 'skip' });
+        if (state.phase === 'opponent' && !buttonOf(event)) game.send({ type: 'skip' });
       },
     });
   }

@@ -79,7 +79,7 @@ export const scorecardStyles = css`
   }
 
   /* Half a figure would mislead, so here the name gives way. */
-  th .odds {
+  .with-odds small {
     flex: none;
   }
 

@@ -169,7 +169,7 @@ export class GeneralaScorecard extends WidgetElement {
       <th scope="row">
         <div class=${odds === undefined ? '' : 'with-odds'}>
           <span>${words.say(box)}</span>
-          <small class=${odds === undefined ? '' : 'odds'}>${note || nothing}</small>
+          <small>${note || nothing}</small>
         </div>
       </th>
       ${cards.map((each, seat) => html`<td class=${column(seat)}>${cell(each[box], seat)}</td>`)}

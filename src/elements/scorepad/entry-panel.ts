@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
-import { canWinInstantly, carriesDoble, padChoices } from '../../game/pad.js';
+import { carriesDoble, padChoices } from '../../game/pad.js';
 import { isCombination, type Box } from '../../rules/card.js';
-import type { Score } from '../../rules/scoring.js';
+import { canWinInstantly, type Score } from '../../rules/scoring.js';
 import type { Panel } from '../base/frame.js';
 import { textButton } from '../shared/buttons.js';
 import type { GeneralaScorepad } from './scorepad.js';
