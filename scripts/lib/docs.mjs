@@ -4,7 +4,7 @@ import { createSolver, resolveRules } from '../../dist/engine.js';
 import { gameMachine } from '../../dist/game/machine.js';
 import { PRESETS } from '../../dist/rules/rules.js';
 import { diagramOf } from './diagram.mjs';
-import { buildManifest, themeProperties } from './manifest.mjs';
+import { attributeFor, buildManifest } from './manifest.mjs';
 import { inProject } from './project.mjs';
 
 export const DOC_PAGES = [
@@ -13,7 +13,6 @@ export const DOC_PAGES = [
 ];
 
 const code = (text) => `\`${text}\``;
-const kebab = (name) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 const oneLine = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
 
 function table(headers, rows) {
@@ -22,6 +21,7 @@ function table(headers, rows) {
 }
 
 const elements = buildManifest().modules[0].declarations;
+const game = elements.find(({ tagName }) => tagName === 'generala-game');
 const standard = resolveRules();
 const isRule = ({ fieldName }) => fieldName in standard;
 const valueText = (value) => ({ true: 'on', false: 'off' })[value] ?? String(value);
@@ -70,7 +70,7 @@ async function presetRow(preset) {
   const rules = resolveRules({ preset });
   const changes = Object.entries(rules)
     .filter(([rule, value]) => value !== standard[rule])
-    .map(([rule, value]) => `${code(kebab(rule))} ${valueText(value)}`);
+    .map(([rule, value]) => `${code(attributeFor(rule))} ${valueText(value)}`);
   return [code(preset), changes.join(', '), (await createSolver(rules).expectedPoints({})).toFixed(4)];
 }
 
@@ -79,9 +79,8 @@ const SECTIONS = {
   rules: () =>
     table(
       ['Attribute', 'Standard', 'Meaning'],
-      elements
-        .find(({ tagName }) => tagName === 'generala-game')
-        .attributes.filter(isRule)
+      game.attributes
+        .filter(isRule)
         .map((it) => [code(it.name), valueText(standard[it.fieldName]), it.description]),
     ),
   presets: async () =>
@@ -92,7 +91,7 @@ const SECTIONS = {
   properties: () =>
     table(
       ['Property', 'Default in light', 'Sets'],
-      themeProperties().map((it) => [code(it.name), code(it.default), it.description]),
+      game.cssProperties.map((it) => [code(it.name), code(it.default), it.description]),
     ),
   statechart: () => diagramOf(gameMachine),
 };

@@ -10,7 +10,7 @@ const sources = () =>
     .map((file) => ({ file, text: readFileSync(inProject('src', file), 'utf8') }));
 
 /** A public custom property is one that a stylesheet reads under a comment. */
-export function themeProperties() {
+function themeProperties() {
   const documented = /\/\* ([^*]+) \*\/\s+[\w-]+: var\(\s*(--generala-[\w-]+),\s*([^;]+)\);/g;
   const styles = sources().filter(({ file }) => file.endsWith('.styles.ts'));
   const properties = styles.flatMap(({ text }) =>
@@ -41,7 +41,7 @@ const LANG = {
 };
 
 /** As `@setting` does, an attribute is named after its property. */
-const attributeFor = (property) => property.replace(/[A-Z]/g, '-$&').toLowerCase();
+export const attributeFor = (property) => property.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 const describeAttribute = (attribute) =>
   attribute.name === 'lang' ? LANG : { ...attribute, name: attributeFor(attribute.fieldName) };

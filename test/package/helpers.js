@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after } from 'node:test';
 import { inProject, ROOT } from '../../scripts/lib/project.mjs';
 
 /** Runs a command that must succeed, and returns what it printed. */
@@ -17,13 +15,6 @@ export function outputOf(cwd, command, ...options) {
   const { status, stdout, stderr } = spawnSync(command, options, { cwd, env, encoding: 'utf8' });
   assert.equal(status, 0, `${command} ${options.join(' ')}\n${stdout}${stderr}`);
   return stdout;
-}
-
-/** A folder outside the checkout, removed after the file's tests. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'generala-'));
-  after(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }
 
 /** Copies what a commit made now would hold. Packing it builds it afresh, and leaves this `dist` alone. */

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { inProject, ROOT } from '../../scripts/lib/project.mjs';
-import { playTurns, press, scriptDice, stateOf, useBrowser } from '../pages/helpers.js';
-import { copyOfProject, installApp, outputOf, scratchFolder } from './helpers.js';
+import { playTurns, press, scratchFolder, scriptDice, stateOf, useBrowser } from '../pages/helpers.js';
+import { copyOfProject, installApp, outputOf } from './helpers.js';
 
 const { name, version, devDependencies } = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
 const folder = scratchFolder();

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { hostPage, launchChromium } from '../../scripts/lib/chromium.mjs';
 import { inProject, ROOT } from '../../scripts/lib/project.mjs';
@@ -9,6 +11,13 @@ export { playTurns, scriptDice } from '../../scripts/lib/chromium.mjs';
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
+
+/** A folder outside the checkout, removed after the file's tests. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'generala-'));
+  after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
 
 /**
  * Serves a folder to Chromium for the tests of one file. Each test starts with empty storage, and fails if a

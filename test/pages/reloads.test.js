@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { inProject } from '../../scripts/lib/project.mjs';
-import { playTurns, press, scriptDice, stateOf, useBrowser } from './helpers.js';
+import { playTurns, press, scratchFolder, scriptDice, stateOf, useBrowser } from './helpers.js';
 
 const { host, visit } = useBrowser();
+const folder = scratchFolder();
 
 const storedStats = (page) =>
   page.evaluate(() => JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(':stats:'))[1]));
@@ -63,9 +63,7 @@ test('a worse game in another tab does not lower the best total', async () => {
   assert.deepEqual({ best, games }, { best: totals[0], games: 2 });
 });
 
-test('a page opened from a file plays, with its accents', async (context) => {
-  const folder = mkdtempSync(join(tmpdir(), 'generala-'));
-  context.after(() => rmSync(folder, { recursive: true }));
+test('a page opened from a file plays, with its accents', async () => {
   copyFileSync(inProject('dist/generala.js'), join(folder, 'generala.js'));
   writeFileSync(
     join(folder, 'page.html'),

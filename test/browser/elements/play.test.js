@@ -19,6 +19,15 @@ import {
   until,
 } from '../helpers.js';
 
+/** The delay of every timer set while `work` runs. */
+async function delaysDuring(work) {
+  const delays = [];
+  const { setTimeout } = window;
+  window.setTimeout = (callback, delay) => (delays.push(delay), setTimeout(callback, delay));
+  await work().finally(() => (window.setTimeout = setTimeout));
+  return delays;
+}
+
 describe('a whole game by real clicks', () => {
   for (const width of [360, 760]) {
     it(`ends with a result and another game one press away, ${width} px wide`, async () => {
@@ -126,13 +135,10 @@ describe('presses', () => {
       const element = await game('pace="slow"', '');
       element.roll();
       await element.updateComplete;
-      const pauses = [];
-      const { setTimeout } = window;
-      window.setTimeout = (callback, delay) => (pauses.push(delay), setTimeout(callback, delay));
-      await activate(part(element, 'box-ones'));
-      await until(
-        () => 'ones' in element.state.cards[0] && element.state.roll + element.state.round > 1,
-      ).finally(() => (window.setTimeout = setTimeout));
+      const pauses = await delaysDuring(async () => {
+        await activate(part(element, 'box-ones'));
+        await until(() => 'ones' in element.state.cards[0] && element.state.roll + element.state.round > 1);
+      });
       // One pause before its first roll, and another after it.
       expect(pauses.filter((delay) => delay === 1500)).to.have.length.of.at.least(2);
     });
@@ -145,11 +151,10 @@ describe('presses', () => {
     await aTimeout(50);
     expect(element.state).to.include({ phase: 'opponent', roll: 0 });
     expect(await shown(element, 'status')).to.contain('Computer is playing');
-    const pauses = [];
-    const { setTimeout } = window;
-    window.setTimeout = (callback, delay) => (pauses.push(delay), setTimeout(callback, delay));
-    await press(element, 'status');
-    await personsTurn(element).finally(() => (window.setTimeout = setTimeout));
+    const pauses = await delaysDuring(async () => {
+      await press(element, 'status');
+      await personsTurn(element);
+    });
     expect(pauses).not.to.contain(1500);
   });
 });
