@@ -1,6 +1,6 @@
 import { resolveRules } from 'generala-widget/engine';
-import { kebab } from '../shared/dom.js';
-import { PRESETS } from '../shared/rule-names.js';
+import { PRESETS } from '../../dist/rules/rules.js';
+import { RULE_SPECS } from '../../dist/rules/specs.js';
 
 const ESCAPES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
@@ -16,7 +16,7 @@ export function ruleAttributes(rules, preset) {
   const base = resolveRules({ preset });
   const changes = Object.entries(rules).filter(([rule, value]) => value !== base[rule]);
   const named = preset === 'argentine' ? [] : [['rules', preset]];
-  return [...named, ...changes.map(([rule, value]) => [kebab(rule), value])];
+  return [...named, ...changes.map(([rule, value]) => [RULE_SPECS[rule].attribute, value])];
 }
 
 /** Another preset takes the place of the chosen one only if it needs fewer attributes. */

@@ -6,5 +6,3 @@ export function make(tag, properties, ...children) {
   element.append(...children);
   return element;
 }
-
-export const kebab = (name) => name.replace(/[A-Z]/g, '-$&').toLowerCase();

@@ -1,25 +1,31 @@
 import { resolveRules } from 'generala-widget/engine';
-import { kebab, make } from './dom.js';
+import { PRESETS } from '../../dist/rules/rules.js';
+import { RULE_SPECS } from '../../dist/rules/specs.js';
+import { make } from './dom.js';
 import { RULE_NAMES } from './rule-names.js';
 
-const select = (name, options) =>
-  make('select', { name }, ...Object.entries(options).map(([value, text]) => new Option(text, value)));
+const select = (name, values, texts) =>
+  make('select', { name }, ...values.map((value) => new Option(texts[value], value)));
+
+/** Like controls stand together. */
+const RULES_BY_TYPE = ['choice', 'switch', 'number'].flatMap((type) =>
+  Object.keys(RULE_SPECS).filter((rule) => RULE_SPECS[rule].type === type),
+);
 
 const field = (text, control) => make('label', { className: 'field' }, text, control);
 
 function controlFor(rule, names) {
-  const name = kebab(rule);
-  if (rule === 'straights') return select(name, names.straights);
-  if (typeof resolveRules()[rule] === 'boolean') return make('input', { name, type: 'checkbox' });
-  const [min, max] = rule.endsWith('Bonus') ? [0, 100] : [1, 500];
+  const { attribute: name, type, choices, min, max } = RULE_SPECS[rule];
+  if (type === 'choice') return select(name, choices, names[rule]);
+  if (type === 'switch') return make('input', { name, type: 'checkbox' });
   return make('input', { name, type: 'number', required: true, min, max });
 }
 
 /** Fills `parent` with a choice of preset and a control for each rule, named as its attribute is. */
 export function addRuleForm(parent, lang) {
   const names = RULE_NAMES[lang];
-  const preset = select('rules', names.presets);
-  const controls = Object.keys(names.fields).map((rule) => [rule, controlFor(rule, names)]);
+  const preset = select('rules', PRESETS, names.presets);
+  const controls = RULES_BY_TYPE.map((rule) => [rule, controlFor(rule, names)]);
   const fields = controls.map(([rule, control]) => field(names.fields[rule], control));
   const problem = make('p', { className: 'problem', role: 'status' });
   const details = make('details', {}, make('summary', {}, names.singleRules), ...fields);

@@ -65,5 +65,3 @@ export const RULE_NAMES = {
     },
   },
 };
-
-export const PRESETS = Object.keys(RULE_NAMES.en.presets);

@@ -1,4 +1,4 @@
-import { boxesOf, openBoxes, playableBoxes, type Box, type Card } from './card.js';
+import { boxesOf, openBoxes, type Box, type Card } from './card.js';
 import { check, checkObject, checkOneOf, checkWhole, isList } from './check.js';
 import { checkDice, keyOf, type Face, type RollNumber } from './dice.js';
 import type { Rules } from './rules.js';
@@ -18,16 +18,6 @@ export interface Position {
 export type Move = { type: 'score'; box: Box } | { type: 'roll'; keep: readonly Face[] };
 
 export const moveKey = (move: Move): string => (move.type === 'score' ? move.box : keyOf(move.keep));
-
-export function legalMoves({ cards, seat, dice, roll }: Position, rules: Rules): Move[] {
-  const moves = playableBoxes(cards[seat], rules).map((box): Move => ({ type: 'score', box }));
-  const sorted = [...dice].sort();
-  // Each bit of the mask keeps one die; 31 would keep all five.
-  for (let mask = 0; roll < 3 && mask < 31; mask++) {
-    moves.push({ type: 'roll', keep: sorted.filter((_, index) => (mask >> index) & 1) });
-  }
-  return [...new Map(moves.map((move) => [moveKey(move), move])).values()];
-}
 
 export function checkCard(card: unknown, rules: Rules): asserts card is Card {
   checkObject('a card', card);

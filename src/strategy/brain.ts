@@ -1,4 +1,4 @@
-import { legalMoves, type Move, type Position } from '../rules/position.js';
+import type { Move, Position } from '../rules/position.js';
 import { resolveRules, rulesKey, type Rules } from '../rules/rules.js';
 import { Model } from './model.js';
 import { PointsTable } from './points.js';
@@ -44,10 +44,10 @@ export class Brain {
     return (this.#win ??= new WinTable(this.model));
   }
 
-  /** Every legal move, best first. */
+  /** Every move, best first. */
   async rank(position: Position, goal: Goal, signal?: AbortSignal): Promise<ValuedMove[]> {
     const { cards, seat } = position;
-    const moves = legalMoves(position, this.model.rules);
+    const moves = this.model.movesAt(position);
     const read = (turn: TurnSolver) => moves.map((move) => turn.valueOf(move, position));
     const points = await this.points.readTurn(cards, seat, read, signal);
     const wins = goal === 'win' ? await this.win.readTurn(cards, seat, read, signal) : [];

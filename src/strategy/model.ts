@@ -1,5 +1,6 @@
 import { boxesOf, isCombination, type Box, type Card } from '../rules/card.js';
 import { FACES, sum } from '../rules/dice.js';
+import { moveKey, type Move, type Position } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
 import { plainPoints, servidaBonusOf } from '../rules/scoring.js';
 import { buildLattice, handNumber, hands, HANDS, HOLDS, ROLLS } from './lattice.js';
@@ -114,6 +115,18 @@ export class Model {
       if (this.rules.obligada) break;
     }
     return boxes;
+  }
+
+  /** The branches of a position that the solver values. Whether one is played is still the referee's word. */
+  movesAt({ cards, seat, dice, roll }: Position): Move[] {
+    const boxes = this.playable(this.stateOf(cards[seat]));
+    const moves = boxes.map(({ endings }): Move => ({ type: 'score', box: endings[0].box }));
+    const sorted = [...dice].sort();
+    // Each bit of the mask keeps one die; 31 would keep all five.
+    for (let mask = 0; roll < 3 && mask < 31; mask++) {
+      moves.push({ type: 'roll', keep: sorted.filter((_, index) => (mask >> index) & 1) });
+    }
+    return [...new Map(moves.map((move) => [moveKey(move), move])).values()];
   }
 
   /** The state after a box is scratched or scored. Only the Generala makes the two differ. */

@@ -1,19 +1,11 @@
 import { oneOf, onOff, wholeNumber } from '../../browser/readers.js';
-import {
-  BONUS_RANGE,
-  POINTS_RANGE,
-  PRESETS,
-  resolveRules,
-  RULE_FIELDS,
-  STRAIGHTS,
-  type Preset,
-  type Rules,
-} from '../../rules/rules.js';
+import { PRESETS, resolveRules, type Preset, type Rules } from '../../rules/rules.js';
+import { RULE_FIELDS, RULE_SPECS } from '../../rules/specs.js';
 import { setting } from './setting.js';
 import { WidgetElement } from './widget-element.js';
 
-const points = wholeNumber(...POINTS_RANGE);
-const bonus = wholeNumber(...BONUS_RANGE);
+const points = wholeNumber(RULE_SPECS.fullPoints.min, RULE_SPECS.fullPoints.max);
+const bonus = wholeNumber(RULE_SPECS.servidaBonus.min, RULE_SPECS.servidaBonus.max);
 
 /** An attribute for the preset and one for each rule. A rule that is not set is the preset's. */
 export abstract class RulesElement extends WidgetElement implements Partial<Rules> {
@@ -25,7 +17,7 @@ export abstract class RulesElement extends WidgetElement implements Partial<Rule
   @setting(oneOf(PRESETS), 'argentine') rules!: Preset;
 
   /** `natural`: only 1-5 and 2-6. `ace-high`: 3-4-5-6-1 too. `any`: any five different faces. @attr straights */
-  @setting(oneOf(STRAIGHTS)) straights?: Rules['straights'];
+  @setting(oneOf(RULE_SPECS.straights.choices)) straights?: Rules['straights'];
 
   /** A 1 may replace the 2 of 1-5 or 2-6. @attr wild-ace */
   @setting(onOff) wildAce?: boolean;
