@@ -1,29 +1,48 @@
-import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { orderedEntry } from './scripts/bundle/entry.mjs';
-import { shareLanguageKeys } from './scripts/bundle/languages.mjs';
-import { minifyScript } from './scripts/bundle/script.mjs';
-import { minifyStyles } from './scripts/bundle/styles.mjs';
-import { trimXState } from './scripts/bundle/xstate.mjs';
+import { checkPieces } from './scripts/bundle/pieces.mjs';
+import { lowerTemplateLiterals, minifyScript } from './scripts/bundle/script.mjs';
+import { minifyMarkup, minifyStyles } from './scripts/bundle/templates.mjs';
+import { compileTypeScript } from './scripts/bundle/typescript.mjs';
 
-/** Bundles what `tsc` wrote into the single file. */
-export default {
-  input: 'generala',
-  // An IIFE runs as a classic script and as a module.
-  output: { file: 'dist/generala.js', format: 'iife', generatedCode: 'es2015' },
-  context: 'globalThis',
-  treeshake: { propertyReadSideEffects: false },
+const OUTPUT = { generatedCode: 'es2015', sourcemap: true };
+
+const sharedOptions = () => ({
+  onLog: (level, log, report) => report(level === 'warn' ? 'error' : level, log),
   plugins: [
-    orderedEntry('generala'),
-    shareLanguageKeys(),
-    nodeResolve({ browser: true }),
-    trimXState(),
+    compileTypeScript(),
+    // Named here, or else NODE_ENV would choose which builds of Lit and XState are shipped.
+    nodeResolve({ browser: true, exportConditions: ['production'] }),
+    minifyMarkup(),
     minifyStyles(),
-    minifyTemplates({
-      exclude: ['**/node_modules/**', '**/*.styles.js'],
-      failOnError: true,
-      options: { minifyOptions: { keepClosingSlash: true, conservativeCollapse: true } },
-    }),
+    lowerTemplateLiterals(),
     minifyScript(),
   ],
+});
+
+/** Everything in one IIFE, which runs as a classic script and as a module. */
+export const singleFile = {
+  ...sharedOptions(),
+  input: 'src/index.ts',
+  // With no exports it needs no global.
+  preserveEntrySignatures: false,
+  output: { ...OUTPUT, file: 'dist/generala.js', format: 'iife', inlineDynamicImports: true },
 };
+
+/** A core, and a piece for each `import()`. */
+export const lazyEntry = {
+  ...sharedOptions(),
+  input: 'src/lazy.ts',
+  // This moves the core out of the entry. A page may ask for `generala.js?ver=3`, and a piece that imported
+  // plain `generala.js` would then run a second copy.
+  preserveEntrySignatures: 'strict',
+  output: {
+    ...OUTPUT,
+    dir: 'dist/lazy',
+    format: 'es',
+    entryFileNames: 'generala.js',
+    chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? '[name]-[hash].js' : 'core-[hash].js'),
+    plugins: [checkPieces()],
+  },
+};
+
+export default [singleFile, lazyEntry];

@@ -1,34 +1,31 @@
+import { transform } from 'esbuild';
 import { minify } from 'terser';
-import ts from 'typescript';
-import { internalNames } from './names.mjs';
-import { rewrite } from './rewrite.mjs';
 
 const NOTICE =
   '/*! generala-widget (MIT), with Lit (BSD-3-Clause, Google LLC) and XState (MIT, David Khourshid) */';
 
+/** Turns template literals into strings: minifiers that sites put in front eat the spaces of nested ones. */
+export const lowerTemplateLiterals = () => ({
+  name: 'lower-template-literals',
+  renderChunk: (code, _chunk, { format }) =>
+    transform(code, {
+      target: 'es2022',
+      supported: { 'template-literal': false },
+      // Told of the format, esbuild keeps its helpers out of a classic script's global scope.
+      format: format === 'iife' ? 'iife' : 'esm',
+      sourcemap: true,
+    }),
+});
+
 export const minifyScript = () => ({
   name: 'minify-script',
-
-  // Terser gives every private name of the bundle its own short one, though each class can use the same few.
-  transform(code) {
-    const names = [];
-    return rewrite(code, (node) => {
-      if (!ts.isPrivateIdentifier(node)) return undefined;
-      if (!names.includes(node.text)) names.push(node.text);
-      return `#p${names.indexOf(node.text)}`;
-    });
-  },
-
-  async renderChunk(code, chunk) {
-    const internal = new RegExp(`^(${internalNames(code, chunk).join('|')})$`);
-    // One keyword for both lets neighbouring declarations merge.
-    const minified = await minify(code.replace(/^(\s*(?:for \()?)const /gm, '$1let '), {
+  renderChunk: (code, _chunk, { format }) =>
+    minify(code, {
       ecma: 2022,
-      compress: { passes: 2, pure_getters: true },
-      mangle: { properties: { builtins: true, regex: internal } },
+      module: format === 'es',
+      compress: { passes: 2 },
       // ASCII keeps the accents intact on a page served with no charset.
       format: { ascii_only: true, comments: false, preamble: NOTICE },
-    });
-    return minified.code;
-  },
+      sourceMap: true,
+    }),
 });

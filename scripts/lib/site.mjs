@@ -60,7 +60,9 @@ export function buildSite(folder = inProject('site')) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   cpSync(inProject('demo'), folder, { recursive: true, filter: (path) => !path.endsWith('.js') });
-  cpSync(inProject('dist/generala.js'), join(folder, 'generala.js'));
+  for (const built of ['generala.js', 'generala.js.map', 'lazy']) {
+    cpSync(inProject('dist', built), join(folder, built), { recursive: true });
+  }
   cpSync(inProject('themes'), join(folder, 'themes'), { recursive: true });
   for (const page of demoPages()) writeFileSync(join(folder, page), dress(page));
   buildSync({

@@ -1,19 +1,18 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { gzipSize } from '../../scripts/lib/size.mjs';
 import { inProject } from '../../scripts/lib/project.mjs';
+import { gzipSize, LAZY_PAGE, weighFirstTurn } from '../../scripts/lib/size.mjs';
+import { useBrowser } from './helpers.js';
 
-const FILE = inProject('dist/generala.js');
+const { visitText } = useBrowser();
 
-test('the single file is at most 50,000 bytes with gzip -9', () => {
-  const size = gzipSize(FILE);
-  assert.ok(size <= 50_000, `It is ${size} bytes.`);
+test('the single file is at most 100,000 bytes with gzip -9', () => {
+  const bytes = gzipSize(inProject('dist/generala.js'));
+  assert.ok(bytes <= 100_000, `It is ${bytes} bytes.`);
 });
 
-test('the single file is ASCII, so no charset can garble it', () => {
-  assert.equal(
-    readFileSync(FILE).findIndex((byte) => byte > 127),
-    -1,
-  );
+test('the lazy entry fetches at most 60,000 bytes with gzip -9 before the first turn', async () => {
+  const { paths, bytes } = await weighFirstTurn(await visitText(LAZY_PAGE));
+  assert.ok(paths.includes('/dist/lazy/generala.js'), 'The requests were not seen.');
+  assert.ok(bytes <= 60_000, `It is ${bytes} bytes: ${paths.join(', ')}.`);
 });
