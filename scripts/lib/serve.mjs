@@ -7,12 +7,16 @@ const TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.json': 'application/json',
+  '.map': 'application/json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
 };
 
-/** Serves a folder on loopback. `pages` maps further paths to their text. If `port` is taken, any other does. */
-export async function serve(folder, { port = 0, pages = new Map() } = {}) {
+/**
+ * Serves a folder on loopback. `pages` maps further paths to their text, and `headers` go with every file.
+ * If `port` is taken, any other does.
+ */
+export async function serve(folder, { port = 0, pages = new Map(), headers = {} } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname).replace(
@@ -20,7 +24,7 @@ export async function serve(folder, { port = 0, pages = new Map() } = {}) {
         '/index.html',
       );
       const body = pages.get(path) ?? (await readFile(join(folder, normalize(path))));
-      response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'text/plain' }).end(body);
+      response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'text/plain', ...headers }).end(body);
     } catch {
       response.writeHead(request.url === '/favicon.ico' ? 204 : 404).end();
     }
