@@ -5,24 +5,34 @@ import { configs as wc } from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { layers } from './scripts/lint/layers.mjs';
+import { noCircle } from './scripts/lint/no-circle.mjs';
 
-/** What each folder of `src` may import. Only `elements` knows Lit. */
+const FOLDERS = ['rules', 'game', 'strategy', 'match', 'i18n', 'browser', 'elements'];
+const HEADLESS = ['rules', 'game', 'strategy', 'match', 'xstate'];
+const ENTRIES = ['index.ts', 'elements.ts', 'lazy.ts', 'register.ts'];
+
+/** The folders, top files and packages that each folder or top file of `src` may import, besides itself. */
 const LAYERS = {
   rules: [],
   game: ['rules', 'xstate'],
   strategy: ['rules'],
+  match: ['rules', 'game', 'strategy', 'xstate'],
   i18n: ['rules', 'game'],
-  browser: ['rules', 'game'],
+  browser: ['rules', 'game', 'match'],
+  elements: ['rules', 'game', 'strategy', 'match', 'i18n', 'browser', 'lit', '@lit'],
+  'headless.ts': HEADLESS,
+  'engine.ts': [...HEADLESS, 'headless.ts'],
+  ...Object.fromEntries(ENTRIES.map((entry) => [entry, [...FOLDERS, ...ENTRIES]])),
 };
 
-const PAGE_GLOBALS = Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser']));
-
-function onlyImports(files, allowed, ownFolder) {
-  const paths = allowed.map((name) => (name === 'xstate' ? 'xstate$' : `\\.\\.?/${name}[/.]`));
-  const regex = `^(?!${[...paths, ...(ownFolder ? ['\\./'] : [])].join('|')})`;
-  const message = `Imports point one way: this may import only ${allowed.join(', ') || 'its own folder'}.`;
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] } };
-}
+const PAGE_GLOBALS = [
+  ...Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser'])),
+  // Listed as shared, but Node 20 has none of them.
+  'localStorage',
+  'sessionStorage',
+  'navigator',
+];
 
 export default defineConfig(
   { ignores: ['dist', 'site'] },
@@ -38,14 +48,13 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] },
   },
-  Object.entries(LAYERS).map(([layer, allowed]) => onlyImports([`src/${layer}/**`], allowed, true)),
-  onlyImports(
-    ['src/engine.ts', 'src/headless.ts'],
-    ['rules', 'game', 'strategy', 'headless', 'xstate'],
-    false,
-  ),
   {
-    files: ['src/{rules,game,strategy,i18n}/**', 'src/engine.ts', 'src/headless.ts'],
+    files: ['src/**/*.ts'],
+    plugins: { imports: { rules: { layers, 'no-circle': noCircle } } },
+    rules: { 'imports/layers': ['error', LAYERS], 'imports/no-circle': 'error' },
+  },
+  {
+    files: ['src/{rules,game,strategy,match,i18n}/**', 'src/engine.ts', 'src/headless.ts'],
     rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
   },
   {
