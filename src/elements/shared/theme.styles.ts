@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /**
  * Every public custom property is read here, into a private one. The comment above each is its entry in the
- * manual. The second block derives inks that contrast with whatever the page chose.
+ * manual. The colour blocks after them keep each ink legible on whatever surface the page chose.
  */
 export const themeStyles = css`
   :host {
@@ -67,7 +67,8 @@ export const themeStyles = css`
     --_shadow: color-mix(in srgb, color-mix(in srgb, var(--_table), #000 80%) 45%, transparent);
   }
 
-  @supports (color: light-dark(red, lch(from red calc(l - 1) c calc(h + 1)))) {
+  /* Inks follow their surfaces. The test is this very nesting, which came later than either of its halves. */
+  @supports (color: lch(from light-dark(red, red) calc(l - 1) c calc(h + 1))) {
     .root {
       --_table: var(--generala-table, light-dark(#1c5a40, #11332a));
       --_paper: var(--generala-paper, light-dark(#fbf5e4, #26241f));
@@ -81,6 +82,52 @@ export const themeStyles = css`
       );
       --_accent-ink: var(--generala-accent-ink, lch(from var(--_accent) clamp(4, (50 - l) * 1000, 100) 0 h));
       --_pip: var(--generala-pip, lch(from var(--_die) var(--_contrast)));
+    }
+  }
+
+  /*
+   * Elsewhere surfaces follow their inks: one that is set with its ink is drawn as set, and one that is set
+   * alone keeps its hue and takes the lightness of the default. A mix that names an unset property is unset.
+   */
+  @supports not (color: lch(from light-dark(red, red) calc(l - 1) c calc(h + 1))) {
+    .root {
+      --_inked-table: color-mix(in srgb, var(--generala-table), var(--generala-table-ink) 0%);
+      --_inked-paper: color-mix(in srgb, var(--generala-paper), var(--generala-ink) 0%);
+      --_inked-accent: color-mix(in srgb, var(--generala-accent), var(--generala-accent-ink) 0%);
+      --_inked-die: color-mix(in srgb, var(--generala-die), var(--generala-pip) 0%);
+
+      --_toned-table: color-mix(in lch, var(--generala-table) 0%, lch(30 none none));
+      --_toned-paper: color-mix(in lch, var(--generala-paper) 0%, lch(97 none none));
+      --_toned-accent: color-mix(in lch, var(--generala-accent) 0%, lch(79 none none));
+      --_toned-die: color-mix(in lch, var(--generala-die) 0%, lch(97 none none));
+
+      --_table: var(--_inked-table, var(--_toned-table, #1c5a40));
+      --_paper: var(--_inked-paper, var(--_toned-paper, #fbf5e4));
+      --_accent: var(--_inked-accent, var(--_toned-accent, #eebb4d));
+      --_die: var(--_inked-die, var(--_toned-die, #fcf6e6));
+    }
+
+    @supports (color: light-dark(red, red)) {
+      .root {
+        --_dark-table: color-mix(in lch, var(--generala-table) 0%, lch(19 none none));
+        --_dark-paper: color-mix(in lch, var(--generala-paper) 0%, lch(14 none none));
+
+        --_table: var(--_inked-table, light-dark(var(--_toned-table, #1c5a40), var(--_dark-table, #11332a)));
+        --_paper: var(--_inked-paper, light-dark(var(--_toned-paper, #fbf5e4), var(--_dark-paper, #26241f)));
+        --_ink: var(--generala-ink, light-dark(#2a251b, #f7f6f5));
+        --_pen: var(--generala-pen, var(--generala-ink, light-dark(#1d418c, #bccfff)));
+      }
+    }
+  }
+
+  /* A container has no width of its own, so here a strut gives it one in a parent that shrinks its children. */
+  @supports not (contain-intrinsic-inline-size: 1em) {
+    :host::before {
+      all: initial;
+      content: '';
+      display: block;
+      width: 22.5em;
+      max-width: 100%;
     }
   }
 
