@@ -58,7 +58,7 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
   },
   {
-    files: ['*.mjs', 'scripts/**', 'bench/**', 'test/{pages,package}/**'],
+    files: ['*.mjs', 'scripts/**', 'bench/**', 'test/{pages,package,old-firefox}/**'],
     languageOptions: { globals: globals.node },
   },
   { files: ['demo/**', 'bench/**', 'test/**'], languageOptions: { globals: globals.browser } },

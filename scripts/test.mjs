@@ -13,8 +13,8 @@ const inBrowser = (engine) => ({
     engine === 'webkit' ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24'] : [],
 });
 
-const inNode = (folder) => ({
-  engine: 'chromium',
+const inNode = (folder, engine = 'chromium') => ({
+  engine,
   command: [
     process.execPath,
     '--test',
@@ -32,6 +32,8 @@ const inNode = (folder) => ({
 
 const SUITES = {
   ...Object.fromEntries(ENGINES.map((engine) => [engine, inBrowser(engine)])),
+  // The old builds use the system libraries that the current Firefox brings.
+  'old-firefox': inNode('test/old-firefox', 'firefox'),
   pages: inNode('test/pages'),
   package: inNode('test/package'),
 };

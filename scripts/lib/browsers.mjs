@@ -60,18 +60,22 @@ function installCommand(engine) {
   return `sudo apt-get install ${BROWSERS[engine].packages.join(' ')}`;
 }
 
-/** Installs Debian's package if the browser is missing and we have the right to; else says how and stops. */
+/** Does nothing unless this is Debian and we have the right to. */
+export function installDebianPackages(packages) {
+  if (!isRoot || !onPath('apt-get')) return;
+  console.log(`Installing with apt-get: ${packages.join(' ')}`);
+  const options = {
+    stdio: ['ignore', 'ignore', 'inherit'],
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  };
+  spawnSync('apt-get', ['update'], options);
+  spawnSync('apt-get', ['install', '-y', ...packages], options);
+}
+
+/** Installs the browser if it is missing and we can; else says how and stops. */
 export function requireBrowser(engine) {
   const { packages, setting } = BROWSERS[engine];
-  if (!findBrowser(engine) && isRoot && onPath('apt-get')) {
-    console.log(`No ${engine} was found. Installing with apt-get: ${packages.join(' ')}`);
-    const options = {
-      stdio: ['ignore', 'ignore', 'inherit'],
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    };
-    spawnSync('apt-get', ['update'], options);
-    spawnSync('apt-get', ['install', '-y', ...packages], options);
-  }
+  if (!findBrowser(engine)) installDebianPackages(packages);
   if (findBrowser(engine)) return;
   console.error(`No ${engine} was found. Set ${setting}, or run:\n\n  ${installCommand(engine)}\n`);
   process.exit(1);
