@@ -49,6 +49,14 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] },
   },
   {
+    // An interface is how TypeScript learns of the properties that `@ruleAttributes` adds.
+    files: ['src/**/*.element.ts'],
+    rules: {
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+    },
+  },
+  {
     files: ['src/**/*.ts'],
     plugins: { imports: { rules: { layers, 'no-circle': noCircle } } },
     rules: { 'imports/layers': ['error', LAYERS], 'imports/no-circle': 'error' },

@@ -1,15 +1,19 @@
-import type { GeneralaDie } from './elements/die/die.js';
-import type { GeneralaGame } from './elements/game/game.js';
-import type { GeneralaScorecard } from './elements/scorecard/scorecard.js';
-import type { GeneralaScorepad } from './elements/scorepad/scorepad.js';
+import './elements/bundled.js';
+import type { GeneralaDie } from './elements/die/die.element.js';
+import type { GeneralaGame } from './elements/game/game.element.js';
+import type { GeneralaScorecard } from './elements/scorecard/scorecard.element.js';
+import type { GeneralaScorepad } from './elements/scorepad/scorepad.element.js';
+import type { PadRecord } from './game/pad.js';
+import type { GameRecord } from './game/record.js';
 
-export { GeneralaDie } from './elements/die/die.js';
-export { GeneralaGame } from './elements/game/game.js';
-export { GeneralaScorecard } from './elements/scorecard/scorecard.js';
-export { GeneralaScorepad } from './elements/scorepad/scorepad.js';
+export { GeneralaDie } from './elements/die/die.element.js';
+export { GeneralaGame } from './elements/game/game.element.js';
+export { GeneralaScorecard } from './elements/scorecard/scorecard.element.js';
+export { GeneralaScorepad } from './elements/scorepad/scorepad.element.js';
 
 export type { GameEvents, ScorepadEvents } from './elements/events.js';
 export type { Pace } from './elements/game/pace.js';
+export type { RollDie } from './game/throw-dice.js';
 export type { PadRecord, PadState } from './game/pad.js';
 export type { GameRecord } from './game/record.js';
 export type { GameState, Phase } from './game/state.js';
@@ -19,6 +23,9 @@ export type { Box, Card, Result } from './rules/card.js';
 export type { Face } from './rules/dice.js';
 export type { Level } from './rules/level.js';
 export type { Preset, Rules } from './rules/rules.js';
+
+/** What `save()` gives and `load` takes, on either element. */
+export type Saved = GameRecord | PadRecord;
 
 declare global {
   interface HTMLElementTagNameMap {

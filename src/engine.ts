@@ -4,9 +4,11 @@ export { createStrategy } from './strategy/levels.js';
 export { createSolver } from './strategy/solver.js';
 export { combinationOdds, createGame, reviewGame } from './headless.js';
 
+export type { News } from './game/news.js';
 export type { GameRecord } from './game/record.js';
-export type { GameState, News, Phase } from './game/state.js';
+export type { GameState, Phase } from './game/state.js';
 export type { Seat } from './game/table.js';
+export type { RollDie } from './game/throw-dice.js';
 export type { GameOptions, HeadlessGame } from './headless.js';
 export type { Box, Card, Combination, Result } from './rules/card.js';
 export type { Face } from './rules/dice.js';

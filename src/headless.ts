@@ -1,18 +1,18 @@
-import { waitFor } from 'xstate';
-import { Game } from './game/game.js';
-import { isStalled } from './game/machine.js';
+import type { News } from './game/news.js';
 import { readRecord } from './game/read-record.js';
 import { newRecord, type GameRecord } from './game/record.js';
-import { copy, type GameState, type News } from './game/state.js';
-import { PERSON, readTable, type Seat } from './game/table.js';
+import { copy, type GameState } from './game/state.js';
+import { checkLength, PERSON, readTable, type Seat } from './game/table.js';
 import type { RollDie } from './game/throw-dice.js';
+import { LocalGame } from './match/local-game.js';
+import { Strategies } from './match/strategies.js';
 import type { Box, Card } from './rules/card.js';
 import { check, checkWhole } from './rules/check.js';
 import { areFaces, type Face } from './rules/dice.js';
 import { checkCard } from './rules/position.js';
 import { resolveRules, type RuleOptions, type Rules } from './rules/rules.js';
 import { Brain } from './strategy/brain.js';
-import { strategyShelf } from './strategy/levels.js';
+import { createStrategy } from './strategy/levels.js';
 import { oddsOf, type Odds } from './strategy/odds.js';
 import { reviewOf, type Review } from './strategy/review.js';
 
@@ -40,27 +40,41 @@ export interface HeadlessGame {
   settled(): Promise<GameState>;
 }
 
+/** A match with no storage. */
 export function createGame(options: GameOptions = {}): HeadlessGame {
-  const { rules = {}, seats = [PERSON], seed, rollDie, onNews = () => {} } = options;
-  const surroundings = { rollDie: () => rollDie, pause: () => 0, strategy: strategyShelf() };
-  const game = new Game(newRecord(readTable({ rules, seats, seed })), surroundings, onNews);
+  const { rules = {}, seats = [PERSON], seed, rollDie, onNews } = options;
+  const table = readTable({ rules, seats, seed });
+  for (const { name } of table.seats) checkLength('name', name);
+  checkLength('seed', table.seed);
+  const surroundings = { rollDie: () => rollDie, pause: () => 0, strategies: new Strategies(createStrategy) };
+  const match = new LocalGame(newRecord(table), surroundings);
+  if (onNews) match.subscribe(onNews);
+  match.wake();
   return {
     get state() {
-      return game.state;
+      return match.state;
     },
-    roll: () => game.roll(),
-    hold: (index, held) => game.hold(index, held),
-    score: (box) => game.score(box),
-    undo: () => game.undo(),
-    save: () => copy(game.record),
-    load: (record) => void game.send({ type: 'open', record: readRecord(record) }),
+    roll: () => match.play({ type: 'roll' }),
+    hold: (die, held) => match.play({ type: 'hold', die, held }),
+    score: (box) => match.play({ type: 'score', box }),
+    undo: () => match.play({ type: 'undo' }),
+    save: () => copy(match.record),
+    load: (record) => match.open(readRecord(record)),
     async settled() {
-      const snapshot = await waitFor(game.actor, (now) => !now.matches('opponent') || isStalled(now));
-      if (isStalled(snapshot)) throw snapshot.context.failure;
-      return game.state;
+      while (match.can({ type: 'skip' }) && !match.stall) await nextNews(match);
+      if (match.stall) throw match.stall.cause;
+      return match.state;
     },
   };
 }
+
+const nextNews = (match: LocalGame): Promise<void> =>
+  new Promise((resolve) => {
+    const stop = match.subscribe(() => {
+      stop();
+      resolve();
+    });
+  });
 
 /** Splits each seat's total into par, luck and decisions. `record` is what `save` gave, or its JSON text. */
 export async function reviewGame(record: unknown, signal?: AbortSignal): Promise<Review> {

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { createSolver, resolveRules } from '../../dist/engine.js';
+import { computerMachine } from '../../dist/game/computer.js';
 import { gameMachine } from '../../dist/game/machine.js';
 import { PRESETS } from '../../dist/rules/rules.js';
+import { RULE_SPECS } from '../../dist/rules/specs.js';
 import { diagramOf } from './diagram.mjs';
-import { attributeFor, buildManifest } from './manifest.mjs';
+import { buildManifest } from './manifest.mjs';
 import { inProject } from './project.mjs';
 
 export const DOC_PAGES = [
@@ -70,7 +72,7 @@ async function presetRow(preset) {
   const rules = resolveRules({ preset });
   const changes = Object.entries(rules)
     .filter(([rule, value]) => value !== standard[rule])
-    .map(([rule, value]) => `${code(attributeFor(rule))} ${valueText(value)}`);
+    .map(([rule, value]) => `${code(RULE_SPECS[rule].attribute)} ${valueText(value)}`);
   return [code(preset), changes.join(', '), (await createSolver(rules).expectedPoints({})).toFixed(4)];
 }
 
@@ -94,6 +96,7 @@ const SECTIONS = {
       game.cssProperties.map((it) => [code(it.name), code(it.default), it.description]),
     ),
   statechart: () => diagramOf(gameMachine),
+  computer: () => diagramOf(computerMachine),
 };
 
 /** A page of the manual as it should be, with each generated section written afresh. */

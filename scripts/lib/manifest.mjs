@@ -1,5 +1,7 @@
 import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { readdirSync, readFileSync } from 'node:fs';
+import { RULE_SPECS } from '../../dist/rules/specs.js';
 import { inProject } from './project.mjs';
 
 const sources = () =>
@@ -40,18 +42,45 @@ const LANG = {
   default: 'the nearest `lang` above',
 };
 
-/** As `@setting` does, an attribute is named after its property. */
-export const attributeFor = (property) => property.replace(/[A-Z]/g, '-$&').toLowerCase();
+/** The comment above each row of `RULE_SPECS` describes its rule. */
+function ruleMembers() {
+  const source = readFileSync(inProject('src/rules/specs.ts'), 'utf8');
+  return Object.entries(RULE_SPECS).map(([name, { attribute, type, choices, min, max }]) => {
+    const [, meaning] = source.match(new RegExp(`/\\*\\* (.+)\\. \\*/\\s+${name}:`));
+    const text =
+      choices?.map((choice) => `'${choice}'`).join(' | ') ?? (type === 'switch' ? 'boolean' : type);
+    const description = type === 'number' ? `${meaning}, ${min} to ${max}.` : `${meaning}.`;
+    return { kind: 'field', name, attribute, type: { text: `${text} | undefined` }, description };
+  });
+}
 
-const describeAttribute = (attribute) =>
-  attribute.name === 'lang' ? LANG : { ...attribute, name: attributeFor(attribute.fieldName) };
+const attributeOf = ({ name, attribute, type, description, default: fallback }) => ({
+  name: attribute,
+  fieldName: name,
+  type,
+  description,
+  default: fallback,
+});
 
-const describeMember = (member) =>
-  member.attribute ? { ...member, attribute: attributeFor(member.name) } : member;
+/** The analyser cannot see what `@ruleAttributes` adds, nor `lang`. */
+function describeElement(element) {
+  const hasRules = element.members.some(({ name }) => name === 'storageKey');
+  const members = [...element.members.filter(isPublic), ...(hasRules ? ruleMembers() : [])];
+  return {
+    ...element,
+    superclass: { name: 'LitElement', package: 'lit' },
+    members,
+    // The analyser also lists each `dispatchEvent` whose name it cannot read.
+    events: element.events.filter(({ name }) => name),
+    attributes: [...members.filter(({ attribute }) => attribute).map(attributeOf), LANG],
+    cssProperties: themeProperties(),
+  };
+}
 
 /** The custom elements manifest, from the JSDoc of the elements and the comments of their stylesheets. */
 export function buildManifest() {
   const analysed = create({
+    plugins: litPlugin(),
     modules: sources().map(({ file, text }) =>
       ts.createSourceFile(
         `dist/${file.replace(/\.ts$/, '.js')}`,
@@ -62,22 +91,13 @@ export function buildManifest() {
       ),
     ),
   });
-  const cssProperties = themeProperties();
   const elements = analysed.modules
     .flatMap(({ declarations }) => declarations)
     .filter(({ tagName }) => tagName)
     .map((element) =>
       JSON.parse(JSON.stringify(element, (key, value) => (key === 'inheritedFrom' ? undefined : value))),
     )
-    .map((element) => ({
-      ...element,
-      superclass: { name: 'LitElement', package: 'lit' },
-      members: element.members.filter(isPublic).map(describeMember),
-      // The analyser also lists each `dispatchEvent` whose name it cannot read.
-      events: element.events.filter(({ name }) => name),
-      attributes: element.attributes.map(describeAttribute),
-      cssProperties,
-    }));
+    .map(describeElement);
   const declaration = ({ name }) => ({ name, module: 'dist/elements.js' });
   return {
     schemaVersion: analysed.schemaVersion,

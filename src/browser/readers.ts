@@ -1,10 +1,11 @@
-import { readSeats, type Seat } from '../game/table.js';
+import { checkLength, readSeats, type Seat } from '../game/table.js';
 import type { Card } from '../rules/card.js';
 import { check, isList, isObject, isWhole, within } from '../rules/check.js';
 import { checkDice, type Face } from '../rules/dice.js';
 import { LEVELS } from '../rules/level.js';
 import { checkCard, MAX_SEATS } from '../rules/position.js';
 import { PRESETS, resolveRules, STANDARD, type Rules } from '../rules/rules.js';
+import type { RuleSpec } from '../rules/specs.js';
 
 /** Reads an attribute's text or a property's value. Returns undefined for "not set", and throws at nonsense. */
 export type Reader<T> = (value: unknown, attribute: string) => T | undefined;
@@ -52,9 +53,20 @@ export const text: Reader<string> = (value, attribute) => {
   return String(value).trim() || undefined;
 };
 
+export const seedText: Reader<string> = (value, attribute) => {
+  const seed = text(value, attribute);
+  checkLength('seed', seed ?? null);
+  return seed;
+};
+
 /** `Ana, Beto, Tito:expert`, or a list of seats. */
 export const seatList: Reader<Seat[]> = (value, attribute) => {
-  if (isList(value)) return within(attribute, () => readSeats(value));
+  const seats = shownSeats(value, attribute);
+  within(attribute, () => seats?.forEach(({ name }) => checkLength('name', name)));
+  return seats;
+};
+
+const seatsInText: Reader<Seat[]> = (value, attribute) => {
   const accepted = `1 to ${MAX_SEATS} names between commas, a computer's ending in :${LEVELS.join(' or :')}`;
   check(typeof value === 'string', attribute, value, accepted);
   const entries = value.split(/[,;]/).filter((entry) => entry.trim());
@@ -67,6 +79,15 @@ export const seatList: Reader<Seat[]> = (value, attribute) => {
   });
   return seats.length ? seats : undefined;
 };
+
+export function ruleValue(spec: RuleSpec): Reader<unknown> {
+  if (spec.type === 'switch') return onOff;
+  return spec.type === 'choice' ? oneOf(spec.choices) : wholeNumber(spec.min, spec.max);
+}
+
+/** Seats as a game's state has them. A loaded game may have names longer than a page may set. */
+export const shownSeats: Reader<Seat[]> = (value, attribute) =>
+  isList(value) ? within(attribute, () => readSeats(value)) : seatsInText(value, attribute);
 
 export const rulesOrPreset: Reader<Rules> = (value, attribute) =>
   resolveRules(isObject(value) ? value : { preset: oneOf(PRESETS)(value, attribute) });

@@ -1,6 +1,3 @@
-import { checkOneOf } from '../rules/check.js';
-import type { Parse, Store } from './store.js';
-
 export type Sound = 'roll' | 'pen' | 'servida' | 'fanfare';
 
 /** Browsers allow a page only a few contexts, so all widgets share one. It sleeps between sounds. */
@@ -72,12 +69,3 @@ export function playSound(sound: Sound): void {
     // With no audio device the game is silent.
   }
 }
-
-const parseChoice: Parse<boolean> = (text) => {
-  checkOneOf('sound', text, ['true', 'false']);
-  return text === 'true';
-};
-
-export const readSoundChoice = (store: Store): boolean | undefined => store.read('sound', parseChoice);
-
-export const writeSoundChoice = (store: Store, on: boolean): void => store.write('sound', parseChoice, on);

@@ -1,5 +1,6 @@
+import type { NewsDetails } from '../game/news.js';
 import type { PadState } from '../game/pad.js';
-import type { GameState, NewsDetails } from '../game/state.js';
+import type { GameState } from '../game/state.js';
 import type { Box } from '../rules/card.js';
 
 type Events<Details> = { [Kind in keyof Details & string as `generala-${Kind}`]: CustomEvent<Details[Kind]> };

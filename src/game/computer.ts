@@ -1,41 +1,47 @@
-import { heldFaces, holdsFor, keyOf } from '../rules/dice.js';
-import type { Level, Strategy } from '../rules/level.js';
-import type { Rules } from '../rules/rules.js';
-import { replay } from '../rules/turns.js';
-import { turnOf, type GameRecord, type Play } from './record.js';
-import { throwDice, type RollDie } from './throw-dice.js';
+import { fromPromise, setup } from 'xstate';
 
-/** What a game takes from its surroundings. It is asked anew each time, so it can change in mid-game. */
-export interface Surroundings {
-  rollDie(): RollDie | null | undefined;
-  /** Milliseconds that a computer waits before each step. */
+/** What the computer is lent by whoever runs the game. */
+export interface ComputerSeat {
+  /** Off the page no timer runs and nobody thinks. */
+  isAsleep(): boolean;
+  /** Milliseconds to wait before the next step. */
   pause(): number;
-  strategy(level: Level, rules: Rules): Strategy;
+  /** Thinks of one play and hands it in, as a person's is handed in. */
+  takeStep(signal: AbortSignal): Promise<void>;
+  stall(cause: unknown): void;
 }
 
-export interface Thinking {
-  record: GameRecord;
-  surroundings: Surroundings;
-}
+export type ComputerEvent = { type: 'hurry' | 'retry' | 'sleep' | 'wake' };
 
-/** The computer's next step. It follows from the record alone, so a reloaded turn carries on where it was. */
-export async function nextPlay({ record, surroundings }: Thinking, signal: AbortSignal): Promise<Play> {
-  const { seat, roll, dice, held } = turnOf(record);
-  if (roll) {
-    const strategy = surroundings.strategy(record.seats[seat].level!, record.rules);
-    const move = await strategy.choose({ cards: replay(record).cards, seat, dice, roll }, signal);
-    signal.throwIfAborted();
-    if (move.type === 'score') return move;
-    if (keyOf(move.keep) !== keyOf(heldFaces(dice, held))) {
-      return { type: 'hold', held: holdsFor(move.keep, dice, held) };
-    }
-  }
-  return { type: 'roll', dice: throwDice(record, surroundings.rollDie()) };
-}
-
-/** Lets the computers at the table think while a person is busy. */
-export async function thinkAhead({ record, surroundings }: Thinking, signal: AbortSignal): Promise<void> {
-  for (const { level } of record.seats) {
-    if (level) await surroundings.strategy(level, record.rules).prepare(signal);
-  }
-}
+/** One step of a computer's turn. The game starts it afresh after each play, so it remembers nothing. */
+export const computerMachine = setup({
+  types: {
+    input: {} as ComputerSeat,
+    context: {} as { seat: ComputerSeat },
+    events: {} as ComputerEvent,
+  },
+  guards: { isAsleep: ({ context }) => context.seat.isAsleep() },
+  delays: { pause: ({ context }) => context.seat.pause() },
+  actors: { step: fromPromise<void, ComputerSeat>(({ input, signal }) => input.takeStep(signal)) },
+}).createMachine({
+  id: 'computer',
+  context: ({ input }) => ({ seat: input }),
+  initial: 'pausing',
+  on: { sleep: '.asleep' },
+  states: {
+    pausing: {
+      always: { guard: 'isAsleep', target: 'asleep' },
+      after: { pause: 'thinking' },
+      on: { hurry: 'thinking' },
+    },
+    thinking: {
+      invoke: {
+        src: 'step',
+        input: ({ context }) => context.seat,
+        onError: { target: 'stalled', actions: ({ context, event }) => context.seat.stall(event.error) },
+      },
+    },
+    stalled: { on: { retry: 'thinking' } },
+    asleep: { on: { wake: 'pausing' } },
+  },
+});

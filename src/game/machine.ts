@@ -1,75 +1,62 @@
-import { assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
+import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import { replay } from '../rules/turns.js';
-import { nextPlay, thinkAhead, type Thinking } from './computer.js';
-import {
-  hasDiceToThrow,
-  isPlayable,
-  lastPersonsBox,
-  turnOf,
-  withoutLastBox,
-  withPlay,
-  type GameRecord,
-  type Play,
-} from './record.js';
+import { computerMachine, type ComputerSeat } from './computer.js';
+import { newsOf, type News } from './news.js';
+import { turnOf, type GameRecord } from './record.js';
+import { apply, takeBack, type Play } from './referee.js';
+import { upheld } from './ruling.js';
 
-interface Context extends Thinking {
-  /** A press asked the computers to skip their pauses, until a person is next. */
-  hurried: boolean;
-  /** The game is off the page: no timer runs and nobody thinks. */
-  asleep: boolean;
-  /** Why the computer could not make its play. */
-  failure?: unknown;
+interface Context {
+  record: GameRecord;
+  computer: ComputerSeat;
 }
 
-export type GameInput =
-  | Play
-  | { type: 'undo' | 'assist' | 'skip' | 'retry' }
-  | { type: 'open'; record: GameRecord }
-  | { type: 'sleep'; asleep: boolean };
+/** Dice and the time are inputs: they travel in the event, so the chart is pure. */
+export type GameEvent =
+  | (Play & { seat: number; time: string })
+  | { type: 'undo' | 'assist' }
+  | { type: 'open'; record: GameRecord };
 
-const hold = { actions: 'play' } as const;
-const score = { guard: 'boxIsPlayable', actions: 'play', target: 'next' } as const;
-const thinkingAhead = { src: 'thinkAhead', input: ({ context }: { context: Context }) => context } as const;
+const PLAYS = ['roll', 'hold', 'score'] as const;
 
-/** The rules of a turn. A person's states are named for the roll that comes next. */
+/** A play that the referee allows is made, and leads to `target`. */
+const play = (target?: string) => ({ guard: 'isLegal', actions: 'play', target }) as const;
+
+/** The rulebook. A person's states are named for the roll that comes next. */
 export const gameMachine = setup({
-  types: { context: {} as Context, input: {} as Context, events: {} as GameInput },
+  types: { context: {} as Context, input: {} as Context, events: {} as GameEvent, emitted: {} as News },
+  actors: { computer: computerMachine },
   guards: {
+    isLegal: ({ context, event }) => {
+      assertEvent(event, PLAYS);
+      return !apply(context.record, event.seat, event).refusal;
+    },
+    canTakeBack: ({ context }) => !takeBack(context.record).refusal,
     wonInstantly: ({ context }) => replay(context.record).result?.instant === true,
     cardsAreFull: ({ context }) => replay(context.record).result !== null,
     computerOpens: ({ context: { record } }) => !record.turns.length && record.seats[0].level !== null,
     computersTurn: ({ context: { record } }) => record.seats[turnOf(record).seat].level !== null,
     hasRolled: ({ context }, times: number) => turnOf(context.record).roll === times,
-    someDieIsFree: ({ context }) => hasDiceToThrow(context.record),
-    boxIsPlayable: ({ context, event }) => event.type === 'score' && isPlayable(context.record, event.box),
-    canTakeBack: ({ context: { record } }) => !replay(record).result && lastPersonsBox(record) >= 0,
-    asleep: ({ context }) => context.asleep,
   },
   actions: {
-    play: assign({ record: ({ context, event }) => withPlay(context.record, event as Play) }),
-    takeBack: assign({ record: ({ context }) => withoutLastBox(context.record) }),
-    markAssisted: assign({ record: ({ context }) => ({ ...context.record, assisted: true }) }),
-    hurry: assign({ hurried: true }),
-    calm: assign({ hurried: false }),
-  },
-  actors: {
-    computer: fromPromise<Play, Context>(({ input, signal }) => nextPlay(input, signal)),
-    thinkAhead: fromPromise<void, Context>(async ({ input, signal }) => {
-      if (!input.asleep) await thinkAhead(input, signal);
+    play: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, PLAYS);
+      const startedAt = context.record.turns.length ? context.record.startedAt : event.time;
+      const record = { ...upheld(apply(context.record, event.seat, event)), startedAt };
+      enqueue.assign({ record });
+      for (const news of newsOf(event, record)) enqueue.emit(news);
     }),
-  },
-  delays: {
-    pause: ({ context }) => (context.hurried ? 0 : context.surroundings.pause()),
+    takeBack: assign({ record: ({ context }) => upheld(takeBack(context.record)) }),
+    markAssisted: assign({ record: ({ context }) => ({ ...context.record, assisted: true }) }),
   },
 }).createMachine({
   id: 'generala',
   context: ({ input }) => input,
   initial: 'next',
   on: {
-    undo: { guard: 'canTakeBack', actions: ['takeBack', 'calm'], target: '.next' },
+    undo: { guard: 'canTakeBack', actions: 'takeBack', target: '.next' },
     assist: { actions: 'markAssisted' },
-    open: { actions: [assign({ record: ({ event }) => event.record }), 'calm'], target: '.next' },
-    sleep: { actions: assign({ asleep: ({ event }) => event.asleep }), target: '.next' },
+    open: { actions: assign({ record: ({ event }) => event.record }), target: '.next' },
   },
   states: {
     // Never rested in. It reads from the record who plays, which also resumes a saved game.
@@ -86,57 +73,26 @@ export const gameMachine = setup({
       ],
     },
     waiting: {
-      on: { roll: { actions: 'play', target: 'next' } },
+      on: { roll: play('next') },
     },
     roll1: {
-      entry: 'calm',
-      on: { roll: { actions: 'play', target: 'roll2' } },
+      on: { roll: play('roll2') },
     },
     roll2: {
       always: { guard: 'wonInstantly', target: 'instantWin' },
-      invoke: thinkingAhead,
-      on: { hold, score, roll: { guard: 'someDieIsFree', actions: 'play', target: 'roll3' } },
+      on: { hold: play(), roll: play('roll3'), score: play('next') },
     },
     roll3: {
-      invoke: thinkingAhead,
-      on: { hold, score, roll: { guard: 'someDieIsFree', actions: 'play', target: 'score' } },
+      on: { hold: play(), roll: play('score'), score: play('next') },
     },
     score: {
-      invoke: thinkingAhead,
-      on: { score },
+      on: { score: play('next') },
     },
     opponent: {
-      initial: 'pausing',
-      states: {
-        pausing: {
-          always: { guard: 'asleep', target: 'asleep' },
-          after: { pause: 'thinking' },
-          on: { skip: { actions: 'hurry', target: 'thinking' } },
-        },
-        thinking: {
-          invoke: {
-            src: 'computer',
-            input: ({ context }) => context,
-            onDone: {
-              actions: assign({ record: ({ context, event }) => withPlay(context.record, event.output) }),
-              target: '#generala.next',
-            },
-            onError: { actions: assign({ failure: ({ event }) => event.error }), target: 'stalled' },
-          },
-          on: { skip: { actions: 'hurry' } },
-        },
-        stalled: {
-          on: { retry: 'thinking' },
-        },
-        asleep: {},
-      },
+      invoke: { id: 'computer', src: 'computer', input: ({ context }) => context.computer },
+      on: { hold: play('next'), roll: play('next'), score: play('next') },
     },
     instantWin: {},
     finished: {},
   },
 });
-
-export type GameSnapshot = SnapshotFrom<typeof gameMachine>;
-
-/** The computer could not throw its dice, and waits to be retried. */
-export const isStalled = (snapshot: GameSnapshot): boolean => snapshot.matches({ opponent: 'stalled' });

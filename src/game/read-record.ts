@@ -1,53 +1,57 @@
-import { playableBoxes } from '../rules/card.js';
+import type { Box } from '../rules/card.js';
 import { check, checkObject, checkOneOf, isList, within } from '../rules/check.js';
 import { checkDice } from '../rules/dice.js';
-import { replay } from '../rules/turns.js';
+import { replay, type Throw, type Turn } from '../rules/turns.js';
 import { openEnvelope } from './envelope.js';
-import { hasDiceToThrow, newRecord, turnOf, withPlay, type GameRecord } from './record.js';
-import { readTable } from './table.js';
+import { identityOf } from './identity.js';
+import { newRecord, turnOf, type GameRecord } from './record.js';
+import { apply, type Play } from './referee.js';
+import { upheld } from './ruling.js';
+import { readTable, tableKey } from './table.js';
 
-/** Rebuilds a saved game play by play, and throws at the first one that the rules forbid. */
+/** Reads a saved game. The referee hears each of its plays, and the first that it refuses is thrown. */
 export function readRecord(saved: unknown): GameRecord {
   const data = openEnvelope(saved, 'generala-game');
-  const { turns, assisted } = data;
-  checkOneOf('assisted', assisted, [true, false]);
-  check(isList(turns), 'turns', turns, 'a list');
-  return turns.reduce<GameRecord>(
-    (record, turn, index) => within(`turn ${index + 1}`, () => withTurn(record, turn)),
-    newRecord(readTable(data), assisted),
+  checkOneOf('assisted', data.assisted, [true, false]);
+  check(isList(data.turns), 'turns', data.turns, 'a list');
+  let record = newRecord(readTable(data), data.assisted);
+  const turns = data.turns.map((given, index) =>
+    within(`turn ${index + 1}`, () => {
+      const turn = readTurn(given);
+      record = withTurn(record, turn);
+      return turn;
+    }),
   );
+  return { ...record, ...identityOf(data, [tableKey(record), turns]), turns };
 }
 
-function checkNotOver(record: GameRecord): void {
-  if (replay(record).result) throw new Error('the game was already over');
-}
-
-function withTurn(before: GameRecord, turn: unknown): GameRecord {
-  checkNotOver(before);
-  if (turnOf(before).roll) throw new Error('the turn before it has no box');
+function readTurn(turn: unknown): Turn {
   checkObject('a turn', turn);
   const { throws, box } = turn;
-  check(isList(throws) && throws.length && throws.length <= 3, 'throws', throws, '1 to 3 rolls');
-
-  const record = throws.reduce<GameRecord>(withThrow, before);
-  if (box === null) return record;
-  checkNotOver(record);
-  checkOneOf('box', box, playableBoxes(replay(record).cards[turnOf(record).seat], record.rules));
-  return withPlay(record, { type: 'score', box });
+  check(isList(throws) && throws.length, 'throws', throws, '1 to 3 rolls');
+  return { throws: throws.map(readThrow), box: box as Box | null };
 }
 
-function withThrow(record: GameRecord, thrown: unknown): GameRecord {
-  checkNotOver(record);
+function readThrow(thrown: unknown): Throw {
   checkObject('a throw', thrown);
   const { dice, held } = thrown;
   checkDice(dice);
   const isFive = isList(held) && held.length === 5 && held.every((flag) => typeof flag === 'boolean');
   check(isFive, 'held', held, 'five of true or false');
+  return { dice, held };
+}
 
-  const before = turnOf(record);
-  if (!hasDiceToThrow(record)) throw new Error('a roll with all five dice held');
-  if (dice.some((face, index) => before.held[index] && face !== before.dice[index])) {
-    throw new Error('a held die changed its face');
-  }
-  return withPlay(withPlay(record, { type: 'roll', dice }), { type: 'hold', held });
+/** What was held after the last throw was never rolled on, so it is no play. */
+function playsIn({ throws, box }: Turn): Play[] {
+  const plays = throws.flatMap(({ dice, held }): Play[] => [
+    { type: 'roll', dice },
+    { type: 'hold', held },
+  ]);
+  return [...plays.slice(0, -1), ...(box === null ? [] : [{ type: 'score', box } as const])];
+}
+
+function withTurn(before: GameRecord, turn: Turn): GameRecord {
+  const { seat, roll } = turnOf(before);
+  if (roll && !replay(before).result) throw new Error('the turn before it has no box');
+  return playsIn(turn).reduce((record, play) => upheld(apply(record, seat, play)), before);
 }

@@ -1,4 +1,4 @@
-import { totalOf, type Box, type Card, type Result } from '../rules/card.js';
+import { totalOf, type Card, type Result } from '../rules/card.js';
 import type { Face } from '../rules/dice.js';
 import type { Rules } from '../rules/rules.js';
 import { replay } from '../rules/turns.js';
@@ -38,33 +38,4 @@ export function stateOf(record: GameRecord, phase: Phase): GameState {
   const { cards, result } = replay(record);
   const totals = cards.map(totalOf);
   return copy({ phase, rules, seats, seed, ...turnOf(record), cards, totals, assisted, result }) as GameState;
-}
-
-/** What each kind of news says. An element sends it on as `generala-<kind>`. */
-export interface NewsDetails<State = GameState> {
-  start: null;
-  roll: { seat: number; roll: 1 | 2 | 3; dice: Face[]; held: boolean[] };
-  hold: { seat: number; held: boolean[] };
-  score: { seat: number; box: Box; points: number; servida: boolean };
-  end: { winners: number[]; instant: boolean; totals: number[] };
-  change: { state: State };
-  error: { message: string };
-}
-
-export type News<State = GameState> = {
-  [Kind in keyof NewsDetails]: { type: Kind; detail: NewsDetails<State>[Kind] };
-}[keyof NewsDetails];
-
-/** What there is to tell about the one play that turned `before` into `after`. */
-export function newsOfPlay(before: GameRecord, after: GameRecord): News[] {
-  const { turns, cards, result } = replay(after);
-  const { seat, throws, written } = turns[turns.length - 1];
-  const { dice, held } = throws[throws.length - 1];
-  const news = [];
-  if (!before.turns.length) news.push({ type: 'start', detail: null });
-  if (written) news.push({ type: 'score', detail: { seat, ...written } });
-  else if (throws.length === turnOf(before).roll) news.push({ type: 'hold', detail: { seat, held } });
-  else news.push({ type: 'roll', detail: { seat, roll: throws.length, dice, held } });
-  if (result) news.push({ type: 'end', detail: { ...result, totals: cards.map(totalOf) } });
-  return copy(news) as News[];
 }

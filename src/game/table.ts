@@ -19,6 +19,13 @@ export interface Table {
 
 export const PERSON: Seat = { name: '', level: null };
 
+/** What a page may set. Together they leave a save far below its limit. A saved game is read whatever it holds. */
+export const LONGEST = { name: 1000, seed: 10_000 };
+
+export function checkLength(what: keyof typeof LONGEST, text: string | null): void {
+  check(!text || text.length <= LONGEST[what], `a ${what}`, text, `at most ${LONGEST[what]} characters`);
+}
+
 export const tableKey = ({ rules, seats, seed }: Table): string =>
   JSON.stringify([rulesKey(rules), seats.map(({ name, level }) => [name, level]), seed]);
 

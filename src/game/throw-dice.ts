@@ -1,7 +1,9 @@
 import { checkWhole, within } from '../rules/check.js';
 import type { Face } from '../rules/dice.js';
+import { hash } from './hash.js';
 import { turnOf, type GameRecord } from './record.js';
 
+/** Gives the face of one thrown die. */
 export type RollDie = () => Face;
 
 /** 2^32 is no multiple of six. Numbers from here up are drawn again, or low faces would be favoured. */
@@ -15,17 +17,6 @@ function fairFace(draw: (attempt: number) => number): Face {
 }
 
 const randomNumber = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
-
-/** Part of the save format: any change here changes the dice of every seed. */
-function hash(text: string): number {
-  let bits = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    bits = Math.imul(bits ^ text.charCodeAt(index), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    bits ^= bits >>> 16;
-  }
-  return bits >>> 0;
-}
 
 /** The five dice after the next roll. Throws if `rollDie` does, or if it returns no face. */
 export function throwDice(record: GameRecord, rollDie?: RollDie | null): Face[] {

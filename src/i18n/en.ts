@@ -1,4 +1,7 @@
-/** Every text of the widget. `{name}` is filled in; an object holds plural forms, chosen by `{count}`. */
+/**
+ * Every text of the widget. `{name}` is filled in. An object holds forms: a text about a box takes the form named
+ * after that box, one with a `{count}` its plural form, and any other takes `other`.
+ */
 export const en = {
   // Boxes
   ones: 'Ones',
@@ -13,11 +16,15 @@ export const en = {
   generala: 'Generala',
   doble: 'Doble Generala',
   chance: 'Chance',
-  /** The masculine forms are used with Full, Poker and the number boxes. */
   servida: 'servida',
   servido: 'servida',
   armada: 'armada',
   armado: 'armada',
+  /** Which of those four words goes with which box. */
+  served: { escalera: '{servida}', generala: '{servida}', doble: '{servida}', other: '{servido}' },
+  built: { escalera: '{armada}', generala: '{armada}', doble: '{armada}', other: '{armado}' },
+  boxMade: '{box} {made}',
+  pointsMade: '{points} {made}',
 
   // Seats
   you: 'You',
@@ -39,6 +46,8 @@ export const en = {
   write: 'Write {points} in {box}',
   scratch: 'Scratch {box}',
   scratchAgain: 'Scratch?',
+  cellOpen: '{name}, {box}',
+  cellWritten: '{name}, {box}, {entry}',
   straightCounts: '{dice} is an Escalera at this table.',
 
   // Controls
@@ -78,6 +87,13 @@ export const en = {
   struck: '{name} scratched {box}.',
   struckYou: 'You scratched {box}.',
 
+  // Notices
+  notKept: 'This game will not be kept: the browser’s storage is full or switched off.',
+  overtaken: 'Another window played first. This is the game as it stands.',
+  missing: 'Part of the game did not load. Check the connection.',
+  retry: 'Try again',
+  loading: 'Loading…',
+
   // Result
   gameOver: 'Game over.',
   wins: '{name} wins',
@@ -94,6 +110,7 @@ export const en = {
   // Log and record
   logEmpty: 'Nothing has been rolled yet.',
   logRound: 'Round {round}',
+  logInstant: '{name}: {instantWin}',
   kept: 'kept {dice}',
   keptNone: 'kept none',
   statsBest: 'Best total',
@@ -127,6 +144,7 @@ export const en = {
 
   // Score pad
   pickBox: 'Press a box to write it.',
+  entryTitle: '{name}: {box}',
   leads: '{name} leads by {points}.',
   clear: 'Clear',
 
@@ -178,6 +196,7 @@ export const en = {
   costliest: 'Costliest decisions',
   noMistakes: 'Not a point given away.',
   decisionAt: 'Round {round}, roll {roll}',
+  decisionPlayed: '{move}.',
   decisionBetter: 'Better: {move}',
   decisionTraded: 'Given up for a better chance to win',
   faces: 'Faces thrown',

@@ -1,4 +1,4 @@
-import type { Strings } from './strings.js';
+import type { Language, Strings } from './strings.js';
 
 /** River Plate Spanish, with *vos*. Model-written. */
 export const es: Strings = {
@@ -18,6 +18,10 @@ export const es: Strings = {
   servido: 'servido',
   armada: 'armada',
   armado: 'armado',
+  served: { escalera: '{servida}', generala: '{servida}', doble: '{servida}', other: '{servido}' },
+  built: { escalera: '{armada}', generala: '{armada}', doble: '{armada}', other: '{armado}' },
+  boxMade: '{box} {made}',
+  pointsMade: '{points} {made}',
 
   you: 'Vos',
   player: 'Jugador {number}',
@@ -37,6 +41,8 @@ export const es: Strings = {
   write: 'Anotar {points} en {box}',
   scratch: 'Tachar {box}',
   scratchAgain: '¿Tachar?',
+  cellOpen: '{name}, {box}',
+  cellWritten: '{name}, {box}, {entry}',
   straightCounts: '{dice} es Escalera en esta mesa.',
 
   round: 'Vuelta {round} de {rounds}',
@@ -74,6 +80,12 @@ export const es: Strings = {
   struck: '{name} tachó {box}.',
   struckYou: 'Tachaste {box}.',
 
+  notKept: 'Esta partida no se va a guardar: el almacenamiento del navegador está lleno o desactivado.',
+  overtaken: 'Otra ventana jugó antes. Así está la partida ahora.',
+  missing: 'No cargó una parte del juego. Revisá la conexión.',
+  retry: 'Reintentar',
+  loading: 'Cargando…',
+
   gameOver: 'Terminó la partida.',
   wins: 'Ganó {name}',
   winsYou: '¡Ganaste!',
@@ -88,6 +100,7 @@ export const es: Strings = {
 
   logEmpty: 'Todavía no se tiraron los dados.',
   logRound: 'Vuelta {round}',
+  logInstant: '{name}: {instantWin}',
   kept: 'quedan {dice}',
   keptNone: 'no queda ninguno',
   statsBest: 'Mejor total',
@@ -119,6 +132,7 @@ export const es: Strings = {
   obligada: 'Obligada (en orden)',
 
   pickBox: 'Tocá una casilla para anotar.',
+  entryTitle: '{name}: {box}',
   leads: 'Va ganando {name} por {points}.',
   clear: 'Borrar',
 
@@ -169,7 +183,10 @@ export const es: Strings = {
   costliest: 'Las decisiones más caras',
   noMistakes: 'Ni un punto regalado.',
   decisionAt: 'Vuelta {round}, tiro {roll}',
+  decisionPlayed: '{move}.',
   decisionBetter: 'Mejor: {move}',
   decisionTraded: 'Cedido por más probabilidad de ganar',
   faces: 'Caras que salieron',
 };
+
+export const language: Language = { strings: es };

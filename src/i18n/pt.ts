@@ -1,4 +1,4 @@
-import type { Strings } from './strings.js';
+import type { Language, Strings } from './strings.js';
 
 /** Brazilian Portuguese. Model-written. */
 export const pt: Strings = {
@@ -18,6 +18,10 @@ export const pt: Strings = {
   servido: 'de primeira',
   armada: 'normal',
   armado: 'normal',
+  served: { escalera: '{servida}', generala: '{servida}', doble: '{servida}', other: '{servido}' },
+  built: { escalera: '{armada}', generala: '{armada}', doble: '{armada}', other: '{armado}' },
+  boxMade: '{box} {made}',
+  pointsMade: '{points} {made}',
 
   you: 'Você',
   player: 'Jogador {number}',
@@ -37,6 +41,8 @@ export const pt: Strings = {
   write: 'Marcar {points} em {box}',
   scratch: 'Riscar {box}',
   scratchAgain: 'Riscar?',
+  cellOpen: '{name}, {box}',
+  cellWritten: '{name}, {box}, {entry}',
   straightCounts: '{dice} é Sequência nesta mesa.',
 
   round: 'Rodada {round} de {rounds}',
@@ -74,6 +80,12 @@ export const pt: Strings = {
   struck: '{name} riscou {box}.',
   struckYou: 'Você riscou {box}.',
 
+  notKept: 'Esta partida não será salva: o armazenamento do navegador está cheio ou desativado.',
+  overtaken: 'Outra janela jogou antes. A partida está assim agora.',
+  missing: 'Uma parte do jogo não carregou. Verifique a conexão.',
+  retry: 'Tentar de novo',
+  loading: 'Carregando…',
+
   gameOver: 'Fim da partida.',
   wins: '{name} venceu',
   winsYou: 'Você venceu!',
@@ -88,6 +100,7 @@ export const pt: Strings = {
 
   logEmpty: 'Os dados ainda não foram jogados.',
   logRound: 'Rodada {round}',
+  logInstant: '{name}: {instantWin}',
   kept: 'guardou {dice}',
   keptNone: 'não guardou nenhum',
   statsBest: 'Melhor total',
@@ -119,6 +132,7 @@ export const pt: Strings = {
   obligada: 'Obrigada (em ordem)',
 
   pickBox: 'Toque em uma casa para marcar.',
+  entryTitle: '{name}: {box}',
   leads: '{name} lidera por {points}.',
   clear: 'Apagar',
 
@@ -169,7 +183,11 @@ export const pt: Strings = {
   costliest: 'As decisões mais caras',
   noMistakes: 'Nenhum ponto desperdiçado.',
   decisionAt: 'Rodada {round}, lance {roll}',
+  decisionPlayed: '{move}.',
   decisionBetter: 'Melhor: {move}',
   decisionTraded: 'Cedido por mais probabilidade de vencer',
   faces: 'Faces que saíram',
 };
+
+/** `Intl` files zero under "one", but Brazilians say "0 pontos". */
+export const language: Language = { strings: pt, zero: 'other' };

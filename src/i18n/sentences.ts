@@ -6,12 +6,14 @@ import type { Rules } from '../rules/rules.js';
 import { oddStraightIn, type Score } from '../rules/scoring.js';
 import type { Words } from './words.js';
 
-/** Such as "Full servido". */
-const boxAsMade = (words: Words, box: Box, servida: boolean): string =>
-  servida ? `${words.say(box)} ${words.made(box, true)}` : words.say(box);
+/** A box for a sentence, where it may read "Full servido". */
+const boxAsMade = (words: Words, box: Box, servida: boolean) => ({
+  box,
+  boxText: servida ? words.say('boxMade', { box, made: words.made(box, true) }) : undefined,
+});
 
 export const offerText = (words: Words, box: Box, { points, servida }: Score): string =>
-  words.say(points ? 'write' : 'scratch', { points, box: boxAsMade(words, box, servida) });
+  words.say(points ? 'write' : 'scratch', { points, ...boxAsMade(words, box, servida) });
 
 export const writtenText = (
   words: Words,
@@ -19,7 +21,7 @@ export const writtenText = (
   seat: number,
   { box, points, servida }: Score & { box: Box },
 ): string =>
-  words.about(points ? 'wrote' : 'struck', seats, seat, { points, box: boxAsMade(words, box, servida) });
+  words.about(points ? 'wrote' : 'struck', seats, seat, { points, ...boxAsMade(words, box, servida) });
 
 /** Explains a straight that a player might take for a bug. */
 export function oddStraightText(words: Words, dice: readonly Face[], rules: Rules): string {

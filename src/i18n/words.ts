@@ -2,15 +2,16 @@ import type { Seat } from '../game/table.js';
 import type { Box } from '../rules/card.js';
 import type { Face } from '../rules/dice.js';
 import { en } from './en.js';
-import { es } from './es.js';
-import { pt } from './pt.js';
-import type { Plural, Strings } from './strings.js';
+import type { Forms, Language, Strings } from './strings.js';
 
-const LANGUAGES = new Map<string, Strings>(Object.entries({ en, es, pt }));
 const LONGEST_NAME = 20;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufefc]/;
 
-type Values = Record<string, string | number>;
+/** What fills a text. `box` is given as its key, and shown as its name or as `boxText`. */
+type Values<Value = never> = Record<string, string | number | Value | undefined> & {
+  box?: Box;
+  boxText?: string;
+};
 /** The texts that have a form of their own for the one person at the table. */
 type AboutSeat = 'turn' | 'wrote' | 'struck' | 'wins';
 
@@ -25,32 +26,46 @@ export class Words {
   /** Only a language that the page supplies can run from right to left. */
   readonly isBuiltIn: boolean;
   readonly #strings: Strings;
+  readonly #zero: Language['zero'];
   readonly #formats = new Map<string, Intl.NumberFormat>();
   #plurals?: Intl.PluralRules;
 
-  constructor(tag: string, replacements?: Partial<Strings>) {
+  /** `builtIn` is the widget's own table for `tag`, if it has one other than English. */
+  constructor(tag: string, builtIn?: Language, replacements?: Partial<Strings>) {
     const [language] = tag.split('-');
-    const builtIn = LANGUAGES.get(language);
+    const isKnown = builtIn !== undefined || language === 'en';
     const spoken = [tag, language].find(isWellFormed);
-    this.locale = ((builtIn ?? replacements) && spoken) ?? 'en';
-    this.isBuiltIn = Boolean(builtIn) || !replacements;
-    this.#strings = { ...(builtIn ?? en), ...replacements };
+    this.locale = (isKnown || replacements ? spoken : undefined) ?? 'en';
+    this.isBuiltIn = isKnown || !replacements;
+    this.#strings = { ...(builtIn?.strings ?? en), ...replacements };
+    this.#zero = builtIn?.zero;
   }
 
   say(key: keyof Strings, values: Values = {}): string {
+    return this.compose(key, values).join('');
+  }
+
+  /** A text in pieces, so that its values can be more than text. */
+  compose<Value = never>(key: keyof Strings, values: Values<Value>): (string | Value)[] {
     const text = this.#strings[key];
-    const form = typeof text === 'string' ? text : this.#formOf(text, values.count);
-    return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-      const value = Object.hasOwn(values, name) ? values[name] : placeholder;
-      return typeof value === 'number' ? this.number(value) : value;
+    const form = typeof text === 'string' ? text : this.#formOf(text, values);
+    const filled = values.box ? { ...values, box: values.boxText ?? this.say(values.box) } : values;
+    // Every second piece is the name of a placeholder.
+    return form.split(/\{(\w+)\}/).map((piece, index) => {
+      if (index % 2 === 0) return piece;
+      const value = Object.hasOwn(filled, piece) ? (filled as Values<Value>)[piece] : undefined;
+      return typeof value === 'number' ? this.number(value) : (value ?? `{${piece}}`);
     });
   }
 
-  #formOf(forms: Plural, count?: string | number): string {
-    // Portuguese files zero under "one", but says "0 pontos".
-    if (!count) return forms.other;
-    this.#plurals ??= new Intl.PluralRules(this.locale);
-    return forms[this.#plurals.select(Number(count))] || forms.other;
+  #formOf(forms: Forms, { box, count }: Values<unknown>): string {
+    const plural = typeof count === 'number' && this.#pluralOf(count);
+    return (box && forms[box]) || (plural && forms[plural]) || forms.other;
+  }
+
+  #pluralOf(count: number): Intl.LDMLPluralRule {
+    if (count === 0 && this.#zero) return this.#zero;
+    return (this.#plurals ??= new Intl.PluralRules(this.locale)).select(count);
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {
@@ -82,8 +97,8 @@ export class Words {
 
   /** "Servida" or "armada", agreeing with the box. */
   made(box: Box, servida: boolean): string {
-    const isFeminine = ['escalera', 'generala', 'doble'].includes(box);
-    return this.say(`${servida ? 'servid' : 'armad'}${isFeminine ? 'a' : 'o'}`);
+    const forms = (['servida', 'servido', 'armada', 'armado'] as const).map((key) => [key, this.say(key)]);
+    return this.say(servida ? 'served' : 'built', { ...(Object.fromEntries(forms) as Values), box });
   }
 
   /** A seat's name, or its default, made safe to put in a sentence. */

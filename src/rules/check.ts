@@ -1,6 +1,12 @@
-/** Throws an error that names the thing, what it was, and what it should have been. */
+/** Names the thing, what it should have been, and what it was. */
+export const complaint = (name: string, value: unknown, accepted: string): string =>
+  `${name} must be ${accepted}, not ${describe(value)}`;
+
+export const notOneOf = (name: string, value: unknown, choices: readonly unknown[]): string | undefined =>
+  choices.includes(value) ? undefined : complaint(name, value, `one of ${choices.join(', ')}`);
+
 export function check(ok: unknown, name: string, value: unknown, accepted: string): asserts ok {
-  if (!ok) throw new Error(`${name} must be ${accepted}, not ${describe(value)}`);
+  if (!ok) throw new Error(complaint(name, value, accepted));
 }
 
 function describe(value: unknown): string {
@@ -30,7 +36,8 @@ export function checkWhole(name: string, value: unknown, min: number, max: numbe
 }
 
 export function checkOneOf<T>(name: string, value: unknown, choices: readonly T[]): asserts value is T {
-  check(choices.includes(value as T), name, value, `one of ${choices.join(', ')}`);
+  const problem = notOneOf(name, value, choices);
+  if (problem) throw new Error(problem);
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

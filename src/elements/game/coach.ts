@@ -1,57 +1,145 @@
+import { initialState, Task, TaskStatus } from '@lit/task';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { turnOf, type GameRecord } from '../../game/record.js';
+import type { GameMatch } from '../../match/game-match.js';
+import { messageOf } from '../../rules/check.js';
 import { heldFaces, type Face, type RollNumber } from '../../rules/dice.js';
 import { replay } from '../../rules/turns.js';
-import { Brain } from '../../strategy/brain.js';
-import { hintAt, type Hint } from '../../strategy/hint.js';
-import { oddsOf, type Odds } from '../../strategy/odds.js';
-import { reviewOf, type Review } from '../../strategy/review.js';
-import type { SettingsElement } from '../base/setting.js';
-import { Thought } from './thought.js';
+import type { Brain } from '../../strategy/brain.js';
+import type { Hint } from '../../strategy/hint.js';
+import type { Review } from '../../strategy/review.js';
+import type { Fetcher } from '../fetcher.js';
+import { pieces } from '../pieces.js';
+import { reportOnce } from '../report.js';
+import type { GameScene } from './scene.js';
 
-/** Hints, odds and the review. Nothing is solved until one of them is asked for. */
-export class Coach {
-  showsOdds = false;
+type Host = ReactiveElement & { hints: boolean };
 
-  readonly #hint: Thought<Hint>;
-  readonly #review: Thought<Review>;
+interface Coached {
+  readonly match: GameMatch;
+  readonly panel: { name: string } | undefined;
+}
+
+const resultOf = <Value>(task: Task<[unknown], Value | undefined>): Value | undefined =>
+  task.status === TaskStatus.COMPLETE ? task.value : undefined;
+
+/** Hints, odds and the review. Nothing is fetched or solved until one of them is asked for. */
+export class Coach implements ReactiveController {
+  readonly #host: Host;
+  readonly #table: Coached;
+  readonly #hint: Task<[unknown], Hint | undefined>;
+  readonly #review: Task<[unknown], Review | undefined>;
+  #showsOdds = false;
   /** A throw's dice are one array for as long as they lie, whatever is held. */
   #askedAbout?: readonly Face[];
+  #reviewed?: GameRecord;
   /** Held so that what it solved is not freed between questions. */
   #brain?: Brain;
 
-  constructor(host: SettingsElement) {
-    this.#hint = new Thought(host);
-    this.#review = new Thought(host);
+  constructor(host: Host, table: Coached, fetcher: Fetcher) {
+    this.#host = host;
+    this.#table = table;
+    host.addController(this);
+    this.#hint = this.#reckoning(
+      () => this.#askedAbout,
+      (signal) => this.#findHint(signal),
+    );
+    this.#review = this.#reckoning(
+      () => this.#reviewed,
+      (signal) => pieces.solver!.reviewOf(this.#currentBrain(), this.#reviewed!, signal),
+    );
+    fetcher.add(
+      () => Boolean(this.#askedAbout ?? this.#reviewed ?? (this.#showsOdds && host.hints)) && 'solver',
+    );
   }
 
-  askForHint(record: GameRecord): void {
-    this.#askedAbout = turnOf(record).dice;
+  static canHint({ state }: GameMatch): boolean {
+    return ['roll2', 'roll3', 'score'].includes(state.phase);
   }
 
-  /** The hint for the dice on the table, if one was asked for. */
-  hint(record: GameRecord): Hint | 'thinking' | undefined {
+  askForHint(): void {
+    const { match } = this.#table;
+    if (!Coach.canHint(match)) return;
+    this.#askedAbout = turnOf(match.record).dice;
+    // A hint that never arrives helps nobody, so until the solver is here the game is not marked.
+    if (pieces.solver) this.#markAssisted();
+    this.#host.requestUpdate();
+  }
+
+  switchOdds(): void {
+    this.#showsOdds = !this.#showsOdds;
+    this.#host.requestUpdate();
+  }
+
+  scene(): Pick<GameScene, 'hint' | 'showsOdds' | 'odds' | 'review'> {
+    const isAsking = this.#askedAbout && this.#hint.status !== TaskStatus.ERROR;
+    return {
+      hint: isAsking ? (resultOf(this.#hint) ?? 'thinking') : undefined,
+      showsOdds: this.#showsOdds,
+      odds: this.#odds(),
+      review: resultOf(this.#review),
+    };
+  }
+
+  hostUpdate(): void {
+    const { match, panel } = this.#table;
+    const { record } = match;
+    const isOutdated = this.#askedAbout !== turnOf(record).dice || !Coach.canHint(match);
+    if (isOutdated || !this.#host.hints) this.#askedAbout = undefined;
+    // A review is kept while its game is, so that opening it again costs nothing.
+    if (panel?.name === 'review') this.#reviewed = record;
+    else if (this.#reviewed !== record) this.#reviewed = undefined;
+  }
+
+  hostConnected(): void {
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    if (this.#askedAbout ?? this.#reviewed) this.#host.requestUpdate();
+  }
+
+  /** Slow work on `subject`, which stops when the subject changes or the host leaves the page. */
+  #reckoning<Value>(subject: () => unknown, work: (signal: AbortSignal) => Promise<Value>) {
+    const canWork = () => pieces.solver !== undefined && this.#host.isConnected;
+    return new Task<[unknown], Value | undefined>(this.#host, {
+      initialValue: undefined,
+      args: () => [canWork() ? subject() : undefined],
+      task: ([about], { signal }) => (about ? work(signal) : initialState),
+      onError: (error) => reportOnce(this.#host, messageOf(error)),
+    });
+  }
+
+  async #findHint(signal: AbortSignal): Promise<Hint> {
+    const { record } = this.#table.match;
     const { seat, dice, roll } = turnOf(record);
-    if (dice !== this.#askedAbout) return void this.#hint.forget();
     const position = { cards: replay(record).cards, seat, dice, roll: roll as RollNumber };
-    return this.#hint.about(dice, (signal) => hintAt(this.#brainFor(record), position, signal)) ?? 'thinking';
+    const hint = await pieces.solver!.hintAt(this.#currentBrain(), position, signal);
+    signal.throwIfAborted();
+    this.#markAssisted();
+    return hint;
   }
 
-  odds(record: GameRecord): Odds | undefined {
+  #markAssisted(): void {
+    const { match } = this.#table;
+    if (!match.record.assisted) match.play({ type: 'assist' });
+  }
+
+  #odds(): GameScene['odds'] {
+    const { record } = this.#table.match;
     const { seat, dice, held, roll } = turnOf(record);
-    if (!this.showsOdds || roll === 3) return undefined;
-    return oddsOf(this.#brainFor(record), replay(record).cards[seat], heldFaces(dice, held), roll);
+    const isPersonsTurn = !replay(record).result && !record.seats[seat].level;
+    if (!this.#showsOdds || !this.#host.hints || !isPersonsTurn || roll === 3) return undefined;
+    return pieces.solver?.oddsOf(
+      this.#currentBrain(),
+      replay(record).cards[seat],
+      heldFaces(dice, held),
+      roll,
+    );
   }
 
-  review(record: GameRecord): Review | undefined {
-    return this.#review.about(record, (signal) => reviewOf(this.#brainFor(record), record, signal));
-  }
-
-  stopReview(): void {
-    this.#review.forget();
-  }
-
-  #brainFor({ rules }: GameRecord): Brain {
-    this.#brain = Brain.for(rules);
+  #currentBrain(): Brain {
+    this.#brain = pieces.solver!.Brain.for(this.#table.match.record.rules);
     return this.#brain;
   }
 }

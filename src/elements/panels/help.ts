@@ -1,13 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Table } from '../../game/table.js';
 import type { Strings } from '../../i18n/strings.js';
 import type { Words } from '../../i18n/words.js';
 import { boxesOf, faceOf, type Box } from '../../rules/card.js';
 import { FACES, type Face } from '../../rules/dice.js';
 import type { Rules } from '../../rules/rules.js';
 import { scoreOf, straightsOf } from '../../rules/scoring.js';
-import type { Panel } from '../base/frame.js';
-import type { TableElement } from '../base/table-element.js';
 import { diceStrip } from '../shared/pips.js';
 
 type Example = [needs: keyof Strings, dice: Face[]];
@@ -33,12 +30,19 @@ function boxRow(words: Words, box: Box, rules: Rules): TemplateResult {
     <td>${diceStrip(words, dice)}</td>
     <td>
       ${words.number(built)}
-      ${served > built ? html`<small>${words.number(served)} ${words.made(box, true)}</small>` : nothing}
+      ${served > built ? html`<small>${words.say('pointsMade', { box, points: served, made: words.made(box, true) })}</small>` : nothing}
     </td>
   </tr>`;
 }
 
-function helpView(words: Words, rules: Rules, hasDice: boolean): TemplateResult {
+interface HelpScene {
+  words: Words;
+  record: { rules: Rules };
+  hasDice: boolean;
+}
+
+/** How to play, built from the rules in force. */
+export function helpView({ words, record: { rules }, hasDice }: HelpScene): TemplateResult {
   const boxes = boxesOf(rules);
   const paragraph = (key: keyof Strings) => html`<p>${words.say(key, { rounds: boxes.length })}</p>`;
   const key = (keys: string, does: keyof Strings) => html`<p><kbd>${keys}</kbd> ${words.say(does)}</p>`;
@@ -59,9 +63,3 @@ function helpView(words: Words, rules: Rules, hasDice: boolean): TemplateResult 
     ${hasDice ? [key('R', 'roll'), key('1-5', 'keyHold')] : nothing} ${key('\u2191 \u2193', 'keyCard')}
     ${key('Esc', 'close')}`;
 }
-
-/** How to play, built from the rules in force. */
-export const helpPanel = (host: TableElement<Table>, hasDice: boolean): Panel => ({
-  title: () => host.words.say('help'),
-  body: () => helpView(host.words, host.record.rules, hasDice),
-});

@@ -1,98 +1,7 @@
 import { css } from 'lit';
 
+/** The bodies of the fetched panels. */
 export const panelStyles = css`
-  dialog[open] {
-    position: absolute;
-    z-index: 2;
-    inset: 0.3em;
-    display: flex;
-    flex-direction: column;
-    width: auto;
-    max-width: 32em;
-    height: auto;
-    max-height: calc(100% - 0.6em);
-    margin: auto;
-    padding: 0;
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) / 2.5);
-    color: var(--_ink);
-    background: var(--_paper);
-    box-shadow:
-      0 0.4em 1.5em var(--_shadow),
-      0 0 0 100em var(--_shadow);
-    --_focus: var(--_ink);
-  }
-
-  dialog.small {
-    max-width: 23em;
-    height: fit-content;
-  }
-
-  .heading {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    padding: 0.2em 0.2em 0.2em 0.9em;
-    border-bottom: 2px solid var(--_accent);
-  }
-
-  h2,
-  summary {
-    font: 700 1.25em/1.2 var(--_display-font);
-  }
-
-  .body {
-    position: relative;
-    flex: auto;
-    padding: 0.3em 0.9em 1em;
-    overflow: auto;
-    outline-offset: -3px;
-    scrollbar-width: thin;
-  }
-
-  .body p {
-    margin-top: 0.5em;
-  }
-
-  h3 {
-    margin-top: 1.1em;
-    font: 700 1.05em/1.3 var(--_display-font);
-  }
-
-  small {
-    color: var(--_soft-ink);
-    font-size: 0.83em;
-    font-weight: 400;
-  }
-
-  .strip {
-    flex: none;
-    max-width: 100%;
-    height: 1.5em;
-    vertical-align: middle;
-  }
-
-  .strip rect {
-    fill: var(--_die);
-    stroke: var(--_soft-ink);
-    stroke-width: 5;
-  }
-
-  .strip path {
-    stroke: var(--_pip);
-    stroke-width: 19;
-    stroke-linecap: round;
-  }
-
-  .held rect {
-    fill: var(--_accent);
-    stroke-width: 10;
-  }
-
-  .held path {
-    stroke: var(--_accent-ink);
-  }
-
   .strips {
     display: flex;
     flex-wrap: wrap;
@@ -104,21 +13,6 @@ export const panelStyles = css`
     margin-inline-start: auto;
   }
 
-  .entry {
-    padding-bottom: 0.5em;
-    border-bottom: 1px solid var(--_line);
-  }
-
-  ol {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 6.5em));
-    gap: 0.6em;
-    margin: 0.3em 0 0;
-    padding: 0;
-    list-style: none;
-  }
-
-  li small,
   table small {
     display: block;
   }
@@ -195,6 +89,7 @@ export const panelStyles = css`
   }
 
   summary {
+    font: 700 1.25em/1.2 var(--_display-font);
     padding: 0.6em 0 0.2em;
     cursor: pointer;
   }
@@ -247,13 +142,5 @@ export const panelStyles = css`
   ::placeholder {
     color: var(--_soft-ink);
     opacity: 1;
-  }
-
-  .body .buttons {
-    margin-top: 0.9em;
-  }
-
-  .body .primary {
-    min-width: 8em;
   }
 `;

@@ -7,8 +7,6 @@ import type { Move } from '../../rules/position.js';
 import { scoreOf } from '../../rules/scoring.js';
 import { replay } from '../../rules/turns.js';
 import type { Decision, Review, SeatReview } from '../../strategy/review.js';
-import type { Panel } from '../base/frame.js';
-import type { GeneralaGame } from '../game/game.js';
 import { diceStrip } from '../shared/pips.js';
 import { figures } from './figures.js';
 
@@ -61,13 +59,23 @@ function decisionView(words: Words, record: GameRecord, seat: number, decision: 
       <b>${signed(words, -cost)}</b>
     </p>
     <p>
-      ${named(played)}.
+      ${words.say('decisionPlayed', { move: named(played) })}
       <b>${forWin ? words.say('decisionTraded') : words.say('decisionBetter', { move: named(better) })}</b>
     </p>
   </div>`;
 }
 
-function reviewView(words: Words, record: GameRecord, { seats, chances }: Review): TemplateResult {
+interface ReviewScene {
+  words: Words;
+  record: GameRecord;
+  /** None until it is worked out. */
+  review: Review | undefined;
+}
+
+/** Where the game was won and lost, seat by seat. */
+export function reviewView({ words, record, review: whole }: ReviewScene): TemplateResult {
+  if (!whole) return html`<p>${words.say('thinking')}</p>`;
+  const { seats, chances } = whole;
   const firstPerson = Math.max(
     0,
     record.seats.findIndex(({ level }) => !level),
@@ -98,14 +106,3 @@ function reviewView(words: Words, record: GameRecord, { seats, chances }: Review
   return html`${seats.map(seatView)}
     <p><small>${words.say('reviewNote')}</small></p>`;
 }
-
-/** Where the game was won and lost, seat by seat. */
-export const reviewPanel = (host: GeneralaGame): Panel => ({
-  closesOnChange: true,
-  title: () => host.words.say('review'),
-  body() {
-    const { words, record } = host;
-    const review = host.coach.review(record);
-    return review ? reviewView(words, record, review) : html`<p>${words.say('thinking')}</p>`;
-  },
-});

@@ -1,7 +1,55 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Strings } from '../../i18n/strings.js';
+import type { Words } from '../../i18n/words.js';
+import { icon, type IconName } from './icons.js';
 
-export const textButton = (label: string, onPress: () => unknown, classes = ''): TemplateResult =>
-  html`<button class="button ${classes}" part="button" @click=${onPress}>${label}</button>`;
+/** The parts of a button outside the card: `playAgain` gives `button button-play-again`. */
+export const buttonParts = (name: string): string =>
+  `button button-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+
+interface TextOptions {
+  classes?: string;
+  /** Its part's name, where that is not its text's. */
+  part?: string;
+}
+
+/** A button named after one of the texts. */
+export const textButton = (
+  words: Words,
+  name: keyof Strings,
+  onPress: () => unknown,
+  { classes = '', part = name }: TextOptions = {},
+): TemplateResult =>
+  html`<button class="button ${classes}" part=${buttonParts(part)} @click=${onPress}>
+    ${words.say(name)}
+  </button>`;
+
+interface IconOptions {
+  disabled?: boolean;
+  pressed?: boolean;
+  shows?: IconName;
+}
+
+/** A round button, named and drawn after one of the texts. */
+export function iconButton(
+  words: Words,
+  name: IconName & keyof Strings,
+  onPress: () => unknown,
+  { disabled = false, pressed, shows = name }: IconOptions = {},
+): TemplateResult {
+  const label = words.say(name);
+  return html`<button
+    class="tool"
+    part=${buttonParts(name)}
+    title=${label}
+    aria-label=${label}
+    aria-pressed=${pressed ?? nothing}
+    ?disabled=${disabled}
+    @click=${onPress}
+  >
+    ${icon(shows)}
+  </button>`;
+}
 
 /** Handles a request from a die or a card. It is its owner's business, and goes no further. */
 export const onRequest =

@@ -1,5 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Words } from '../../i18n/words.js';
+import { html, type TemplateResult } from 'lit';
 
 const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
 
@@ -21,34 +20,7 @@ const PATHS = {
   scratch: 'M-8 17C2 12 16 10 32 6',
 };
 
-type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof PATHS;
 
 export const icon = (name: IconName): TemplateResult =>
   html`<svg class="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
-
-interface ButtonOptions {
-  disabled?: boolean;
-  pressed?: boolean;
-  shows?: IconName;
-}
-
-/** A round button, named and drawn after one of the texts. */
-export function iconButton(
-  words: Words,
-  name: IconName & Parameters<Words['say']>[0],
-  onPress: () => unknown,
-  { disabled = false, pressed, shows = name }: ButtonOptions = {},
-): TemplateResult {
-  const label = words.say(name);
-  return html`<button
-    class="tool"
-    part="button"
-    title=${label}
-    aria-label=${label}
-    aria-pressed=${pressed ?? nothing}
-    ?disabled=${disabled}
-    @click=${onPress}
-  >
-    ${icon(shows)}
-  </button>`;
-}

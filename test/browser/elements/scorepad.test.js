@@ -70,7 +70,7 @@ describe('the score pad', () => {
     const element = await pad();
     const text = await (await fetch(new URL('../../fixtures/pad-v1.json', import.meta.url))).text();
     element.load(text);
-    expect(element.save()).to.eql(JSON.parse(text));
+    expect(element.save()).to.eql({ ...JSON.parse(text), id: '101836k12qduc8', startedAt: null });
     expect(element.state).to.deep.include({
       cards: [{ full: 35 }, {}],
       result: { winners: [1], instant: true },

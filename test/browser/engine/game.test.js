@@ -196,7 +196,8 @@ describe('any game', () => {
           copy.load(JSON.stringify(game.save()));
           expect(copy.state).to.eql(game.state);
           expect(copy[method](value)).to.equal(game[method](value));
-          expect(copy.save()).to.eql(game.save());
+          // The two first rolls may fall in different milliseconds.
+          expect({ ...copy.save(), startedAt: null }).to.eql({ ...game.save(), startedAt: null });
         }
       },
     );

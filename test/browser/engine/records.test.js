@@ -8,7 +8,7 @@ describe('a saved game', () => {
   it('opens from version 1, whole', () => {
     const game = createGame();
     game.load(text);
-    expect(game.save()).to.eql(JSON.parse(text));
+    expect(game.save()).to.eql({ ...JSON.parse(text), id: '13uztf60ky52ta', startedAt: null });
     expect(game.state).to.deep.include({
       phase: 'roll2',
       round: 2,

@@ -1,0 +1,61 @@
+import { Task, TaskStatus } from '@lit/task';
+import type { ReactiveElement } from 'lit';
+import { messageOf } from '../rules/check.js';
+import { fetchPiece, pieces, type PieceName } from './pieces.js';
+import { reportOnce } from './report.js';
+
+type Want = () => PieceName | false | undefined;
+
+/** How long a first render waits for a piece before it makes do without. */
+const PATIENCE_MS = 1500;
+
+/** Fetches the pieces that its host wants and lacks, and updates the host when they arrive or fail to. */
+export class Fetcher {
+  readonly #wants: Want[] = [];
+  readonly #firstWants: Want[] = [];
+  readonly #task: Task<[string], void>;
+
+  constructor(host: ReactiveElement) {
+    this.#task = new Task(host, {
+      // After the update, because what is wanted follows from what the other controllers decide in it.
+      autoRun: 'afterUpdate',
+      initialValue: undefined,
+      args: (): [string] => [lacking(this.#wants).join()],
+      task: async () => {
+        const outcomes = await Promise.allSettled(lacking(this.#wants).map(fetchPiece));
+        for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+      },
+      onError: (error) => reportOnce(host, messageOf(error)),
+    });
+  }
+
+  get hasFailed(): boolean {
+    return this.#task.status === TaskStatus.ERROR;
+  }
+
+  /** `want` is asked at each update. */
+  add(want: Want): void {
+    this.#wants.push(want);
+  }
+
+  /** The same, for a piece that the first render should wait for. */
+  addFirst(want: Want): void {
+    this.add(want);
+    this.#firstWants.push(want);
+  }
+
+  /** Settles when those pieces are here, have failed or are slow. Undefined if there is nothing to wait for. */
+  firstArrival(): Promise<unknown> | undefined {
+    const names = lacking(this.#firstWants);
+    if (!names.length) return undefined;
+    return new Promise((resolve) => {
+      setTimeout(resolve, PATIENCE_MS);
+      void Promise.allSettled(names.map(fetchPiece)).then(resolve);
+    });
+  }
+
+  readonly retry = (): void => void this.#task.run();
+}
+
+const lacking = (wants: readonly Want[]): PieceName[] =>
+  wants.flatMap((want) => want() || []).filter((name) => !pieces[name]);

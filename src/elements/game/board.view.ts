@@ -1,0 +1,119 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { boxesOf } from '../../rules/card.js';
+import { holdsFor, NONE_HELD } from '../../rules/dice.js';
+import { replay } from '../../rules/turns.js';
+import { gamePanel } from '../panels/game-panels.js';
+import type { Marks } from '../scorecard/marks.js';
+import { iconButton, onRequest, textButton } from '../shared/buttons.js';
+import { cardView } from '../table/card.view.js';
+import { frameView } from '../table/frame.view.js';
+import { buttonOf } from '../table/press-guard.js';
+import { resultView } from '../table/result.view.js';
+import { cup } from './cup.js';
+import { logView } from './log.view.js';
+import { announcementsOf, statusOf } from './narration.js';
+import type { GameActions, GameScene } from './scene.js';
+import { pressShortcut } from './shortcuts.js';
+
+function bar({ words, state, isSoundOn }: GameScene, actions: GameActions): TemplateResult {
+  const opener = (name: 'log' | 'stats' | 'help') => iconButton(words, name, () => actions.show({ name }));
+  return html`<div class="bar">
+    <p class="round" part="round">
+      ${words.say('round', { round: state.round, rounds: boxesOf(state.rules).length })}
+    </p>
+    ${opener('log')} ${opener('stats')} ${opener('help')}
+    ${iconButton(words, 'sound', actions.switchSound, { pressed: isSoundOn, shows: isSoundOn ? 'sound' : 'silent' })}
+    ${iconButton(words, 'newGame', actions.askForNewGame)}
+  </div>`;
+}
+
+function status(scene: GameScene): TemplateResult {
+  const text = statusOf(scene).join(' ').trim();
+  // Every second piece is a run of dice, such as 6-6-6, which must not break at a hyphen.
+  const pieces = text
+    .split(/(\d(?:-\d)+)/)
+    .map((piece, index) => (index % 2 ? html`<b>${piece}</b>` : piece));
+  // A new message gets a new element, or the browser takes a change in its length for a layout shift.
+  return html`<p class="status" part="status">${keyed(text, html`<span>${pieces}</span>`)}</p>`;
+}
+
+function tray({ words, state: { dice, held }, hint, can, colorScheme }: GameScene, actions: GameActions) {
+  const hinted =
+    typeof hint === 'object' && hint.move.type === 'roll' ? holdsFor(hint.move.keep, dice, held) : NONE_HELD;
+  return html`<div class="tray" part="tray" role="group" aria-label=${words.say('dice')}>
+    ${held.map(
+      (isHeld, die) =>
+        html`<generala-die
+          part=${isHeld ? 'die held' : 'die'}
+          class=${hinted[die] ? 'hinted' : ''}
+          value=${dice[die] ?? nothing}
+          .colorScheme=${colorScheme}
+          ?held=${isHeld}
+          ?disabled=${!can.hold}
+          @generala-toggle=${onRequest((wanted: { held: boolean }) => actions.play({ type: 'hold', die, ...wanted }))}
+        ></generala-die>`,
+    )}
+  </div>`;
+}
+
+function controls({ words, state, can, offers, stall, showsOdds }: GameScene, actions: GameActions) {
+  const skips = state.phase === 'opponent' && !stall;
+  const label = skips ? 'skip' : stall === 'missing' ? 'retry' : state.phase === 'waiting' ? 'start' : 'roll';
+  // The button is never `disabled`, which would drop the keyboard's focus after every third roll.
+  return html`<div class="actions" ?inert=${state.result !== null}>
+    <button
+      class="roll button ${can.roll ? 'primary' : ''}"
+      part="roll"
+      aria-disabled=${!skips && !can.roll}
+      @click=${() => actions.play({ type: skips ? 'skip' : 'roll' })}
+    >
+      ${words.say(label)}
+      <span class="rolls" role="img" aria-label=${words.say('rollsLeft', { count: 3 - state.roll })}>
+        ${[3, 2, 1].map((roll) => html`<i class=${roll > state.roll ? 'left' : ''}></i>`)}
+      </span>
+    </button>
+    ${offers.undo ? iconButton(words, 'undo', () => actions.play({ type: 'undo' }), { disabled: !can.undo }) : nothing}
+    ${offers.hints ? iconButton(words, 'odds', actions.switchOdds, { pressed: showsOdds }) : nothing}
+    ${offers.hints ? iconButton(words, 'hint', actions.askForHint, { disabled: !can.hint }) : nothing}
+  </div>`;
+}
+
+function afterwards({ words, record }: GameScene, actions: GameActions): TemplateResult {
+  const review = () => actions.show({ name: 'review', appliesTo: (now) => now === record });
+  return html`${textButton(words, 'playAgain', actions.newGame, { classes: 'primary' })}
+  ${textButton(words, 'review', review)}`;
+}
+
+export function marksOf({ state, record, hint, odds, confirming }: GameScene): Marks {
+  const last = replay(record).turns.findLast(({ box }) => box);
+  return {
+    winners: state.result?.winners,
+    latest: last && { seat: last.seat, box: last.box! },
+    hinted: typeof hint === 'object' && hint.move.type === 'score' ? hint.move.box : undefined,
+    odds,
+    confirming,
+  };
+}
+
+/** The whole game. The order is the one a turn is played in, and so is Tab's. */
+export function boardView(scene: GameScene, actions: GameActions): TemplateResult {
+  const { words, state, record, panel } = scene;
+  const isPersonsTurn = !state.result && !state.seats[state.seat].level;
+  return frameView(scene, actions, {
+    classes: `phase-${state.phase} ${scene.isStill ? 'still' : ''}`,
+    content: html`${bar(scene, actions)} ${status(scene)}
+      <div class="stage" part="cup">${cup}</div>
+      ${tray(scene, actions)} ${controls(scene, actions)}
+      ${resultView(words, state, afterwards(scene, actions))}
+      ${cardView(scene, !isPersonsTurn, ({ box }) => actions.pickBox(box))}`,
+    panel: gamePanel(scene, actions),
+    resident: logView(words, record, panel?.name === 'log'),
+    announcements: announcementsOf(scene),
+    onKey: pressShortcut,
+    onPress: (event) => {
+      // The press that writes a box arrives here too, out of the card's root and in the computer's turn.
+      if (state.phase === 'opponent' && !buttonOf(event)) actions.play({ type: 'skip' });
+    },
+  });
+}

@@ -1,0 +1,194 @@
+import type { PropertyValues, CSSResult, TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { callback, oneOf, onOff, seatList, seedText, text } from '../../browser/readers.js';
+import type { GameRecord } from '../../game/record.js';
+import type { GameState } from '../../game/state.js';
+import { PERSON, type Seat, type Table } from '../../game/table.js';
+import type { RollDie } from '../../game/throw-dice.js';
+import type { Words } from '../../i18n/words.js';
+import type { Box } from '../../rules/card.js';
+import { LEVELS, type Level } from '../../rules/level.js';
+import { PRESETS, type Preset } from '../../rules/rules.js';
+import type { GameEvents, Listen } from '../events.js';
+import { pieces } from '../pieces.js';
+import { reads } from '../reads.js';
+import { themeStyles } from '../shared/theme.styles.js';
+import { dialogStyles } from '../table/dialog.styles.js';
+import { frameStyles } from '../table/frame.styles.js';
+import { ruleAttributes, rulesOf, type RuleProperties } from '../table/rule-attributes.js';
+import { WidgetElement } from '../widget.element.js';
+import { boardView, marksOf } from './board.view.js';
+import { GameController } from './game-controller.js';
+import { gameStyles } from './game.styles.js';
+import { logStyles } from './log.styles.js';
+import { PACES, type Pace } from './pace.js';
+
+/** `@ruleAttributes` adds these. */
+export interface GeneralaGame extends RuleProperties {}
+
+/**
+ * A whole game of Generala.
+ *
+ * @tag generala-game
+ * @fires {CustomEvent<null>} generala-start - Just before a game's first roll.
+ * @fires {CustomEvent<{ seat, roll, dice, held }>} generala-roll - A person or computer rolled.
+ * @fires {CustomEvent<{ seat, held }>} generala-hold - The held dice changed.
+ * @fires {CustomEvent<{ seat, box, points, servida }>} generala-score - A box was written.
+ * @fires {CustomEvent<{ winners, instant, totals }>} generala-end - Once a game, when it ends.
+ * @fires {CustomEvent<{ state }>} generala-change - After any change. Resuming, loading or following another window sends only this.
+ * @fires {CustomEvent<{ message }>} generala-error - A setting, a record or `rollDie` made no sense, or a move, a save or a fetch failed.
+ * @csspart table - The baize and its rim.
+ * @csspart round - The round's number.
+ * @csspart status - The status line.
+ * @csspart scorecard - The card.
+ * @csspart box - The button of each open box of the seat in turn. Each also has `box-ones`, `box-full` and so on.
+ * @csspart servida - A box's button while its offer is servida.
+ * @csspart seat - A seat's heading.
+ * @csspart label - A box's name.
+ * @csspart total - A seat's total.
+ * @csspart notice - The line that says a game will not be kept, or that something else went wrong.
+ * @csspart cup - The cup's place.
+ * @csspart tray - The row of dice.
+ * @csspart die - Each of the five dice.
+ * @csspart held - A die while it is held.
+ * @csspart roll - The roll button.
+ * @csspart button - Every other button outside the card. Each also has [a name of its own](#buttons).
+ * @csspart result - Who won and how.
+ * @csspart panel - The dialog for help, log, record, setup and review.
+ * @csspart log - The log, inside the panel.
+ */
+@ruleAttributes
+export class GeneralaGame extends WidgetElement {
+  static override styles = [themeStyles, frameStyles, dialogStyles, logStyles, gameStyles];
+
+  declare addEventListener: Listen<GameEvents>;
+  declare removeEventListener: Listen<GameEvents>;
+
+  /**
+   * A preset: `argentine`, `wild-ace`, `puerto-rican`, `high-stakes`, `tournament`, `family` or `obligada`.
+   * @default argentine
+   */
+  @property() @reads(oneOf(PRESETS), 'argentine') rules!: Preset;
+
+  /** 1 to 12 seats in turn order: `Ana, Beto, Tito:expert`. `:level` makes a seat a computer. */
+  @property() @reads(seatList) players?: Seat[] | string;
+
+  /**
+   * Visitors choose seats, names, levels and preset for a new game.
+   * @default off
+   */
+  @property() @reads(onOff, false) setup!: boolean;
+
+  /**
+   * Off: storage is never touched.
+   * @default on
+   */
+  @property() @reads(onOff, true) persist!: boolean;
+
+  /** Keeps this widget's saves and history apart from others on the site. */
+  @property({ attribute: 'storage-key' }) @reads(text) storageKey?: string;
+
+  /**
+   * `easy`, `classic`, `expert`, `champion`, or `none` to play alone. `players` outranks it.
+   * @default classic
+   */
+  @property() @reads(oneOf([...LEVELS, 'none']), 'classic') opponent!: Level | 'none';
+
+  /** Any text. It fixes the face of every round, seat, roll and die, whatever was held before. */
+  @property() @reads(seedText) seed?: string;
+
+  /**
+   * The computer's pauses and the animation: `slow`, `normal`, `fast` or `instant`.
+   * @default normal
+   */
+  @property() @reads(oneOf(Object.keys(PACES)), 'normal') pace!: Pace;
+
+  /**
+   * Off removes hints and odds. The review after the game stays.
+   * @default on
+   */
+  @property() @reads(onOff, true) hints!: boolean;
+
+  /**
+   * Off removes undo.
+   * @default on
+   */
+  @property({ attribute: 'allow-undo' }) @reads(onOff, true) allowUndo!: boolean;
+
+  /**
+   * Whether sound starts on. A visitor's own choice outranks it.
+   * @default off
+   */
+  @property() @reads(onOff, false) sound!: boolean;
+
+  /** Called once per thrown die, left to right, for tests and tutorials. It outranks `seed`. */
+  @property({ attribute: false }) @reads(callback) rollDie?: RollDie;
+
+  readonly #game: GameController = new GameController(this, this.fetcher, () => this.#offeredTable());
+
+  /** Plain data, current as soon as a method returns. */
+  get state(): GameState {
+    return this.#game.table.sitting.upcoming.match.state;
+  }
+
+  /** Rolls the dice that are not held, or starts a game in which a computer sits first. */
+  roll(): boolean {
+    return this.#game.play({ type: 'roll' });
+  }
+
+  /** Holds or releases a die, counted from 0. It toggles unless told which. */
+  hold(index: number, held?: boolean): boolean {
+    return this.#game.play({ type: 'hold', die: index, held });
+  }
+
+  /** Writes the dice in an open box. */
+  score(box: Box): boolean {
+    return this.#game.play({ type: 'score', box });
+  }
+
+  /** Takes back the last box a person wrote and all that followed. */
+  undo(): boolean {
+    return this.#game.play({ type: 'undo' });
+  }
+
+  /** Starts again at this table. */
+  newGame(): void {
+    this.#game.table.newGame();
+  }
+
+  /** The game as versioned JSON data, with its table and its `id`. */
+  save(): GameRecord {
+    return this.#game.table.save();
+  }
+
+  /** Takes what `save` gave, or its JSON text. A bad record throws its cause, and the current game stays. */
+  load(record: unknown): void {
+    this.#game.table.load(record);
+  }
+
+  /** This browser's finished games under this `storage-key`, newest first, each as `load` takes it. */
+  history(): Promise<GameRecord[]> {
+    return this.#game.table.history();
+  }
+
+  protected override updated(changes: PropertyValues<this>): void {
+    super.updated(changes);
+    if (changes.has('rollDie')) this.#game.table.match.retry();
+  }
+
+  protected override fetchedStyles(): (CSSResult | undefined)[] {
+    return [pieces.panels?.styles];
+  }
+
+  protected renderContent(words: Words): TemplateResult {
+    const scene = this.#game.scene(words);
+    this.#game.table.lend(words, marksOf(scene));
+    return boardView(scene, this.#game.actions);
+  }
+
+  #offeredTable(): Table {
+    const rival = this.opponent === 'none' ? [] : [{ name: '', level: this.opponent }];
+    const seats = (this.players as Seat[] | undefined) ?? [PERSON, ...rival];
+    return { rules: rulesOf(this), seats, seed: this.seed ?? null };
+  }
+}

@@ -1,0 +1,53 @@
+import { html, nothing } from 'lit';
+import { applyEntry, padChoices } from '../../game/pad-referee.js';
+import type { PadEntry } from '../../game/pad.js';
+import { isCombination } from '../../rules/card.js';
+import type { Score } from '../../rules/scoring.js';
+import type { PadActions, PadScene } from '../scorepad/scene.js';
+import { buttonParts, textButton } from '../shared/buttons.js';
+import type { PanelContent, PanelNamed } from './panel.js';
+
+/** A turn's second press: one of the values that the box can hold. */
+export function entryPanel(
+  scene: PadScene,
+  actions: PadActions,
+  { seat, box }: PanelNamed<'entry'>,
+): PanelContent {
+  const { words, record, state } = scene;
+  const card = state.cards[seat];
+  const enter = (entry: PadEntry) => () => {
+    actions.close();
+    actions.enter(entry);
+  };
+  const offer = (name: 'instantWin' | 'clear', entry: PadEntry) => {
+    const changed = applyEntry(record, entry).record;
+    return changed && changed !== record ? textButton(words, name, enter(entry)) : nothing;
+  };
+
+  const choices = padChoices(box, card, state.rules);
+  const isEverServed = isCombination(box) && choices.some(({ servida }) => servida);
+  const label = ({ points, servida }: Score) => {
+    if (!points) return words.say('scratch', { box });
+    if (!servida && !isEverServed) return words.number(points);
+    return words.compose('pointsMade', { box, points, made: html`<span>${words.made(box, servida)}</span>` });
+  };
+  const choice = (score: Score) =>
+    html`<button
+      class="button choice ${score.points === card[box] ? 'primary' : ''}"
+      part=${buttonParts(score.points ? 'points' : 'scratch')}
+      aria-current=${score.points === card[box]}
+      @click=${enter({ seat, box, points: score.points })}
+    >
+      ${label(score)}
+    </button>`;
+
+  return {
+    isSmall: true,
+    title: words.say('entryTitle', { name: words.name(state.seats, seat), box }),
+    body: html`<div class="buttons">${choices.filter(({ points }) => points).map(choice)}</div>
+      <div class="buttons">
+        ${box === 'generala' ? offer('instantWin', { seat, instantWin: true }) : nothing}
+        ${choices.filter(({ points }) => !points).map(choice)} ${offer('clear', { seat, box, points: null })}
+      </div>`,
+  };
+}

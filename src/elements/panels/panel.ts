@@ -1,0 +1,28 @@
+import type { Seat } from '../../game/table.js';
+import type { Kept } from '../../match/library/kind.js';
+import type { Box } from '../../rules/card.js';
+import type { Rules } from '../../rules/rules.js';
+
+/** What is open over the board, with whatever the visitor has done in it so far. */
+export type Panel = (
+  | { name: 'help' | 'log' | 'review' | 'abandon' }
+  | { name: 'stats'; isAsking?: boolean }
+  | { name: 'setup'; seats: readonly Seat[]; rules: Rules }
+  | { name: 'entry'; seat: number; box: Box }
+) & {
+  /** It closes once the game has moved on from what it is about. */
+  appliesTo?(record: Kept): boolean;
+};
+
+export type PanelNamed<Name> = Extract<Panel, { name: Name }>;
+
+/** A panel as the frame draws it. It has no body while that is being fetched. */
+export interface PanelContent {
+  title: string;
+  body: unknown;
+  /** A short question: it floats over the board and leaves it in sight. */
+  isSmall?: boolean;
+}
+
+/** The panels whose bodies are in `fetched.ts`. */
+export const isFetched = ({ name }: Panel): boolean => ['help', 'review', 'setup', 'stats'].includes(name);

@@ -1,0 +1,18 @@
+import type { ReactiveElement } from 'lit';
+import { afterParsing } from '../browser/parsing.js';
+
+/** Sends `generala-<type>` to the page. An error goes to the console too. */
+export function emit(host: Element, type: string, detail: unknown): void {
+  if (type === 'error') console.warn(`<${host.localName}>: ${(detail as Error).message}`);
+  host.dispatchEvent(new CustomEvent(`generala-${type}`, { detail, bubbles: true, composed: true }));
+}
+
+const reported = new WeakMap<Element, Set<string>>();
+
+/** Tells of a problem once, after the next update: by then the page can be listening. */
+export function reportOnce(host: ReactiveElement, message: string): void {
+  const known = reported.get(host) ?? new Set();
+  if (known.has(message)) return;
+  reported.set(host, known.add(message));
+  void host.updateComplete.then(() => afterParsing(() => emit(host, 'error', { message })));
+}

@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { oddStraightText, offerText } from '../../i18n/sentences.js';
+import { playableBoxes, type Box, type Card } from '../../rules/card.js';
+import { oddStraightIn, scoreOf, type Score } from '../../rules/scoring.js';
+import { icon } from '../shared/icons.js';
+import { columnClass, type CardActions, type CardScene } from './scene.js';
+
+function entry(
+  { words, marks: { latest } }: CardScene,
+  box: Box,
+  seat: number,
+  points: number,
+): TemplateResult {
+  return html`<span class="entry ${latest?.seat === seat && latest.box === box ? 'latest' : ''}">
+    ${points ? words.number(points) : html`${icon('scratch')}<span class="unseen">${words.say('scratched')}</span>`}
+  </span>`;
+}
+
+function offerButton(scene: CardScene, actions: CardActions, box: Box, offer?: Score): TemplateResult {
+  const { words, dice, rules, marks } = scene;
+  const isConfirming = box === marks.confirming;
+  const servida = offer?.servida ? ' servida' : '';
+  const why = offer && box === 'escalera' && oddStraightText(words, dice, rules);
+  const label = offer
+    ? [offerText(words, box, offer), offer.points ? why : words.points(0)]
+    : [words.say(box)];
+  const look = [offer?.points && 'scores', box === marks.hinted && 'hinted', isConfirming && 'confirming'];
+  const shown = isConfirming ? words.say('scratchAgain') : offer && words.number(offer.points);
+  return html`<button
+    class="${look.filter(Boolean).join(' ')}${servida}"
+    part="box box-${box}${servida}"
+    title=${why || nothing}
+    aria-label=${[isConfirming && shown, ...label].filter(Boolean).join('. ')}
+    ?disabled=${!offer || scene.disabled}
+    @click=${() => actions.pick({ box })}
+  >
+    ${servida ? icon('star') : nothing}${shown}
+  </button>`;
+}
+
+function editButton(scene: CardScene, actions: CardActions, box: Box, seat: number): TemplateResult {
+  const { words, seats, cards, marks } = scene;
+  const points = cards[seat][box];
+  const isInTurn = seat === scene.seat;
+  const isDue = isInTurn && points === undefined;
+  const named = { name: words.name(seats, seat), box, entry: points || words.say('scratched') };
+  // Tab walks the column in turn, and the arrows reach the others.
+  return html`<button
+    class=${isDue && !marks.winners ? 'open' : ''}
+    part=${isDue ? `box box-${box}` : nothing}
+    aria-label=${words.say(points === undefined ? 'cellOpen' : 'cellWritten', named)}
+    tabindex=${isInTurn ? 0 : -1}
+    ?disabled=${scene.disabled}
+    @click=${() => actions.pick({ box, seat })}
+  >
+    ${points === undefined ? nothing : entry(scene, box, seat, points)}
+  </button>`;
+}
+
+/** One box: its name, a note on it, and a cell for each seat. */
+export function rowView(scene: CardScene, actions: CardActions, box: Box): TemplateResult {
+  const { words, rules, cards, dice, marks } = scene;
+  const card = cards[scene.seat] as Card | undefined;
+  const isOnOffer = card && dice.length > 0 && !marks.winners && playableBoxes(card, rules).includes(box);
+  const offer = isOnOffer ? scoreOf(box, dice, scene.roll, card, rules) : undefined;
+  const odds = marks.odds?.[box];
+  const straight = offer && box === 'escalera' && oddStraightIn(dice, rules);
+  const remark = straight ? words.dice(straight) : offer?.servida && words.made(box, true);
+  const note = odds === undefined ? remark : words.percent(odds);
+  const cell = (points: number | undefined, seat: number) => {
+    if (marks.editable) return editButton(scene, actions, box, seat);
+    if (points !== undefined) return entry(scene, box, seat, points);
+    return seat === scene.seat && !marks.winners ? offerButton(scene, actions, box, offer) : nothing;
+  };
+  return html`<tr class=${box}>
+    <th scope="row">
+      <div class=${odds === undefined ? '' : 'with-odds'}>
+        <span part="label">${words.say(box)}</span>
+        <small>${note || nothing}</small>
+      </div>
+    </th>
+    ${cards.map((each, seat) => html`<td class=${columnClass(scene, seat)}>${cell(each[box], seat)}</td>`)}
+  </tr>`;
+}

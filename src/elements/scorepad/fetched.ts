@@ -1,0 +1,3 @@
+// How a pad looks. The lazy entry fetches it for a page that has one; the pad's methods work without it.
+export { marksOf, padView } from './pad.view.js';
+export { scorepadStyles as styles } from './scorepad.styles.js';

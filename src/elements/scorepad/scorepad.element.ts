@@ -1,0 +1,156 @@
+import type { CSSResult, TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { oneOf, onOff, seatList, text } from '../../browser/readers.js';
+import { padTable, type PadEntry, type PadRecord, type PadState } from '../../game/pad.js';
+import { PERSON, type Seat, type Table } from '../../game/table.js';
+import type { Words } from '../../i18n/words.js';
+import { PAD_KIND } from '../../match/library/pad-kind.js';
+import { LocalPad } from '../../match/local-pad.js';
+import type { Box } from '../../rules/card.js';
+import { PRESETS, type Preset } from '../../rules/rules.js';
+import type { Listen, ScorepadEvents } from '../events.js';
+import { tablePanel } from '../panels/table-panels.js';
+import { pieces } from '../pieces.js';
+import { reads } from '../reads.js';
+import { themeStyles } from '../shared/theme.styles.js';
+import { dialogStyles } from '../table/dialog.styles.js';
+import { frameStyles } from '../table/frame.styles.js';
+import { waitingView } from '../table/frame.view.js';
+import { ruleAttributes, rulesOf, type RuleProperties } from '../table/rule-attributes.js';
+import { TableController } from '../table/table.js';
+import { WidgetElement } from '../widget.element.js';
+import type { PadActions, PadScene } from './scene.js';
+
+/** `@ruleAttributes` adds these. */
+export interface GeneralaScorepad extends RuleProperties {}
+
+/**
+ * The paper pad for a table with real dice.
+ *
+ * @tag generala-scorepad
+ * @fires {CustomEvent<{ seat, box, points, servida }>} generala-score - A box was written or corrected.
+ * @fires {CustomEvent<{ winners, instant, totals }>} generala-end - An entry ended the game.
+ * @fires {CustomEvent<{ state }>} generala-change - After any change. Resuming, loading or following another window sends only this.
+ * @fires {CustomEvent<{ message }>} generala-error - A setting or a record made no sense, or an entry, a save or a fetch failed.
+ * @csspart table - The baize and its rim.
+ * @csspart round - The round's number.
+ * @csspart status - Whose turn it is, and who leads.
+ * @csspart scorecard - The card.
+ * @csspart box - The button of each open box of the seat in turn. Each also has `box-ones`, `box-full` and so on.
+ * @csspart seat - A seat's heading.
+ * @csspart label - A box's name.
+ * @csspart total - A seat's total.
+ * @csspart notice - The line that says a game will not be kept, or that something else went wrong.
+ * @csspart button - Every button outside the card. Each also has [a name of its own](#buttons).
+ * @csspart result - Who won and how.
+ * @csspart panel - The dialog for a box's values, help and setup.
+ */
+@ruleAttributes
+export class GeneralaScorepad extends WidgetElement {
+  static override styles = [themeStyles, frameStyles, dialogStyles];
+
+  declare addEventListener: Listen<ScorepadEvents>;
+  declare removeEventListener: Listen<ScorepadEvents>;
+
+  /**
+   * A preset: `argentine`, `wild-ace`, `puerto-rican`, `high-stakes`, `tournament`, `family` or `obligada`.
+   * @default argentine
+   */
+  @property() @reads(oneOf(PRESETS), 'argentine') rules!: Preset;
+
+  /** 1 to 12 names in turn order: `Ana, Beto, Caro`. */
+  @property() @reads(seatList) players?: Seat[] | string;
+
+  /**
+   * Visitors choose seats, names and preset for a new game.
+   * @default off
+   */
+  @property() @reads(onOff, false) setup!: boolean;
+
+  /**
+   * Off: storage is never touched.
+   * @default on
+   */
+  @property() @reads(onOff, true) persist!: boolean;
+
+  /** Keeps this widget's saves and history apart from others on the site. */
+  @property({ attribute: 'storage-key' }) @reads(text) storageKey?: string;
+
+  readonly #table: TableController<PadRecord, LocalPad> = new TableController(this, this.fetcher, {
+    kind: PAD_KIND,
+    table: () => this.#offeredTable(),
+    makeMatch: (keeper) => new LocalPad(keeper),
+  });
+
+  readonly #actions: PadActions = {
+    ...this.#table.actions,
+    enter: (entry) => this.#enter(entry),
+    undo: () => this.undo(),
+  };
+
+  constructor() {
+    super();
+    this.fetcher.addFirst(() => 'pad');
+  }
+
+  /** Plain data, current as soon as a method returns. */
+  get state(): PadState {
+    return this.#table.sitting.upcoming.match.state;
+  }
+
+  /** Fills or corrects any seat's box, or clears it with `null`. False for points that the box cannot hold. */
+  write(seat: number, box: Box, points: number | null): boolean {
+    return this.#enter({ seat, box, points });
+  }
+
+  /** Records a Generala servida. */
+  winInstantly(seat: number): boolean {
+    return this.#enter({ seat, instantWin: true });
+  }
+
+  /** Takes back the last entry, after the end too. */
+  undo(): boolean {
+    return this.#table.sitting.settle().play({ type: 'undo' });
+  }
+
+  /** Starts again at this table. */
+  newGame(): void {
+    this.#table.newGame();
+  }
+
+  /** The game as versioned JSON data, with its table and its `id`. */
+  save(): PadRecord {
+    return this.#table.save();
+  }
+
+  /** Takes what `save` gave, or its JSON text. A bad record throws its cause, and the current game stays. */
+  load(record: unknown): void {
+    this.#table.load(record);
+  }
+
+  /** This browser's finished games under this `storage-key`, newest first, each as `load` takes it. */
+  history(): Promise<PadRecord[]> {
+    return this.#table.history();
+  }
+
+  protected override fetchedStyles(): (CSSResult | undefined)[] {
+    return [pieces.panels?.styles, pieces.pad?.styles];
+  }
+
+  protected renderContent(words: Words): TemplateResult {
+    const scene: PadScene = { ...this.#table.scene(words), state: this.#table.match.state };
+    const { pad } = pieces;
+    if (!pad) return waitingView(scene, this.#actions);
+    this.#table.lend(words, pad.marksOf(scene));
+    return pad.padView(scene, this.#actions, tablePanel(scene, this.#actions));
+  }
+
+  #enter(entry: PadEntry): boolean {
+    return this.#table.sitting.settle().play({ type: 'enter', entry });
+  }
+
+  #offeredTable(): Table {
+    const seats = (this.players as Seat[] | undefined) ?? [PERSON, PERSON];
+    return padTable({ rules: rulesOf(this), seats, seed: null });
+  }
+}

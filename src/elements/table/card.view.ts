@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from 'lit';
+import type { PadState } from '../../game/pad.js';
+import type { GameState } from '../../game/state.js';
+import { ALL_BOXES, type Box } from '../../rules/card.js';
+import { onRequest } from '../shared/buttons.js';
+
+const PARTS = ['box', 'servida', 'seat', 'label', 'total', ...ALL_BOXES.map((box) => `box-${box}`)].join();
+
+/** The card as part of a game or a pad, in its host's colours. Its words and marks reach it as context. */
+export const cardView = (
+  { state, colorScheme }: { state: PadState & Partial<GameState>; colorScheme: string },
+  disabled: boolean,
+  onPick: (picked: { seat: number; box: Box }) => unknown,
+): TemplateResult =>
+  html`<generala-scorecard
+    part="scorecard"
+    exportparts=${PARTS}
+    .colorScheme=${colorScheme}
+    .rules=${state.rules}
+    .seats=${state.seats}
+    .cards=${state.cards}
+    .seat=${state.seat}
+    .dice=${state.dice}
+    .roll=${state.roll}
+    ?disabled=${disabled}
+    @generala-pick=${onRequest(onPick)}
+  ></generala-scorecard>`;

@@ -1,0 +1,16 @@
+const isField = ({ target }: Event): boolean => (target as Element).matches('input, select');
+
+/** Seen from the page, typing in a shadow root is a key press on no field, which would fire its shortcuts. */
+export function keepTyping(event: KeyboardEvent): void {
+  if (isField(event) && event.key !== 'Tab' && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+}
+
+/** Keeps the widget's keys from the page. `pressShortcut` returns whether the key was one of them. */
+export function handleKey(event: KeyboardEvent, pressShortcut?: (event: KeyboardEvent) => boolean): void {
+  keepTyping(event);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const isShortcut = pressShortcut?.(event);
+  const isPress = ['Enter', ' '].includes(event.key) && !isField(event);
+  if (isShortcut || (isPress && event.repeat)) event.preventDefault();
+  if (isShortcut || isPress) event.stopPropagation();
+}

@@ -1,0 +1,35 @@
+import type { Table } from '../../game/table.js';
+import type { Words } from '../../i18n/words.js';
+import type { Kept } from '../../match/library/kind.js';
+import type { Notice } from '../../match/match.js';
+import type { Panel } from '../panels/panel.js';
+
+/** What the views of a game and of a pad both draw from. */
+export interface TableScene<Saved extends Kept = Kept> {
+  words: Words;
+  colorScheme: string;
+  record: Saved;
+  /** The table that the page's attributes describe. */
+  offered: Table;
+  /** The dice are thrown on screen, so computers can play too. */
+  hasDice: boolean;
+  isUnderway: boolean;
+  panel: Panel | undefined;
+  notice: Notice | 'missing' | undefined;
+}
+
+export interface TableActions {
+  show: (panel: Panel) => void;
+  /** Changes the open panel, starting from what it is now and not from what was last drawn. */
+  amend: <Open extends Panel>(change: (panel: Open) => Partial<Open>) => void;
+  close: () => void;
+  newGame: () => void;
+  /** Opens setup where it is offered, and asks first where a game would be lost. */
+  askForNewGame: () => void;
+  /** Plays at the table in the open setup. */
+  startSetup: () => void;
+  /** Fetches again what failed to arrive. */
+  retry: () => void;
+  /** Sees every click first, and swallows the second half of a double tap. */
+  guardPress: EventListenerObject;
+}

@@ -1,0 +1,170 @@
+import { ContextProvider } from '@lit/context';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { localDisk } from '../../browser/disk.js';
+import { copy } from '../../game/state.js';
+import { readSeats, tableKey, type Table } from '../../game/table.js';
+import type { Words } from '../../i18n/words.js';
+import { isUnderway, type Kept } from '../../match/library/kind.js';
+import type { Library } from '../../match/library/library.js';
+import type { AnyLocalMatch } from '../../match/local-match.js';
+import type { Seating } from '../../match/seating.js';
+import { messageOf, within } from '../../rules/check.js';
+import type { Fetcher } from '../fetcher.js';
+import { wordsContext } from '../language.js';
+import { isFetched, type Panel } from '../panels/panel.js';
+import { emit } from '../report.js';
+import { marksContext, type Marks } from '../scorecard/marks.js';
+import { Frame } from './frame.js';
+import type { TableActions, TableScene } from './scene.js';
+import { Sitting, type SittingOptions } from './sitting.js';
+
+export type TableHost = ReactiveElement & {
+  colorScheme: string;
+  setup: boolean;
+  persist: boolean;
+  storageKey?: string;
+};
+
+type Options<Saved extends Kept, Playing> = Omit<SittingOptions<Saved, Playing>, 'offer' | 'onSeated'> & {
+  /** The table that the host's properties describe. */
+  table(): Table;
+};
+
+/** What a game and a pad both do: hold a match, save and load it, start another, and open panels over it. */
+export class TableController<
+  Saved extends Kept,
+  Playing extends AnyLocalMatch<Saved>,
+> implements ReactiveController {
+  readonly sitting: Sitting<Saved, Playing>;
+  readonly actions: TableActions;
+
+  readonly #host: TableHost;
+  readonly #fetcher: Fetcher;
+  readonly #frame: Frame;
+  readonly #words: ContextProvider<typeof wordsContext>;
+  readonly #marks: ContextProvider<typeof marksContext>;
+
+  constructor(host: TableHost, fetcher: Fetcher, options: Options<Saved, Playing>) {
+    this.#host = host;
+    this.#fetcher = fetcher;
+    this.sitting = new Sitting(host, {
+      ...options,
+      offer: () => ({
+        table: options.table(),
+        storageKey: host.storageKey ?? '',
+        disk: host.persist ? localDisk : undefined,
+        hasSetup: host.setup,
+      }),
+      onSeated: (now, before) => this.#offerSetup(now, before),
+    });
+    host.addController(this);
+    this.#frame = new Frame(host);
+    this.#words = new ContextProvider(host, { context: wordsContext });
+    this.#marks = new ContextProvider(host, { context: marksContext });
+    fetcher.add(() => this.panel && isFetched(this.panel) && 'panels');
+    this.actions = {
+      show: this.#frame.show,
+      amend: (change) => this.panel && this.#frame.show({ ...this.panel, ...change(this.panel as never) }),
+      close: this.#frame.close,
+      newGame: () => this.newGame(),
+      askForNewGame: () => this.#askForNewGame(),
+      startSetup: () => this.#startSetup(),
+      retry: fetcher.retry,
+      guardPress: this.#frame.pressGuard,
+    };
+  }
+
+  get match(): Playing {
+    return this.sitting.current.match;
+  }
+
+  get library(): Library<Saved> {
+    return this.sitting.current.seating.library;
+  }
+
+  get panel(): Panel | undefined {
+    return this.#frame.panel;
+  }
+
+  newGame(): void {
+    const match = this.sitting.settle();
+    match.restart(this.library.kind.blank(match.record, this.library.store));
+  }
+
+  save(): Saved {
+    return copy(this.sitting.settle().record);
+  }
+
+  load(saved: unknown): void {
+    const match = this.sitting.settle();
+    try {
+      within('cannot load', () => match.open(this.library.kind.read(saved)));
+    } catch (error) {
+      emit(this.#host, 'error', { message: messageOf(error) });
+      throw error;
+    }
+  }
+
+  history(): Promise<Saved[]> {
+    this.sitting.settle();
+    return this.library.finishedGames();
+  }
+
+  hostUpdate(): void {
+    if (this.panel?.appliesTo?.(this.match.record) === false) this.#frame.close();
+  }
+
+  scene(words: Words): TableScene<Saved> {
+    const { record, notice } = this.match;
+    return {
+      words,
+      record,
+      colorScheme: this.#host.colorScheme,
+      offered: this.sitting.current.seating.offer.table,
+      hasDice: this.library.kind.name === 'game',
+      isUnderway: this.#isUnderway,
+      panel: this.panel,
+      notice: this.#fetcher.hasFailed ? 'missing' : notice,
+    };
+  }
+
+  /** Hands the dice and the card what they draw with, beside their public properties. */
+  lend(words: Words, marks: Marks): void {
+    this.#words.setValue(words);
+    this.#marks.setValue(marks);
+  }
+
+  get #isUnderway(): boolean {
+    return isUnderway(this.library.kind, this.match.record);
+  }
+
+  #offerSetup({ offer, awaitsChoice }: Seating<Saved>, before?: Seating<Saved>): void {
+    if (offer.hasSetup === before?.offer.hasSetup && tableKey(offer.table) === tableKey(before.offer.table))
+      return;
+    if (awaitsChoice) this.#showSetup();
+    else if (this.panel?.name === 'setup') this.#frame.close();
+  }
+
+  #showSetup(): void {
+    const { record } = this.match;
+    // In mid-game it must outlast the computer's moves.
+    const appliesTo = this.#isUnderway ? undefined : (now: Kept) => now === record;
+    this.#frame.show({ name: 'setup', seats: record.seats, rules: record.rules, appliesTo });
+  }
+
+  #askForNewGame(): void {
+    const { id } = this.sitting.settle().record;
+    if (this.#host.setup) this.#showSetup();
+    else if (this.#isUnderway) this.#frame.show({ name: 'abandon', appliesTo: (now) => now.id === id });
+    else this.newGame();
+  }
+
+  #startSetup(): void {
+    const match = this.sitting.settle();
+    const { panel } = this;
+    if (panel?.name !== 'setup') return;
+    this.#frame.close();
+    const table = { rules: panel.rules, seats: readSeats(panel.seats), seed: match.record.seed };
+    match.restart(this.sitting.current.seating.choose(table));
+  }
+}

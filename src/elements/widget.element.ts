@@ -1,0 +1,94 @@
+import { html, LitElement, nothing, type CSSResult, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { oneOf } from '../browser/readers.js';
+import { readStrings, type Strings } from '../i18n/strings.js';
+import type { Words } from '../i18n/words.js';
+import { Fetcher } from './fetcher.js';
+import { LanguageController } from './language.js';
+import { reads } from './reads.js';
+import { adoptSheets } from './sheets.js';
+import { childrenDrawn } from './shared/children.js';
+
+const COLOR_SCHEMES = ['auto', 'light', 'dark'] as const;
+
+export type ColorScheme = (typeof COLOR_SCHEMES)[number];
+
+/** What every element shares: a language, a colour scheme, and a root that the page's styles stop at. */
+export abstract class WidgetElement extends LitElement {
+  /**
+   * `light`, `dark`, or `auto` for the visitor's preference.
+   * @default auto
+   */
+  @property({ attribute: 'color-scheme' }) @reads(oneOf(COLOR_SCHEMES), 'auto') colorScheme!: ColorScheme;
+
+  /** Replacements for any of the texts, or for all of them: a new language. */
+  @property({ attribute: false }) @reads(readStrings) strings?: Partial<Strings>;
+
+  protected readonly fetcher = new Fetcher(this);
+  readonly #language = new LanguageController(this, this.fetcher);
+  #fetchedStyles: CSSResult[] = [];
+
+  /** `lang` has the platform's own property, which a reactive one would hide. */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'lang'];
+  }
+
+  override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, before, value);
+    if (name === 'lang') this.requestUpdate();
+  }
+
+  adoptedCallback(): void {
+    this.#adoptStyles();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    if (this.ownerDocument === document) return super.createRenderRoot();
+    const root = this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+    this.#adoptStyles();
+    return root;
+  }
+
+  protected override update(changes: PropertyValues): void {
+    const arrived = this.fetchedStyles().filter((styles) => styles !== undefined);
+    if (arrived.length > this.#fetchedStyles.length) {
+      this.#fetchedStyles = arrived;
+      this.#adoptStyles();
+    }
+    super.update(changes);
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const arrival = this.hasUpdated ? undefined : this.fetcher.firstArrival();
+    return arrival ? arrival.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    await childrenDrawn(this);
+    return isComplete;
+  }
+
+  /** The styles that come with pieces, as far as those are here. */
+  protected fetchedStyles(): (CSSResult | undefined)[] {
+    return [];
+  }
+
+  protected abstract renderContent(words: Words): TemplateResult;
+
+  protected override render(): TemplateResult {
+    const { words } = this.#language;
+    return html`<div
+      class="root ${this.colorScheme}"
+      lang=${words.locale}
+      dir=${words.isBuiltIn ? 'ltr' : nothing}
+    >
+      ${this.renderContent(words)}
+    </div>`;
+  }
+
+  #adoptStyles(): void {
+    const own = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
+    adoptSheets(this, [...own, ...this.#fetchedStyles]);
+  }
+}

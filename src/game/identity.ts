@@ -1,0 +1,27 @@
+import { hash } from './hash.js';
+
+/** What names a game, whatever happens to its table. */
+export interface Identity {
+  /** Names this game for good. A copy that is played on apart from it takes a new one. */
+  id: string;
+  /** The ISO time of the first roll or entry; `null` before it, or when it is not known. */
+  startedAt: string | null;
+}
+
+const asText = (numbers: Iterable<number>): string =>
+  [...numbers].map((number) => number.toString(36).padStart(7, '0')).join('');
+
+/** Not `randomUUID`, which a page on plain `http:` does not have. */
+export const newId = (words = 2): string => asText(crypto.getRandomValues(new Uint32Array(words)));
+
+/**
+ * A saved record's identity. One with no id is named after its `content`, and so gets the same id wherever it is
+ * opened. Sites were free to put fields of their own in a save, so what does not fit is ignored, not refused.
+ */
+export function identityOf({ id, startedAt }: Record<string, unknown>, content: unknown): Identity {
+  const hasId = typeof id === 'string' && /^[\w-]{1,64}$/.test(id);
+  const hasTime = typeof startedAt === 'string' && new Date(startedAt).toJSON() === startedAt;
+  return { id: hasId ? id : idFrom(JSON.stringify(content)), startedAt: hasTime ? startedAt : null };
+}
+
+const idFrom = (text: string): string => asText([hash(`a${text}`), hash(`b${text}`)]);

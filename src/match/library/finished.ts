@@ -1,0 +1,74 @@
+import { checkVersion } from '../../game/envelope.js';
+import { readTable, type Seat } from '../../game/table.js';
+import { check, checkOneOf, checkWhole, isList, isWhole } from '../../rules/check.js';
+import { houseRulesOf, resolveRules, rulesKey, type Rules } from '../../rules/rules.js';
+import { witness } from './clock.js';
+import type { Kept, Kind } from './kind.js';
+import type { Parse } from './store.js';
+
+/** A finished game as the history stores it. Its outcome is spelled out, so that statistics replay nothing. */
+export interface Finished {
+  version: 1;
+  /** When it finished. */
+  at: number;
+  /** Names the storage in which it was played. */
+  home: string;
+  startedAt: string | null;
+  /** Only those that differ from the standard. */
+  rules: Partial<Rules>;
+  seats: readonly Seat[];
+  seed: string | null;
+  assisted: boolean;
+  totals: number[];
+  winners: number[];
+  instant: boolean;
+  /** Empty for a game too large to keep, which is counted but not listed. */
+  plays: string;
+  /** The `generala-stats` of an earlier release have counted it already. */
+  isCounted?: true;
+}
+
+/** No one game may push out more than a tenth of the history. */
+const LARGEST = 45_000;
+
+export function finishedOf<Saved extends Kept>(
+  kind: Kind<Saved>,
+  record: Saved,
+  marks: Pick<Finished, 'at' | 'home' | 'isCounted'>,
+): Finished {
+  const { startedAt, rules, seats, seed, assisted = false } = record;
+  const { totals, result } = kind.outcome(record);
+  const heading = { startedAt, rules: houseRulesOf(rules), seats, seed, assisted };
+  const game: Finished = { version: 1, ...marks, ...heading, totals, ...result!, plays: kind.pack(record) };
+  if (JSON.stringify(game).length <= LARGEST) return game;
+  return { ...game, seats: withoutNames(seats), seed: null, plays: '' };
+}
+
+export const withoutNames = (seats: readonly Seat[]): Seat[] =>
+  seats.map(({ level }) => ({ name: '', level }));
+
+export const recordOf = <Saved extends Kept>(kind: Kind<Saved>, id: string, game: Finished): Saved =>
+  kind.unpack({ ...game, id, rules: resolveRules(game.rules) }, game.plays);
+
+export const rulesKeyOf = ({ rules }: Pick<Finished, 'rules'>): string => rulesKey(resolveRules(rules));
+
+export const areCounts = (list: unknown, max = Number.MAX_SAFE_INTEGER): list is number[] =>
+  isList(list) && list.every((count) => isWhole(count, 0, max));
+
+export const parserOfFinished =
+  ({ packed }: Pick<Kind<Kept>, 'packed'>): Parse<Finished> =>
+  (text) => {
+    const game: unknown = JSON.parse(text);
+    checkVersion(game);
+    const { seats } = readTable(game);
+    const { at, home, totals, winners, instant, assisted, plays } = game;
+    checkWhole('at', at, 0, Number.MAX_SAFE_INTEGER / 2);
+    check(typeof home === 'string', 'home', home, 'text');
+    check(areCounts(totals) && totals.length === seats.length, 'totals', totals, 'a number for each seat');
+    check(areCounts(winners, seats.length - 1), 'winners', winners, 'a list of seats');
+    checkOneOf('instant', instant, [true, false]);
+    checkOneOf('assisted', assisted, [true, false]);
+    check(typeof plays === 'string' && packed.test(plays), 'plays', plays, 'packed plays');
+    witness(at);
+    return { ...game, seats } as unknown as Finished;
+  };

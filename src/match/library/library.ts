@@ -1,0 +1,66 @@
+import { copy } from '../../game/state.js';
+import { rulesKey, type Rules } from '../../rules/rules.js';
+import { nextSlice, sliceIsOver } from '../../strategy/slices.js';
+import type { Draft } from './draft.js';
+import { recordOf } from './finished.js';
+import { History } from './history.js';
+import { isOver, type Kept, type Kind } from './kind.js';
+import { Saves } from './saves.js';
+import type { Store } from './store.js';
+
+/** The saved and the finished games of one kind, under one `storage-key`. */
+export class Library<Saved extends Kept> {
+  readonly store: Store;
+  readonly kind: Kind<Saved>;
+  readonly saves: Saves<Saved>;
+  readonly history: History<Saved>;
+
+  constructor(store: Store, kind: Kind<Saved>) {
+    this.store = store;
+    this.kind = kind;
+    this.history = new History(store, kind);
+    this.saves = new Saves(store, kind, (draft) => {
+      if (this.#predatesHistory(draft)) this.history.put(draft.record, { at: 1, isCounted: true });
+    });
+  }
+
+  /** Newest first, each as `load` takes it. */
+  async finishedGames(): Promise<Saved[]> {
+    const listed = this.history.list().filter(({ game }) => game.plays);
+    const readers = [
+      ...listed.map(
+        ({ id, game }) =>
+          () =>
+            recordOf(this.kind, id, game),
+      ),
+      ...this.saves.untouchedSlots().map((slot) => () => this.#earlierGameIn(slot)),
+    ];
+    const games = new Map<string, Saved>();
+    for (const read of readers) {
+      if (sliceIsOver()) await nextSlice();
+      const record = read();
+      if (record && !games.has(record.id)) games.set(record.id, copy(record));
+    }
+    return [...games.values()];
+  }
+
+  /** Forgets the finished games under these rules. */
+  clear(rules: Rules): void {
+    const key = rulesKey(rules);
+    this.history.clear(key);
+    for (const slot of this.saves.untouchedSlots()) {
+      const record = this.#earlierGameIn(slot);
+      if (record && rulesKey(record.rules) === key) this.saves.remove(slot);
+    }
+  }
+
+  /** A game that a release with no history finished, counted, and left on its table. */
+  #predatesHistory({ record, changes }: Draft<Saved>): boolean {
+    return !changes.length && isOver(this.kind, record);
+  }
+
+  #earlierGameIn(slot: string): Saved | undefined {
+    const draft = this.saves.read(slot);
+    return draft && this.#predatesHistory(draft) ? draft.record : undefined;
+  }
+}

@@ -1,0 +1,135 @@
+import { checkVersion, parseJson } from '../../game/envelope.js';
+import { newId } from '../../game/identity.js';
+import { readEntry } from '../../game/read-pad.js';
+import { tableKey, type Table } from '../../game/table.js';
+import { check, checkObject, checkWhole, isList } from '../../rules/check.js';
+import { witness } from './clock.js';
+import { changedAt, type Change, type Draft } from './draft.js';
+import type { Kept, Kind } from './kind.js';
+import { parseTexts } from './seeds.js';
+import type { Parse, Store } from './store.js';
+
+const TABLES_KEPT = 50;
+const SLOTS_KEPT_AT_A_TABLE = 4;
+
+/** What a further slot at a table adds to the name of the first. */
+const FURTHER_SLOT = /~\w+$/;
+
+function readChanges(changes: unknown = []): Change[] {
+  check(isList(changes), 'changes', changes, 'a list');
+  for (const change of changes) {
+    checkObject('a change', change);
+    checkWhole('at', change.at, 0, Number.MAX_SAFE_INTEGER / 2);
+    check(typeof change.by === 'string', 'by', change.by, 'text');
+    if (change.entry !== undefined) readEntry(change.entry);
+    witness(change.at);
+  }
+  return changes as Change[];
+}
+
+/**
+ * The games on the tables. Each lies in a slot, which windows that show it share. A table has one slot, and more
+ * only when several widgets on one page play at it.
+ */
+export class Saves<Saved extends Kept> {
+  readonly #store: Store;
+  readonly #kind: Kind<Saved>;
+  readonly #beforeDropping: (draft: Draft<Saved>) => void;
+
+  /** A save is a record as `save()` gives it, with its `changes` beside its own fields. */
+  readonly parse: Parse<Draft<Saved>> = (text) => {
+    const data = parseJson(text);
+    checkVersion(data);
+    const { changes, ...record } = data;
+    return { record: this.#kind.read(record), changes: readChanges(changes) };
+  };
+
+  /** `beforeDropping` sees each draft that is about to be overwritten or pushed out. */
+  constructor(store: Store, kind: Kind<Saved>, beforeDropping: (draft: Draft<Saved>) => void) {
+    this.#store = store;
+    this.#kind = kind;
+    this.#beforeDropping = beforeDropping;
+  }
+
+  /** The slot of the game last played at a table. */
+  slotAt(table: Table): string {
+    const first = this.#firstSlotAt(table);
+    const changed = (slot: string) => changedAt(this.read(slot) ?? { changes: [] });
+    return this.slotsAt(table).reduce(
+      (latest, slot) => (changed(slot) > changed(latest) ? slot : latest),
+      first,
+    );
+  }
+
+  slotsAt(table: Table): string[] {
+    return this.#store.names(this.#firstSlotAt(table));
+  }
+
+  newSlotAt(table: Table): string {
+    return `${this.#firstSlotAt(table)}~${newId(1)}`;
+  }
+
+  read(slot: string): Draft<Saved> | undefined {
+    return this.#store.read(slot, this.parse);
+  }
+
+  /** Returns whether it will outlast the page. */
+  write(slot: string, draft: Draft<Saved>): boolean {
+    const before = this.read(slot);
+    if (before) this.#beforeDropping(before);
+    else this.#makeRoomFor(slot);
+    return this.#store.write(slot, this.parse, draft, { ...draft.record, changes: draft.changes });
+  }
+
+  remove(slot: string): void {
+    this.#store.write(slot, this.parse, undefined);
+  }
+
+  /** The slots that no release with a history has written to, latest first. */
+  untouchedSlots(): string[] {
+    return this.#slotsByAge().flatMap(({ slot, at }) => (at > 0 ? [] : slot));
+  }
+
+  #firstSlotAt(table: Table): string {
+    return `${this.#kind.name}:${tableKey(table)}`;
+  }
+
+  /** Latest first. Saves with no changes are the oldest, in the order of the list that was kept beside them. */
+  #slotsByAge(): { slot: string; at: number }[] {
+    const { name } = this.#kind;
+    const listed = (this.#store.read(`${name}-tables`, parseTexts) ?? []).map((key) => `${name}:${key}`);
+    return this.#store
+      .names(`${name}:`)
+      .map((slot) => ({ slot, at: this.#stampOf(slot) || -listed.indexOf(slot) - 1 }))
+      .sort((a, b) => b.at - a.at);
+  }
+
+  /** It spares the referee, for whom fifty games would be a long task. */
+  #stampOf(slot: string): number {
+    try {
+      const { changes } = JSON.parse(this.#store.peek(slot)!) as { changes?: unknown };
+      return changedAt({ changes: readChanges(changes) });
+    } catch {
+      // The first key holds something unreadable, so the save, if there is one, is under a spare key.
+      return changedAt(this.read(slot) ?? { changes: [] });
+    }
+  }
+
+  #makeRoomFor(newSlot: string): void {
+    const slotsByTable = new Map<string, number>();
+    for (const slot of new Set([newSlot, ...this.#slotsByAge().map((aged) => aged.slot)])) {
+      const table = slot.replace(FURTHER_SLOT, '');
+      const before = slotsByTable.get(table) ?? 0;
+      const hasRoom = before ? before < SLOTS_KEPT_AT_A_TABLE : slotsByTable.size < TABLES_KEPT;
+      if (hasRoom) slotsByTable.set(table, before + 1);
+      else this.#drop(slot);
+    }
+  }
+
+  #drop(slot: string): void {
+    const draft = this.read(slot);
+    if (!draft) return;
+    this.#beforeDropping(draft);
+    this.remove(slot);
+  }
+}

@@ -1,0 +1,142 @@
+import { canBeSaved } from '../game/envelope.js';
+import type { News } from '../game/news.js';
+import type { Draft } from './library/draft.js';
+import type { Keeper, Note } from './library/keeper.js';
+import { isUnderway, type Kept } from './library/kind.js';
+import type { Match, Notice } from './match.js';
+import { Outbox } from './outbox.js';
+
+/**
+ * A match played on this device. With a keeper it is stored after every change, and follows other windows that
+ * show it. Making one has no effect: it starts to run with its first `wake` or play.
+ */
+export abstract class LocalMatch<Saved extends Kept, State, Wish> implements Match<Saved, State, Wish> {
+  readonly keeper: Keeper<Saved> | undefined;
+
+  readonly #listeners = new Set<(news: News<State>) => void>();
+  readonly #outbox = new Outbox<News<State>>((news) => this.#listeners.forEach((listener) => listener(news)));
+  #wasOvertaken = false;
+  #hasSaidNotKept = false;
+  #stopWatching?: () => void;
+
+  constructor(keeper?: Keeper<Saved>) {
+    this.keeper = keeper;
+  }
+
+  abstract get record(): Saved;
+  abstract get state(): State;
+  abstract play(wish: Wish): boolean;
+  /** Puts a record in play, as it is. `isOthers` if another window made its last change. */
+  protected abstract show(record: Saved, isOthers: boolean): void;
+
+  get notice(): Notice | undefined {
+    if (this.keeper?.isKept === false) return 'notKept';
+    return this.#wasOvertaken ? 'overtaken' : undefined;
+  }
+
+  protected get isAwake(): boolean {
+    return this.#stopWatching !== undefined;
+  }
+
+  subscribe(listener: (news: News<State>) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Puts another game on the table, such as a loaded one. Throws if it could not be saved again. */
+  open(record: Saved): void {
+    if (!canBeSaved(record)) throw new Error('the record is too large: over 1 MB');
+    this.act(() => {
+      this.catchUp();
+      this.show(record, false);
+      this.keep({ opens: true });
+    });
+  }
+
+  /** Opens a blank game, unless that would erase one that another window began and this one has yet to show. */
+  restart(blank: Saved): void {
+    this.act(() => {
+      const { id } = this.record;
+      this.catchUp();
+      const isUnseen =
+        this.keeper && this.record.id !== id && isUnderway(this.keeper.library.kind, this.record);
+      if (isUnseen) this.sayOvertaken();
+      else this.open(blank);
+    });
+  }
+
+  /** While awake it listens to other windows, and computers play. */
+  wake(): void {
+    if (this.isAwake) return;
+    this.#stopWatching = this.keeper?.watch((heard) => this.act(() => this.catchUp(heard))) ?? (() => {});
+    this.catchUp();
+  }
+
+  sleep(): void {
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
+  }
+
+  /** Tells of the state as it is, as for a game that was resumed. */
+  announce(): void {
+    this.act(() => this.#tellChange());
+  }
+
+  /** Listeners hear of `work` once it is whole, so that they can act on the match in turn. */
+  protected act<Result>(work: () => Result): Result {
+    return this.#outbox.after(work);
+  }
+
+  protected tell(news: News<State>): void {
+    this.#outbox.add(news);
+  }
+
+  protected report(message: string): void {
+    this.tell({ type: 'error', detail: { message } });
+  }
+
+  /** Returns whether another window had changed the game. */
+  protected catchUp(heard?: Draft<Saved>): boolean {
+    if (!this.keeper) return false;
+    const hasLostMove = this.keeper.catchUp(heard);
+    const hasChanged = this.keeper.record !== this.record;
+    if (hasChanged) {
+      this.show(this.keeper.record, true);
+      this.#wasOvertaken = false;
+      this.#tellChange();
+    }
+    if (hasLostMove) this.sayOvertaken();
+    return hasChanged;
+  }
+
+  protected sayOvertaken(): void {
+    this.#wasOvertaken = true;
+    this.report('another window changed the game at the same moment, so the move made here does not count');
+  }
+
+  /** Refuses a change that would make a save too large to read again. */
+  protected hasRoomFor(record: Saved): boolean {
+    const hasRoom = canBeSaved(record);
+    if (!hasRoom) this.report('the move was refused: the save would be over 1 MB, which is the limit');
+    return hasRoom;
+  }
+
+  /** Stores the record after a change made here, and tells of it. */
+  protected keep(note?: Note): void {
+    const { keeper } = this;
+    const kept = keeper?.commit(this.record, note) ?? this.record;
+    if (kept !== this.record) this.show(kept, false);
+    this.#wasOvertaken = false;
+    this.#tellChange();
+    if (!keeper || keeper.isKept || this.#hasSaidNotKept) return;
+    this.#hasSaidNotKept = true;
+    this.report(`the game will not be kept, as the storage is full or denied: ${keeper.store.refusal}`);
+  }
+
+  #tellChange(): void {
+    this.tell({ type: 'change', detail: { state: this.state } });
+  }
+}
+
+/** A local match of either kind, as far as its holder needs to know it. */
+export type AnyLocalMatch<Saved extends Kept> = Omit<LocalMatch<Saved, unknown, never>, 'play'>;

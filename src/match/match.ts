@@ -1,0 +1,16 @@
+import type { News } from '../game/news.js';
+
+/** What the player should know of a match, beside its state. */
+export type Notice = 'notKept' | 'overtaken';
+
+/** A game being played. Whoever draws it cannot tell where that is. */
+export interface Match<Saved, State, Wish> {
+  readonly record: Saved;
+  /** A copy, which the caller may keep or change. */
+  readonly state: State;
+  readonly notice: Notice | undefined;
+  /** Returns whether the wish was granted. */
+  play(wish: Wish): boolean;
+  /** Returns a way to stop listening. */
+  subscribe(listener: (news: News<State>) => void): () => void;
+}

@@ -1,0 +1,38 @@
+/**
+ * Delivers news in the order it happened. A listener may act on the game: the action takes effect at once,
+ * and its news waits behind the news already queued.
+ */
+export class Outbox<Item> {
+  readonly #queue: Item[] = [];
+  readonly #deliver: (item: Item) => void;
+  #isHeld = false;
+
+  constructor(deliver: (item: Item) => void) {
+    this.#deliver = deliver;
+  }
+
+  /** The item leaves when the work in hand is done, or else in a microtask. */
+  add(item: Item): void {
+    this.#queue.push(item);
+    if (!this.#isHeld) this.#deliverSoon();
+  }
+
+  /** Does `work`, and then delivers all that is queued. */
+  after<Result>(work: () => Result): Result {
+    if (this.#isHeld) return work();
+    this.#isHeld = true;
+    try {
+      const result = work();
+      while (this.#queue.length) this.#deliver(this.#queue.shift()!);
+      return result;
+    } finally {
+      this.#isHeld = false;
+      // A listener that throws does not cost the others their news.
+      if (this.#queue.length) this.#deliverSoon();
+    }
+  }
+
+  #deliverSoon(): void {
+    queueMicrotask(() => this.after(() => {}));
+  }
+}
