@@ -12,6 +12,21 @@ function hostPages(context, next) {
   return undefined;
 }
 
+const mended = new Set();
+
+/** Serves the project under `/flaky/<name>`, where the lazy entry's pieces fail until `mend` there is asked for. */
+function flakyPieces(context, next) {
+  const [, name, path] = context.path.match(/^\/flaky\/([^/]+)(\/.*)/) ?? [];
+  if (!name) return next();
+  if (path === '/mend') mended.add(name);
+  if (path === '/mend' || !(mended.has(name) || /\/(generala|core-.*)\.js$/.test(path))) {
+    context.status = path === '/mend' ? 204 : 503;
+    return undefined;
+  }
+  context.path = path;
+  return next();
+}
+
 export default {
   files: 'test/browser/**/*.test.js',
   nodeResolve: true,
@@ -19,7 +34,7 @@ export default {
   browsers: [await LAUNCHERS[process.env.ENGINE ?? 'chromium']()],
   // Keys and the pointer go to the one page that has focus.
   concurrency: 1,
-  middleware: [hostPages],
+  middleware: [hostPages, flakyPieces],
   plugins: [sendKeysPlugin(), sendMousePlugin()],
   reporters: [defaultReporter(), tallyReporter()],
   // Warnings are what bad settings are meant to cause, and the tests read them.

@@ -1,6 +1,6 @@
 import { boxesOf, type Box, type Card } from '../rules/card.js';
 import { complaint, isWhole, notOneOf } from '../rules/check.js';
-import type { Rules } from '../rules/rules.js';
+import { rulesKey, STANDARD, type Rules } from '../rules/rules.js';
 import { canWinInstantly, possibleScores, type Score } from '../rules/scoring.js';
 import { sheetOf, type PadEntry, type PadRecord, type Sheet } from './pad.js';
 import { GAME_IS_OVER, type Ruling } from './ruling.js';
@@ -8,14 +8,14 @@ import { GAME_IS_OVER, type Ruling } from './ruling.js';
 /** A scored Doble rests on the Generala, which therefore cannot lose its points before the Doble does. */
 const carriesDoble = (box: Box, card: Card): boolean => box === 'generala' && Boolean(card.doble);
 
-/** Reading a saved pad asks for the same few lists again and again. */
-const knownScores = new WeakMap<Rules, Record<string, Score[]>>();
+/** Reading a pad asks for the same few lists again and again, and a window that follows reads it at each entry. */
+let known = { rules: STANDARD as Rules, scores: {} as Record<string, Score[]> };
 
 /** The values that a box can be given. */
 export function padChoices(box: Box, card: Card, rules: Rules): Score[] {
-  const known = knownScores.get(rules) ?? {};
-  knownScores.set(rules, known);
-  const scores = (known[`${box} ${Boolean(card.generala)}`] ??= possibleScores(box, card, rules));
+  if (rules !== known.rules)
+    known = { rules, scores: rulesKey(rules) === rulesKey(known.rules) ? known.scores : {} };
+  const scores = (known.scores[`${box} ${Boolean(card.generala)}`] ??= possibleScores(box, card, rules));
   return scores.filter(({ points }) => points || !carriesDoble(box, card));
 }
 

@@ -116,3 +116,17 @@ export function reload(element) {
   element.remove();
   return fixture(element.outerHTML);
 }
+
+/** Best, games, wins and mean, as the panel shows them. */
+export async function record(element) {
+  await press(element, 'Your record');
+  const figures = all(element, 'dd').map(textOf);
+  await press(element, 'Close');
+  return figures;
+}
+
+export async function withStorage(method, replacement, test) {
+  const original = Storage.prototype[method];
+  Storage.prototype[method] = replacement;
+  await test().finally(() => (Storage.prototype[method] = original));
+}

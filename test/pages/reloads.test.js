@@ -9,8 +9,13 @@ import { playTurns, press, scratchFolder, scriptDice, stateOf, useBrowser } from
 const { host, visit } = useBrowser();
 const folder = scratchFolder();
 
-const storedStats = (page) =>
-  page.evaluate(() => JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(':stats:'))[1]));
+async function shownStats(page) {
+  await press(page, 'Your record');
+  const [best, games] = await page.$$eval('>>> dd', (all) =>
+    all.map(({ textContent }) => Number(textContent)),
+  );
+  return { best, games };
+}
 
 test('a reload in mid-turn gives the same dice, holds and rolls left', async () => {
   const page = await host(
@@ -59,7 +64,7 @@ test('a worse game in another tab does not lower the best total', async () => {
   await bad.bringToFront();
   await bad.$eval('generala-game', scriptDice);
   assert.ok((await bad.$eval('generala-game', playTurns)).totals[0] < totals[0]);
-  const { best, games } = await storedStats(bad);
+  const { best, games } = await shownStats(bad);
   assert.deepEqual({ best, games }, { best: totals[0], games: 2 });
 });
 

@@ -27,6 +27,7 @@ const resultOf = <Value>(task: Task<[unknown], Value | undefined>): Value | unde
 export class Coach implements ReactiveController {
   readonly #host: Host;
   readonly #table: Coached;
+  readonly #fetcher: Fetcher;
   readonly #hint: Task<[unknown], Hint | undefined>;
   readonly #review: Task<[unknown], Review | undefined>;
   #showsOdds = false;
@@ -39,6 +40,7 @@ export class Coach implements ReactiveController {
   constructor(host: Host, table: Coached, fetcher: Fetcher) {
     this.#host = host;
     this.#table = table;
+    this.#fetcher = fetcher;
     host.addController(this);
     this.#hint = this.#reckoning(
       () => this.#askedAbout,
@@ -72,7 +74,8 @@ export class Coach implements ReactiveController {
   }
 
   scene(): Pick<GameScene, 'hint' | 'showsOdds' | 'odds' | 'review'> {
-    const isAsking = this.#askedAbout && this.#hint.status !== TaskStatus.ERROR;
+    const hasFailed = this.#hint.status === TaskStatus.ERROR || (!pieces.solver && this.#fetcher.hasFailed);
+    const isAsking = this.#askedAbout && !hasFailed;
     return {
       hint: isAsking ? (resultOf(this.#hint) ?? 'thinking') : undefined,
       showsOdds: this.#showsOdds,

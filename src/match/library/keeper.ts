@@ -72,7 +72,8 @@ export class Keeper<Saved extends Kept> implements Neighbour {
     const leave = arrive(this);
     const stopWatching = this.store.disk?.watch((key, text) => {
       if (key === null) onSign();
-      else if (this.store.nameOf(key) === this.slot) onSign(this.#understood(text));
+      else if (this.store.nameOf(key) === this.slot)
+        onSign(text === this.store.peek(this.slot) ? undefined : this.#understood(text));
     });
     return () => {
       leave();
@@ -100,7 +101,7 @@ export class Keeper<Saved extends Kept> implements Neighbour {
       isUnstamped ? stored : this.#draft,
     );
     this.#lastStored = stored;
-    this.#mendHistory(draft, [this.#draft, ...others]);
+    if (draft !== this.#draft) this.#mendHistory(draft, [this.#draft, ...others]);
     if (stored && JSON.stringify(stored) !== JSON.stringify(draft)) this.#write(draft);
     return this.#adopt(this.#orFinished(draft));
   }
@@ -172,11 +173,11 @@ export class Keeper<Saved extends Kept> implements Neighbour {
     const { record, changes } = settled;
     const isLost = (change: Change) => changes.some((known) => known.lost && isSameChange(known, change));
     const overruled = sources.flatMap((source) => source.changes.filter((it) => !it.lost && isLost(it)));
-    if (!overruled.length && sources.includes(settled)) return;
     for (const { ends } of overruled) {
       if (ends && !changes.some((change) => !change.lost && change.ends === ends)) history.remove(ends);
     }
-    if (isOver(kind, record) && !latestChange(settled)?.opens) history.put(record);
+    const wasContested = !sources.includes(settled) || changes.some(({ lost }) => lost);
+    if (wasContested && isOver(kind, record) && !latestChange(settled)?.opens) history.put(record);
   }
 
   /** Whether this is a copy of a game that goes on elsewhere, or that ended another way. */

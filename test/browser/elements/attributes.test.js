@@ -184,6 +184,33 @@ describe('language', () => {
     expect(button(element, 'Play again')).to.exist;
   });
 
+  it('lets a language give its own genders and word order, and older `strings` keep their effect', async () => {
+    const element = await game('lang="it"', '44422');
+    element.roll();
+    const label = async () => (
+      await element.updateComplete,
+      part(element, 'box-full').getAttribute('aria-label')
+    );
+    element.strings = { full: 'Pieno', servida: 'servita', servido: 'servito' };
+    expect(await label()).to.equal('Write 35 in Pieno servito');
+    element.strings = {
+      boxMade: '{made} {box}',
+      served: { full: 'served', other: 'dealt' },
+      write: { full: 'Take a {box} for {points}', other: '{box}: {points}' },
+    };
+    expect(await label()).to.equal('Take a served Full for 35');
+  });
+
+  for (const [lang, expected] of Object.entries({ fr: '0 one', pt: '0 other', en: '0 other' })) {
+    it(`counts zero as ${lang} does`, async () => {
+      const element = await game(`lang="${lang}"`, '');
+      element.strings = { points: { one: '{count} one', other: '{count} other' } };
+      element.roll();
+      await element.updateComplete;
+      expect(part(element, 'box-full').getAttribute('aria-label')).to.contain(expected);
+    });
+  }
+
   it('has the same placeholders in every table', async () => {
     const [{ en }, { es }, { pt }] = await Promise.all(
       ['en', 'es', 'pt'].map((tag) => import(`../../../dist/i18n/${tag}.js`)),

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { reviewGame } from '../../../dist/engine.js';
 import { all, button, game, part, playTurns, press, shown, textOf, until } from '../helpers.js';
 
 async function hint(element) {
@@ -61,13 +62,17 @@ describe('the review', () => {
     await playTurns(element);
     await press(element, 'Review');
     await until(() => all(element, 'details').length === 2);
+    const { seats } = await reviewGame(element.save());
+    expect(seats[0].mistakes).to.be.above(20);
     all(element, 'details').forEach((section, seat) => {
       const [account, faces] = all(section, 'dl').map((list) =>
         all(list, 'dd').map((each) => Number(textOf(each))),
       );
       expect(account[0]).to.equal(151.9);
       expect(account.pop()).to.equal(element.state.totals[seat]);
-      expect(account.reduce((a, b) => a + b)).to.be.closeTo(element.state.totals[seat], 1e-9);
+      // Luck takes up the rounding of the other figures.
+      expect(account[1]).to.be.closeTo(seats[seat].luck, 0.151);
+      expect(-account[2]).to.be.closeTo(seats[seat].mistakes, 0.051);
       expect([faces.length, faces[4]]).to.eql([6, 0]);
       expect(all(section, '.chart')).to.have.length(1);
       expect(textOf(section)).to.contain(seat ? 'Not a point given away' : 'Better: ');

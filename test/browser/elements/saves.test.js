@@ -8,26 +8,14 @@ import {
   personsTurn,
   playTurns,
   press,
+  record,
   reload,
   shown,
-  textOf,
   until,
+  withStorage,
 } from '../helpers.js';
 
 const stored = () => Object.fromEntries(Object.entries(localStorage));
-
-async function record(element) {
-  await press(element, 'Your record');
-  const figures = all(element, 'dd').map(textOf);
-  await press(element, 'Close');
-  return figures;
-}
-
-async function withStorage(method, replacement, test) {
-  const original = Storage.prototype[method];
-  Storage.prototype[method] = replacement;
-  await test().finally(() => (Storage.prototype[method] = original));
-}
 
 describe('a reload', () => {
   it('gives the same dice, holds and rolls left, as one change', async () => {

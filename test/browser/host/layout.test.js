@@ -150,7 +150,7 @@ describe('theming', () => {
 
   it('lets the page reach every part', async () => {
     const names =
-      'table roll status scorecard log result die held box box-ones servida round cup tray button panel'.split(
+      'table roll status scorecard log result die held box box-ones servida round cup tray button panel seat label total button-help'.split(
         ' ',
       );
     const element = await game('', '44422');

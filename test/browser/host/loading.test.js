@@ -122,6 +122,17 @@ describe('an element that moves', () => {
     holder.append(element);
   });
 
+  it('plays when it is first put in another document', async () => {
+    const { page } = await hostPage('');
+    const element = dice(Object.assign(document.createElement('generala-game'), { pace: 'instant' }));
+    page.body.append(element);
+    await press(element, 'roll');
+    await press(element, 'box-ones');
+    await personsTurn(element);
+    expect([element.state.round, paperColour(element)]).to.eql([2, PAPER]);
+    element.remove();
+  });
+
   it('takes its language from around a shadow root', async () => {
     const holder = await fixture('<div lang="pt"></div>');
     holder.attachShadow({ mode: 'closed' }).append((holder.game = document.createElement('generala-game')));
