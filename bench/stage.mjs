@@ -35,7 +35,8 @@ export async function openStage() {
     await page.setViewport({ width: 360, height: 720 });
     if (prepare) await page.evaluateOnNewDocument(prepare);
     await page.goto(`${server.url}/measured.html`);
-    await sleep(300);
+    // A new window loads pages of the browser's own, which would take a core from the one that is measured.
+    await sleep(1000);
     return work(page).finally(() => context.close());
   }
 

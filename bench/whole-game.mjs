@@ -16,12 +16,14 @@ function watchShifts() {
 
 /** The lengths of the tasks on the page's main thread during `work`, in ms, from Chromium's own trace. */
 async function tasksDuring(page, work) {
-  await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
+  await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'] });
+  await page.evaluate(() => void performance.mark('measured'));
   await work();
   const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
-  const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
+  // The trace also holds the browser's own pages. The mark tells which thread is this one's.
+  const thread = traceEvents.find(({ name }) => name === 'measured').tid;
   return traceEvents
-    .filter(({ name, tid, dur }) => name === 'RunTask' && dur && mainThreads.includes(tid))
+    .filter(({ name, tid, dur }) => name === 'RunTask' && dur && tid === thread)
     .map(({ dur }) => dur / 1000);
 }
 

@@ -1,5 +1,5 @@
 import { buildSync } from 'esbuild';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { inProject } from './project.mjs';
 
@@ -22,8 +22,11 @@ export const demoPages = () =>
     .filter((file) => file.endsWith('.html'))
     .sort();
 
+/** A page's own modules, which the widget's lazy entry is not. */
 const modulesOf = (page) =>
-  [...read(page).matchAll(/<script type="module" src="([^"]+)"/g)].map(([, src]) => join(dirname(page), src));
+  [...read(page).matchAll(/<script type="module" src="([^"]+)"/g)]
+    .map(([, src]) => join(dirname(page), src))
+    .filter((path) => existsSync(inProject('demo', path)));
 
 function navigation(page, lang) {
   const links = SECTIONS.map((section) => {

@@ -56,7 +56,7 @@ function runScript(source) {
 
 const RUNNERS = {
   html(source) {
-    const served = source.replace('"generala.js"', '"/dist/generala.js"');
+    const served = source.replace(/"((?:lazy\/)?generala\.js)"/, '"/dist/$1"');
     return assertWorks(served === source ? hostPage(source) : served);
   },
   async css(source) {
