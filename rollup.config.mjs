@@ -1,4 +1,5 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { basename, dirname } from 'node:path';
 import { checkPieces } from './scripts/bundle/pieces.mjs';
 import { lowerTemplateLiterals, minifyScript } from './scripts/bundle/script.mjs';
 import { minifyMarkup, minifyStyles } from './scripts/bundle/templates.mjs';
@@ -28,6 +29,12 @@ export const singleFile = {
   output: { ...OUTPUT, file: 'dist/generala.js', format: 'iife', inlineDynamicImports: true },
 };
 
+/** A piece that gathers a folder's files is named after the folder. */
+function nameOf({ isDynamicEntry, name, facadeModuleId }) {
+  if (!isDynamicEntry) return 'core';
+  return name === 'fetched' ? basename(dirname(facadeModuleId)) : name;
+}
+
 /** A core, and a piece for each `import()`. */
 export const lazyEntry = {
   ...sharedOptions(),
@@ -40,7 +47,7 @@ export const lazyEntry = {
     dir: 'dist/lazy',
     format: 'es',
     entryFileNames: 'generala.js',
-    chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? '[name]-[hash].js' : 'core-[hash].js'),
+    chunkFileNames: (chunk) => `${nameOf(chunk)}-[hash].js`,
     plugins: [checkPieces()],
   },
 };

@@ -7,9 +7,10 @@ const folder = new URL('.', import.meta.url);
 fetchPiecesFrom({
   es: retrying(() => import('./i18n/es.js'), folder),
   pt: retrying(() => import('./i18n/pt.js'), folder),
-  solver: retrying(() => import('./strategy/solving.js'), folder),
+  solver: retrying(() => import('./elements/coach/fetched.js'), folder),
   sound: retrying(() => import('./browser/sound.js'), folder),
   pad: retrying(() => import('./elements/scorepad/fetched.js'), folder),
+  study: retrying(() => import('./elements/study/fetched.js'), folder),
   panels: retrying(() => import('./elements/panels/fetched.js'), folder),
 });
 register();

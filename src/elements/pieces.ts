@@ -1,12 +1,14 @@
+import { learnEnglish } from '../i18n/words.js';
 import { messageOf } from '../rules/check.js';
 
 /** What a first turn in English does not need. An entry either bundles it all, or says how to fetch each. */
 export interface Pieces {
   es: typeof import('../i18n/es.js');
   pt: typeof import('../i18n/pt.js');
-  solver: typeof import('../strategy/solving.js');
+  solver: typeof import('./coach/fetched.js');
   sound: typeof import('../browser/sound.js');
   pad: typeof import('./scorepad/fetched.js');
+  study: typeof import('./study/fetched.js');
   panels: typeof import('./panels/fetched.js');
 }
 
@@ -21,8 +23,13 @@ let sources: Sources;
 /** The pieces that are here. */
 export const pieces: Readonly<Partial<Pieces>> = arrived;
 
+function receive(come: Partial<Pieces>): void {
+  Object.assign(arrived, come);
+  for (const piece of Object.values(come)) if ('english' in piece) learnEnglish(piece.english);
+}
+
 export function bundlePieces(all: Pieces): void {
-  Object.assign(arrived, all);
+  receive(all);
 }
 
 export function fetchPiecesFrom(given: Sources): void {
@@ -31,7 +38,8 @@ export function fetchPiecesFrom(given: Sources): void {
 
 export async function fetchPiece<Name extends PieceName>(name: Name): Promise<Pieces[Name]> {
   try {
-    return (arrived[name] ??= await sources[name]());
+    if (!arrived[name]) receive({ [name]: await sources[name]() });
+    return arrived[name]!;
   } catch (cause) {
     throw new MissingPiece(`a part of the widget, "${name}", did not load: ${messageOf(cause)}`, { cause });
   }

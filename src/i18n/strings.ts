@@ -1,12 +1,9 @@
-import type { Box } from '../rules/card.js';
 import { check, checkObject, isObject } from '../rules/check.js';
 import type { en } from './en.js';
-
-/** The forms of one text, by plural category or by box. */
-export type Forms = Partial<Record<Intl.LDMLPluralRule | Box, string>> & { other: string };
+import type { Translation } from './forms.js';
 
 /** Every text of the widget, in one language. */
-export type Strings = Record<keyof typeof en, string | Forms>;
+export type Strings = Translation<typeof en>;
 
 export interface Language {
   strings: Strings;

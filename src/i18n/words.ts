@@ -1,8 +1,16 @@
 import type { Seat } from '../game/table.js';
 import type { Box } from '../rules/card.js';
 import type { Face } from '../rules/dice.js';
-import { en } from './en.js';
-import type { Forms, Language, Strings } from './strings.js';
+import { table } from './en/table.js';
+import type { Forms } from './forms.js';
+import type { Language, Strings } from './strings.js';
+
+/** The table's English is always here. The rest comes with the piece that says it. */
+const english: Partial<Strings> = { ...table };
+
+export function learnEnglish(texts: Partial<Strings>): void {
+  Object.assign(english, texts);
+}
 
 const LONGEST_NAME = 20;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufefc]/;
@@ -25,7 +33,7 @@ export class Words {
   readonly locale: string;
   /** Only a language that the page supplies can run from right to left. */
   readonly isBuiltIn: boolean;
-  readonly #strings: Strings;
+  readonly #strings: Partial<Strings>;
   readonly #zero: Language['zero'];
   readonly #formats = new Map<string, Intl.NumberFormat>();
   #plurals?: Intl.PluralRules;
@@ -37,7 +45,7 @@ export class Words {
     const spoken = [tag, language].find(isWellFormed);
     this.locale = (isKnown || replacements ? spoken : undefined) ?? 'en';
     this.isBuiltIn = isKnown || !replacements;
-    this.#strings = { ...(builtIn?.strings ?? en), ...replacements };
+    this.#strings = { ...builtIn?.strings, ...replacements };
     this.#zero = builtIn?.zero;
   }
 
@@ -47,7 +55,7 @@ export class Words {
 
   /** A text in pieces, so that its values can be more than text. */
   compose<Value = never>(key: keyof Strings, values: Values<Value>): (string | Value)[] {
-    const text = this.#strings[key];
+    const text = this.#strings[key] ?? english[key]!;
     const form = typeof text === 'string' ? text : this.#formOf(text, values);
     const filled = values.box ? { ...values, box: values.boxText ?? this.say(values.box) } : values;
     // Every second piece is the name of a placeholder.

@@ -55,6 +55,10 @@ export class Outlook {
     }
   }
 
+  hasSolved(state: number): boolean {
+    return this.#prospects[state] !== undefined;
+  }
+
   #solve(state: number, index: number): Prospect {
     const model = this.#model;
     const attitude = this.#attitudes[index];

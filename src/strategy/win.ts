@@ -36,6 +36,11 @@ export class WinTable {
     return this.#coarse.prepare(this.#model.stateOf({}), signal);
   }
 
+  /** Whether the slow part of the work for these cards is done already. */
+  isReadyFor(cards: readonly Card[]): boolean {
+    return cards.every((card) => this.#coarse.hasSolved(this.#model.stateOf(card)));
+  }
+
   /** Solves the turn of `seat` for winning, and hands it to `read` before anything else can reuse it. */
   async readTurn<T>(
     cards: readonly Card[],

@@ -39,8 +39,7 @@ function status(scene: GameScene): TemplateResult {
 }
 
 function tray({ words, state: { dice, held }, hint, can, colorScheme }: GameScene, actions: GameActions) {
-  const hinted =
-    typeof hint === 'object' && hint.move.type === 'roll' ? holdsFor(hint.move.keep, dice, held) : NONE_HELD;
+  const hinted = hint?.move?.type === 'roll' ? holdsFor(hint.move.keep, dice, held) : NONE_HELD;
   return html`<div class="tray" part="tray" role="group" aria-label=${words.say('dice')}>
     ${held.map(
       (isHeld, die) =>
@@ -90,7 +89,7 @@ export function marksOf({ state, record, hint, odds, confirming }: GameScene): M
   return {
     winners: state.result?.winners,
     latest: last && { seat: last.seat, box: last.box! },
-    hinted: typeof hint === 'object' && hint.move.type === 'score' ? hint.move.box : undefined,
+    hinted: hint?.move?.type === 'score' ? hint.move.box : undefined,
     odds,
     confirming,
   };

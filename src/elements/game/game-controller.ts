@@ -1,16 +1,19 @@
+import type { ReactiveController } from 'lit';
 import type { GameRecord } from '../../game/record.js';
 import type { Table } from '../../game/table.js';
 import type { RollDie } from '../../game/throw-dice.js';
 import type { Words } from '../../i18n/words.js';
 import type { GameWish } from '../../match/game-match.js';
 import { GAME_KIND } from '../../match/library/game-kind.js';
-import { clearStats, statsOf } from '../../match/library/stats.js';
+import { statsOf } from '../../match/library/stats.js';
 import { LocalGame, type Surroundings } from '../../match/local-game.js';
 import { Strategies } from '../../match/strategies.js';
+import { Coach } from '../coach/coach.js';
 import type { Fetcher } from '../fetcher.js';
-import { fetchPiece, MissingPiece } from '../pieces.js';
+import { isStudy } from '../panels/panel.js';
+import { fetchPiece, MissingPiece, pieces } from '../pieces.js';
+import type { Study } from '../study/study.js';
 import { TableController, type TableHost } from '../table/table.js';
-import { Coach } from './coach.js';
 import { Effects } from './effects.js';
 import { PACES, type Pace } from './pace.js';
 import type { GameActions, GameScene } from './scene.js';
@@ -19,7 +22,7 @@ import { ScratchGuard } from './scratch-guard.js';
 type Host = TableHost & { pace: Pace; sound: boolean; hints: boolean; allowUndo: boolean; rollDie?: RollDie };
 
 /** Puts a game together from its match, its coach and its effects, and gives the views their scene and actions. */
-export class GameController {
+export class GameController implements ReactiveController {
   readonly table: TableController<GameRecord, LocalGame>;
   readonly actions: GameActions;
 
@@ -27,6 +30,8 @@ export class GameController {
   readonly #coach: Coach;
   readonly #effects: Effects;
   readonly #scratches: ScratchGuard;
+  readonly #fetcher: Fetcher;
+  #study?: Study;
 
   constructor(host: Host, fetcher: Fetcher, table: () => Table) {
     const surroundings: Surroundings = {
@@ -46,6 +51,9 @@ export class GameController {
     this.#coach = new Coach(host, this.table, fetcher);
     this.#effects = new Effects(host, this.table, fetcher);
     this.#scratches = new ScratchGuard(host);
+    this.#fetcher = fetcher;
+    fetcher.add(() => isStudy(this.table.panel) && 'study');
+    host.addController(this);
     this.actions = {
       ...this.table.actions,
       play: (wish) => this.play(wish),
@@ -56,8 +64,15 @@ export class GameController {
       },
       switchOdds: () => this.#coach.switchOdds(),
       switchSound: () => this.#effects.switchSound(),
-      clearStats: () => clearStats(this.table.library, this.table.match.record.rules),
     };
+  }
+
+  hostUpdate(): void {
+    if (pieces.study && isStudy(this.table.panel))
+      this.#study ??= new pieces.study.Study(this.#host, this.table, {
+        solver: () => pieces.solver,
+        wantSolver: (isWanted) => this.#fetcher.add(() => isWanted() && 'solver'),
+      });
   }
 
   play(wish: GameWish): boolean {
@@ -66,12 +81,12 @@ export class GameController {
   }
 
   scene(words: Words): GameScene {
-    const { match, library, panel } = this.table;
+    const { match, library } = this.table;
     const { state, stall } = match;
     const { hints, allowUndo, pace } = this.#host;
     return {
       ...this.table.scene(words),
-      ...this.#coach.scene(),
+      ...this.#coach.advice(words),
       state,
       can: {
         roll: match.can({ type: 'roll' }),
@@ -84,7 +99,8 @@ export class GameController {
       isSoundOn: this.#effects.isSoundOn,
       stall: stall && (stall.cause instanceof MissingPiece ? 'missing' : 'diceFailed'),
       confirming: this.#scratches.confirming(match),
-      stats: state.result || panel?.name === 'stats' ? statsOf(library, state.rules) : undefined,
+      bestBefore: state.result ? statsOf(library, state.rules, match.record.id).best : 0,
+      study: this.#study?.content(words),
     };
   }
 }

@@ -177,7 +177,7 @@ export class GeneralaGame extends WidgetElement {
   }
 
   protected override fetchedStyles(): (CSSResult | undefined)[] {
-    return [pieces.panels?.styles];
+    return [pieces.panels?.styles, pieces.study?.styles];
   }
 
   protected renderContent(words: Words): TemplateResult {

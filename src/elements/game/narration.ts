@@ -1,54 +1,23 @@
 import { lastPersonsBox } from '../../game/record.js';
-import { moveText, oddStraightText, writtenText } from '../../i18n/sentences.js';
-import type { Box } from '../../rules/card.js';
-import type { Move } from '../../rules/position.js';
-import { scoreOf } from '../../rules/scoring.js';
+import { oddStraightText, writtenText } from '../../i18n/sentences.js';
 import { replay } from '../../rules/turns.js';
-import type { Hint } from '../../strategy/hint.js';
 import { resultSentences } from '../table/result.view.js';
 import type { GameScene } from './scene.js';
-
-/** Smaller costs would be shown as zero. */
-const SMALLEST_COST = { points: 0.05, win: 0.0005 };
-
-function hintSentences({ words, state }: GameScene, { move, aim, risk, runnerUp }: Hint): string[] {
-  const scoreIn = (box: Box) => scoreOf(box, state.dice, state.roll, state.cards[state.seat], state.rules);
-  const named = (each: Move) => moveText(words, each, scoreIn);
-  const values = {
-    move: named(move),
-    ...(aim && { chance: words.percent(aim.chance), box: aim.box }),
-  };
-  const isScratch = move.type === 'score' && !scoreIn(move.box).points;
-  const plainReason = aim ? 'hintAim' : isScratch ? 'hintScratch' : 'hintWrite';
-  const advice = words.say(
-    risk ? ({ gamble: 'hintGamble', bank: 'hintBank' } as const)[risk] : plainReason,
-    values,
-  );
-  if (!runnerUp) return [advice];
-
-  const { cost, unit } = runnerUp;
-  const key = cost < SMALLEST_COST[unit] ? 'hintTie' : unit === 'win' ? 'hintNextWin' : 'hintNext';
-  const price = unit === 'win' ? words.percent(cost) : words.points(Math.round(cost * 10) / 10);
-  return [advice, words.say(key, { move: named(runnerUp.move), cost: price })];
-}
 
 /** What matters more than the usual prompt, in the middle of a person's turn. */
 function remarks(scene: GameScene): string[] | undefined {
   const { words, state, hint, confirming } = scene;
   if (confirming) return [words.say('confirmScratch', { box: confirming })];
+  if (hint) return hint.sentences;
   if (state.roll < 3 && !state.held.includes(false)) return [words.say('allHeld')];
-  if (hint) return hint === 'thinking' ? [words.say('thinking')] : hintSentences(scene, hint);
   return undefined;
 }
 
-function bestTotalNote({ words, state, stats }: GameScene): string {
-  const best = stats?.best;
+function bestTotalNote({ words, state, bestBefore }: GameScene): string {
   if (state.assisted) return words.say('assisted');
-  if (!best) return '';
-  const isOwn = (total: number, seat: number) => total === best && !state.seats[seat].level;
-  return !state.result?.instant && state.totals.some(isOwn)
-    ? words.say('newBest')
-    : words.say('best', { total: best });
+  const isBetter = (total: number, seat: number) => total > bestBefore && !state.seats[seat].level;
+  if (!state.result?.instant && state.totals.some(isBetter)) return words.say('newBest');
+  return bestBefore ? words.say('best', { total: bestBefore }) : '';
 }
 
 /** What was written from turn `first` on. */

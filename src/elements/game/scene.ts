@@ -1,15 +1,13 @@
 import type { GameRecord } from '../../game/record.js';
 import type { GameState } from '../../game/state.js';
 import type { GameWish } from '../../match/game-match.js';
-import type { Stats } from '../../match/library/stats.js';
 import type { Box } from '../../rules/card.js';
-import type { Hint } from '../../strategy/hint.js';
-import type { Odds } from '../../strategy/odds.js';
-import type { Review } from '../../strategy/review.js';
+import type { Advice } from '../coach/advice.js';
+import type { PanelContent } from '../panels/panel.js';
 import type { TableActions, TableScene } from '../table/scene.js';
 
 /** All that the views of a game draw from. */
-export interface GameScene extends TableScene<GameRecord> {
+export interface GameScene extends TableScene<GameRecord>, Advice {
   state: GameState;
   can: Record<'roll' | 'hold' | 'undo' | 'hint', boolean>;
   /** What the page allows. */
@@ -20,12 +18,10 @@ export interface GameScene extends TableScene<GameRecord> {
   stall: 'diceFailed' | 'missing' | undefined;
   /** A scratch that waits for its second press. */
   confirming: Box | undefined;
-  hint: Hint | 'thinking' | undefined;
-  showsOdds: boolean;
-  odds: Odds | undefined;
-  review: Review | undefined;
-  /** Only where it is shown: at the end, and in its panel. */
-  stats: Stats | undefined;
+  /** At the end, the best total of every other game under these rules. */
+  bestBefore: number;
+  /** The review or the record, while one is open. */
+  study: PanelContent | undefined;
 }
 
 export interface GameActions extends TableActions {
@@ -34,5 +30,4 @@ export interface GameActions extends TableActions {
   askForHint: () => void;
   switchOdds: () => void;
   switchSound: () => void;
-  clearStats: () => void;
 }

@@ -5,8 +5,7 @@ import type { Rules } from '../../rules/rules.js';
 
 /** What is open over the board, with whatever the visitor has done in it so far. */
 export type Panel = (
-  | { name: 'help' | 'log' | 'review' | 'abandon' }
-  | { name: 'stats'; isAsking?: boolean }
+  | { name: 'help' | 'log' | 'review' | 'stats' | 'abandon' }
   | { name: 'setup'; seats: readonly Seat[]; rules: Rules }
   | { name: 'entry'; seat: number; box: Box }
 ) & {
@@ -25,4 +24,8 @@ export interface PanelContent {
 }
 
 /** The panels whose bodies are in `fetched.ts`. */
-export const isFetched = ({ name }: Panel): boolean => ['help', 'review', 'setup', 'stats'].includes(name);
+export const isFetched = ({ name }: Panel): boolean => ['help', 'setup'].includes(name);
+
+/** The panels that `Study` draws. */
+export const isStudy = (panel: Panel | undefined): boolean =>
+  panel?.name === 'review' || panel?.name === 'stats';

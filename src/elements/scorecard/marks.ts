@@ -10,7 +10,7 @@ export interface Marks {
   latest?: { seat: number; box: Box };
   hinted?: Box;
   confirming?: Box;
-  odds?: Partial<Record<Box, number>>;
+  odds?: Partial<Record<Box, string>>;
 }
 
 /** Marks are no part of the card's public face, so its owner lends them as context. */

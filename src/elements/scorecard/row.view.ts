@@ -66,7 +66,7 @@ export function rowView(scene: CardScene, actions: CardActions, box: Box): Templ
   const odds = marks.odds?.[box];
   const straight = offer && box === 'escalera' && oddStraightIn(dice, rules);
   const remark = straight ? words.dice(straight) : offer?.servida && words.made(box, true);
-  const note = odds === undefined ? remark : words.percent(odds);
+  const note = odds ?? remark;
   const cell = (points: number | undefined, seat: number) => {
     if (marks.editable) return editButton(scene, actions, box, seat);
     if (points !== undefined) return entry(scene, box, seat, points);

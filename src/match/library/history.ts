@@ -48,10 +48,12 @@ export class History<Saved extends Kept> {
   }
 
   /** All that was played, whether it is still listed or not. */
-  tallies(): Tally[] {
+  tallies(exceptId?: string): Tally[] {
     const { name } = this.#kind;
     const folded = this.#ledger()?.accounts.flatMap(({ tallies }) => tallies) ?? [];
-    const listed = this.list().flatMap(({ game }) => (game.isCounted ? [] : tallyOf(name, game)));
+    const listed = this.list().flatMap(({ id, game }) =>
+      game.isCounted || id === exceptId ? [] : tallyOf(name, game),
+    );
     return [...folded.filter(({ kind }) => kind === name), ...listed.reverse()];
   }
 

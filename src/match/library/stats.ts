@@ -34,11 +34,11 @@ function withTally(stats: Stats, { seats, games, bySeat }: Tally): Stats {
   );
 }
 
-export function statsOf({ store, history }: Library<GameRecord>, rules: Rules): Stats {
+export function statsOf({ store, history }: Library<GameRecord>, rules: Rules, exceptId?: string): Stats {
   const key = rulesKey(rules);
   const earlier = store.read(earlierCountName(rules), parseStats) ?? NOTHING;
   return history
-    .tallies()
+    .tallies(exceptId)
     .filter((tally) => tally.rules === key)
     .reduce(withTally, earlier);
 }

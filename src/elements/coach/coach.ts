@@ -1,39 +1,36 @@
 import { initialState, Task, TaskStatus } from '@lit/task';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { turnOf, type GameRecord } from '../../game/record.js';
+import { turnOf } from '../../game/record.js';
+import type { Words } from '../../i18n/words.js';
 import type { GameMatch } from '../../match/game-match.js';
 import { messageOf } from '../../rules/check.js';
 import { heldFaces, type Face, type RollNumber } from '../../rules/dice.js';
 import { replay } from '../../rules/turns.js';
 import type { Brain } from '../../strategy/brain.js';
 import type { Hint } from '../../strategy/hint.js';
-import type { Review } from '../../strategy/review.js';
 import type { Fetcher } from '../fetcher.js';
 import { pieces } from '../pieces.js';
 import { reportOnce } from '../report.js';
-import type { GameScene } from './scene.js';
+import type { Advice } from './advice.js';
 
 type Host = ReactiveElement & { hints: boolean };
 
 interface Coached {
   readonly match: GameMatch;
-  readonly panel: { name: string } | undefined;
 }
 
 const resultOf = <Value>(task: Task<[unknown], Value | undefined>): Value | undefined =>
   task.status === TaskStatus.COMPLETE ? task.value : undefined;
 
-/** Hints, odds and the review. Nothing is fetched or solved until one of them is asked for. */
+/** Hints and odds. Nothing is fetched or solved until one of them is asked for. */
 export class Coach implements ReactiveController {
   readonly #host: Host;
   readonly #table: Coached;
   readonly #fetcher: Fetcher;
   readonly #hint: Task<[unknown], Hint | undefined>;
-  readonly #review: Task<[unknown], Review | undefined>;
   #showsOdds = false;
   /** A throw's dice are one array for as long as they lie, whatever is held. */
   #askedAbout?: readonly Face[];
-  #reviewed?: GameRecord;
   /** Held so that what it solved is not freed between questions. */
   #brain?: Brain;
 
@@ -46,13 +43,7 @@ export class Coach implements ReactiveController {
       () => this.#askedAbout,
       (signal) => this.#findHint(signal),
     );
-    this.#review = this.#reckoning(
-      () => this.#reviewed,
-      (signal) => pieces.solver!.reviewOf(this.#currentBrain(), this.#reviewed!, signal),
-    );
-    fetcher.add(
-      () => Boolean(this.#askedAbout ?? this.#reviewed ?? (this.#showsOdds && host.hints)) && 'solver',
-    );
+    fetcher.add(() => (this.#askedAbout !== undefined || (this.#showsOdds && host.hints)) && 'solver');
   }
 
   static canHint({ state }: GameMatch): boolean {
@@ -73,25 +64,15 @@ export class Coach implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  scene(): Pick<GameScene, 'hint' | 'showsOdds' | 'odds' | 'review'> {
-    const hasFailed = this.#hint.status === TaskStatus.ERROR || (!pieces.solver && this.#fetcher.hasFailed);
-    const isAsking = this.#askedAbout && !hasFailed;
-    return {
-      hint: isAsking ? (resultOf(this.#hint) ?? 'thinking') : undefined,
-      showsOdds: this.#showsOdds,
-      odds: this.#odds(),
-      review: resultOf(this.#review),
-    };
+  advice(words: Words): Advice {
+    return { hint: this.#hintIn(words), showsOdds: this.#showsOdds, odds: this.#oddsIn(words) };
   }
 
   hostUpdate(): void {
-    const { match, panel } = this.#table;
+    const { match } = this.#table;
     const { record } = match;
     const isOutdated = this.#askedAbout !== turnOf(record).dice || !Coach.canHint(match);
     if (isOutdated || !this.#host.hints) this.#askedAbout = undefined;
-    // A review is kept while its game is, so that opening it again costs nothing.
-    if (panel?.name === 'review') this.#reviewed = record;
-    else if (this.#reviewed !== record) this.#reviewed = undefined;
   }
 
   hostConnected(): void {
@@ -99,7 +80,7 @@ export class Coach implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    if (this.#askedAbout ?? this.#reviewed) this.#host.requestUpdate();
+    if (this.#askedAbout) this.#host.requestUpdate();
   }
 
   /** Slow work on `subject`, which stops when the subject changes or the host leaves the page. */
@@ -128,16 +109,27 @@ export class Coach implements ReactiveController {
     if (!match.record.assisted) match.play({ type: 'assist' });
   }
 
-  #odds(): GameScene['odds'] {
+  #hintIn(words: Words): Advice['hint'] {
+    const hasFailed = this.#hint.status === TaskStatus.ERROR || (!pieces.solver && this.#fetcher.hasFailed);
+    if (!this.#askedAbout || hasFailed) return undefined;
+    const hint = resultOf(this.#hint);
+    if (!hint) return { sentences: [words.say('thinking')] };
+    return { move: hint.move, sentences: pieces.solver!.hintSentences(words, this.#table.match.state, hint) };
+  }
+
+  #oddsIn(words: Words): Advice['odds'] {
     const { record } = this.#table.match;
     const { seat, dice, held, roll } = turnOf(record);
     const isPersonsTurn = !replay(record).result && !record.seats[seat].level;
     if (!this.#showsOdds || !this.#host.hints || !isPersonsTurn || roll === 3) return undefined;
-    return pieces.solver?.oddsOf(
+    const odds = pieces.solver?.oddsOf(
       this.#currentBrain(),
       replay(record).cards[seat],
       heldFaces(dice, held),
       roll,
+    );
+    return (
+      odds && Object.fromEntries(Object.entries(odds).map(([box, chance]) => [box, words.percent(chance)]))
     );
   }
 

@@ -1,0 +1,13 @@
+import type { coach as english } from '../en/coach.js';
+import type { Translation } from '../forms.js';
+
+export const coach: Translation<typeof english> = {
+  hintAim: '{move} y buscar {box} ({chance} de chances).',
+  hintWrite: '{move}: nada rinde más.',
+  hintScratch: '{move}: es lo que menos cuesta.',
+  hintGamble: '{move}: vas atrás, hay que arriesgar.',
+  hintBank: '{move}: cuida mejor tu ventaja.',
+  hintNext: 'Si no: {move}, {cost} menos.',
+  hintTie: 'Da casi igual: {move}.',
+  hintNextWin: 'Si no: {move}, con {cost} menos de chances.',
+};

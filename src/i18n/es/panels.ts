@@ -1,0 +1,45 @@
+import type { panels as english } from '../en/panels.js';
+import type { Translation } from '../forms.js';
+
+export const panels: Translation<typeof english> = {
+  seats: 'Jugadores',
+  seatName: 'Nombre del jugador {number}',
+  seatLevel: 'Quién juega en el lugar {number}',
+  addSeat: 'Sumar un jugador',
+  removeSeat: 'Sacar al jugador {number}',
+  rules: 'Reglas',
+  person: 'Persona',
+  houseRules: 'Las de la casa',
+  argentine: 'Argentina',
+  'wild-ace': 'As comodín',
+  'puerto-rican': 'Puertorriqueña',
+  'high-stakes': 'Puntaje alto',
+  tournament: 'Torneo (la servida no gana)',
+  family: 'Familiar (sin Doble)',
+  obligada: 'Obligada (en orden)',
+
+  helpGoal:
+    'En cada turno llenás una casilla de tu planilla. Después de {rounds} vueltas gana el total más alto.',
+  helpTurn:
+    'Tirá hasta tres veces y guardá los dados que quieras entre tiros. Después anotá en una casilla libre: sus puntos si los dados sirven, o un cero si no.',
+  helpInstant: 'Cinco iguales en el primer tiro ganan la partida, si tenés libre la Generala.',
+  helpObligada: 'Las casillas se llenan en orden, desde arriba.',
+  helpBoxes: 'Las casillas',
+  needsNumber: 'La suma de ese número',
+  needsEscalera: 'Cinco seguidos',
+  needsFull: 'Tres iguales y un par',
+  needsFullOrFive: 'Tres iguales y un par, o cinco iguales',
+  needsPoker: 'Cuatro iguales',
+  needsGenerala: 'Cinco iguales',
+  needsDoble: 'Cinco iguales, con la Generala anotada',
+  needsChance: 'La suma de los dados',
+  helpStraights: 'Escaleras en esta mesa',
+  helpWords: 'Palabras',
+  wordServida: 'Servida: sale en el primer tiro del turno.',
+  wordArmada: 'Armada: sale en el segundo o el tercer tiro.',
+  wordTachar: 'Tachar: resignar una casilla con un cero.',
+  wordCubilete: 'Cubilete: el vaso de cuero de los dados.',
+  helpKeys: 'Teclado',
+  keyHold: 'Guardar o soltar un dado',
+  keyCard: 'Moverse por la planilla; Enter anota',
+};

@@ -1,0 +1,45 @@
+import type { panels as english } from '../en/panels.js';
+import type { Translation } from '../forms.js';
+
+export const panels: Translation<typeof english> = {
+  seats: 'Jogadores',
+  seatName: 'Nome do jogador {number}',
+  seatLevel: 'Quem joga no lugar {number}',
+  addSeat: 'Adicionar jogador',
+  removeSeat: 'Remover o jogador {number}',
+  rules: 'Regras',
+  person: 'Pessoa',
+  houseRules: 'As da casa',
+  argentine: 'Argentina',
+  'wild-ace': 'Ás curinga',
+  'puerto-rican': 'Porto-riquenha',
+  'high-stakes': 'Pontuação alta',
+  tournament: 'Torneio (sem vitória imediata)',
+  family: 'Família (sem Duplo)',
+  obligada: 'Obrigada (em ordem)',
+
+  helpGoal:
+    'A cada vez você preenche uma casa da sua cartela. Depois de {rounds} rodadas vence o maior total.',
+  helpTurn:
+    'Jogue os dados até três vezes, guardando os que quiser entre os lances. Depois marque uma casa livre: os pontos dela se os dados servirem, ou zero se não.',
+  helpInstant: 'Cinco iguais no primeiro lance vencem a partida, se o seu General estiver livre.',
+  helpObligada: 'As casas são preenchidas em ordem, de cima para baixo.',
+  helpBoxes: 'As casas',
+  needsNumber: 'A soma desse número',
+  needsEscalera: 'Cinco seguidos',
+  needsFull: 'Três iguais e um par',
+  needsFullOrFive: 'Três iguais e um par, ou cinco iguais',
+  needsPoker: 'Quatro iguais',
+  needsGenerala: 'Cinco iguais',
+  needsDoble: 'Cinco iguais, com o General marcado',
+  needsChance: 'A soma dos dados',
+  helpStraights: 'Sequências nesta mesa',
+  helpWords: 'Palavras',
+  wordServida: 'De primeira (servida): sai no primeiro lance da vez.',
+  wordArmada: 'Normal (armada): sai no segundo ou no terceiro lance.',
+  wordTachar: 'Riscar (tachar): abrir mão de uma casa com um zero.',
+  wordCubilete: 'Copo (cubilete): o copo de couro dos dados.',
+  helpKeys: 'Teclado',
+  keyHold: 'Guardar ou soltar um dado',
+  keyCard: 'Andar pela cartela; Enter marca',
+};
