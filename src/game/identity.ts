@@ -11,8 +11,13 @@ export interface Identity {
 const asText = (numbers: Iterable<number>): string =>
   [...numbers].map((number) => number.toString(36).padStart(7, '0')).join('');
 
-/** Not `randomUUID`, which a page on plain `http:` does not have. */
-export const newId = (words = 2): string => asText(crypto.getRandomValues(new Uint32Array(words)));
+let idsMade = 0;
+
+/** An id need only be unique, not secret, so it leaves the source of the dice alone. */
+export const newId = (): string => idFrom([Date.now(), performance.now(), Math.random(), idsMade++].join());
+
+/** Enough to tell apart the few widgets and devices of one person. */
+export const newShortId = (): string => newId().slice(7);
 
 /**
  * A saved record's identity. One with no id is named after its `content`, and so gets the same id wherever it is

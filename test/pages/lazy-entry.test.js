@@ -31,7 +31,9 @@ test('the lazy entry plays from another origin, with a query, under the strictes
   page.on('request', (request) => paths.push(new URL(request.url()).pathname));
 
   await page.goto(`${site.url}/host.html`);
-  await page.waitForSelector('::-p-text(Tirá)');
+  await page.waitForFunction(() =>
+    /Tirá/.test(document.querySelector('generala-game').shadowRoot?.textContent),
+  );
   await page.$eval('generala-game', scriptDice);
   assert.equal((await page.$eval('generala-game', playTurns)).phase, 'finished');
   assert.deepEqual(faults, []);

@@ -1,4 +1,4 @@
-import { newId } from '../../game/identity.js';
+import { newId, newShortId } from '../../game/identity.js';
 import { tableKey, type Table } from '../../game/table.js';
 import { nextStamp } from './clock.js';
 import {
@@ -27,7 +27,7 @@ export class Keeper<Saved extends Kept> implements Neighbour {
   /** False while the last change could not be stored. */
   isKept = true;
 
-  readonly #writer = newId(1);
+  readonly #writer = newShortId();
   /** When the person at this widget made their changes. */
   readonly #ownStamps = new Set<number>();
   #table: Table;

@@ -1,5 +1,5 @@
 import { openEnvelope } from '../../game/envelope.js';
-import { newId } from '../../game/identity.js';
+import { newShortId } from '../../game/identity.js';
 import { check, checkObject, checkWhole, isList } from '../../rules/check.js';
 import { witness } from './clock.js';
 import { withoutNames, type Finished } from './finished.js';
@@ -30,7 +30,7 @@ const LARGEST_ACCOUNT = 40_000;
 export const newLedger = (): Ledger => ({
   format: 'generala-totals',
   version: 1,
-  home: newId(1),
+  home: newShortId(),
   accounts: [],
 });
 

@@ -1,5 +1,5 @@
 import { checkVersion, parseJson } from '../../game/envelope.js';
-import { newId } from '../../game/identity.js';
+import { newShortId } from '../../game/identity.js';
 import { readEntry } from '../../game/read-pad.js';
 import { tableKey, type Table } from '../../game/table.js';
 import { check, checkObject, checkWhole, isList } from '../../rules/check.js';
@@ -66,7 +66,7 @@ export class Saves<Saved extends Kept> {
   }
 
   newSlotAt(table: Table): string {
-    return `${this.#firstSlotAt(table)}~${newId(1)}`;
+    return `${this.#firstSlotAt(table)}~${newShortId()}`;
   }
 
   read(slot: string): Draft<Saved> | undefined {
