@@ -1,4 +1,4 @@
-export type Sound = 'roll' | 'pen' | 'servida' | 'fanfare';
+export type Sound = 'roll' | 'pen' | 'chime' | 'fanfare';
 
 /** Browsers allow a page only a few contexts, so all widgets share one. It sleeps between sounds. */
 let context: AudioContext | undefined;
@@ -54,13 +54,23 @@ const SOUNDS: Record<Sound, () => void> = {
     noise(0, 0.12, 4200, 0.25);
     noise(0.11, 0.2, 5200, 0.25);
   },
-  servida: () => chime([784, 1047], 0.5),
+  chime: () => chime([784, 1047], 0.5),
   fanfare: () => chime([392, 523, 659, 784, 1047, 1319], 1.4),
 };
 
-export function playSound(sound: Sound): void {
+/** Milliseconds on and off. */
+const VIBRATIONS: Record<Sound, number[]> = {
+  roll: [12, 40, 12, 40, 12],
+  pen: [10],
+  chime: [30, 60, 30],
+  fanfare: [60, 50, 60, 50, 180],
+};
+
+/** With `isFelt` the device vibrates too, if it can. */
+export function playSound(sound: Sound, isFelt: boolean): void {
   // Before the visitor's first press a sound would wait, and burst out later.
   if (navigator.userActivation?.hasBeenActive === false) return;
+  if (isFelt) navigator.vibrate?.(VIBRATIONS[sound]);
   try {
     context ??= new AudioContext();
     context.resume().catch(() => {});

@@ -7,7 +7,7 @@ import { oddStraightIn, type Score } from '../rules/scoring.js';
 import type { Words } from './words.js';
 
 /** A box for a sentence, where it may read "Full servido". */
-const boxAsMade = (words: Words, box: Box, servida: boolean) => ({
+export const boxAsMade = (words: Words, box: Box, servida: boolean) => ({
   box,
   boxText: servida ? words.say('boxMade', { box, made: words.made(box, true) }) : undefined,
 });

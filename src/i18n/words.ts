@@ -23,6 +23,9 @@ type Values<Value = never> = Record<string, string | number | Value | undefined>
 /** The texts that have a form of their own for the one person at the table. */
 type AboutSeat = 'turn' | 'wrote' | 'struck' | 'wins';
 
+/** A letter keeps its accents. */
+export const lettersOf = (text: string): string[] => text.match(/\P{M}\p{M}{0,3}/gu) ?? [];
+
 function isWellFormed(tag: string): boolean {
   return /^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i.test(tag);
 }
@@ -34,6 +37,7 @@ export class Words {
   /** Only a language that the page supplies can run from right to left. */
   readonly isBuiltIn: boolean;
   readonly #strings: Partial<Strings>;
+  readonly #replaced: string[];
   readonly #zero: Language['zero'];
   readonly #formats = new Map<string, Intl.NumberFormat>();
   #plurals?: Intl.PluralRules;
@@ -46,6 +50,7 @@ export class Words {
     this.locale = (isKnown || replacements ? spoken : undefined) ?? 'en';
     this.isBuiltIn = isKnown || !replacements;
     this.#strings = { ...builtIn?.strings, ...replacements };
+    this.#replaced = Object.keys(replacements ?? {});
     this.#zero = builtIn?.zero;
   }
 
@@ -113,13 +118,18 @@ export class Words {
   name(seats: readonly Seat[], seat: number): string {
     const { name, level } = seats[seat];
     if (name) {
-      const letters = name.match(/\P{M}\p{M}{0,3}/gu) ?? [];
+      const letters = lettersOf(name);
       const short = letters.slice(0, LONGEST_NAME).join('') + (letters.length > LONGEST_NAME ? '…' : '');
       return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
     }
     const isOnly = isOnlyOfItsKind(seats, seat);
     const key = level ? (isOnly ? 'computer' : 'computerNumbered') : isOnly ? 'you' : 'player';
-    return this.say(key, { number: seat + 1 });
+    // A page's own name for its computers outranks the levels'.
+    if (!level || this.#replaced.includes(key)) return this.say(key, { number: seat + 1 });
+    const own = this.say(`${level}Name`);
+    const hasNamesake =
+      seats.filter((other) => other.name === own || (!other.name && other.level === level)).length > 1;
+    return hasNamesake ? this.say('levelNumbered', { name: own, number: seat + 1 }) : own;
   }
 
   about(key: AboutSeat, seats: readonly Seat[], seat: number, values?: Values): string {

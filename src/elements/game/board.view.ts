@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { boxesOf } from '../../rules/card.js';
-import { holdsFor, NONE_HELD } from '../../rules/dice.js';
+import { holdsFor, mostAlike, NONE_HELD } from '../../rules/dice.js';
 import { replay } from '../../rules/turns.js';
 import { gamePanel } from '../panels/game-panels.js';
 import type { Marks } from '../scorecard/marks.js';
@@ -10,23 +9,14 @@ import { cardView } from '../table/card.view.js';
 import { frameView } from '../table/frame.view.js';
 import { buttonOf } from '../table/press-guard.js';
 import { resultView } from '../table/result.view.js';
+import { barView } from './bar.view.js';
 import { cup } from './cup.js';
 import { logView } from './log.view.js';
-import { announcementsOf, statusOf } from './narration.js';
+import { momentView } from './moment.view.js';
+import { isNewBest, isPersonsWin } from './moments.js';
+import { announcementsOf, asideText, statusOf, undoText } from './narration.js';
 import type { GameActions, GameScene } from './scene.js';
 import { pressShortcut } from './shortcuts.js';
-
-function bar({ words, state, isSoundOn }: GameScene, actions: GameActions): TemplateResult {
-  const opener = (name: 'log' | 'stats' | 'help') => iconButton(words, name, () => actions.show({ name }));
-  return html`<div class="bar">
-    <p class="round" part="round">
-      ${words.say('round', { round: state.round, rounds: boxesOf(state.rules).length })}
-    </p>
-    ${opener('log')} ${opener('stats')} ${opener('help')}
-    ${iconButton(words, 'sound', actions.switchSound, { pressed: isSoundOn, shows: isSoundOn ? 'sound' : 'silent' })}
-    ${iconButton(words, 'newGame', actions.askForNewGame)}
-  </div>`;
-}
 
 function status(scene: GameScene): TemplateResult {
   const text = statusOf(scene).join(' ').trim();
@@ -50,29 +40,29 @@ function tray({ words, state: { dice, held }, hint, can, colorScheme }: GameScen
           .colorScheme=${colorScheme}
           ?held=${isHeld}
           ?disabled=${!can.hold}
-          @generala-toggle=${onRequest((wanted: { held: boolean }) => actions.play({ type: 'hold', die, ...wanted }))}
+          @generala-toggle=${onRequest((wanted: { held: boolean }) => actions.press({ type: 'hold', die, ...wanted }))}
         ></generala-die>`,
     )}
   </div>`;
 }
 
-function controls({ words, state, can, offers, stall, showsOdds }: GameScene, actions: GameActions) {
+function controls({ words, record, state, can, offers, stall, showsOdds }: GameScene, actions: GameActions) {
   const skips = state.phase === 'opponent' && !stall;
   const label = skips ? 'skip' : stall === 'missing' ? 'retry' : state.phase === 'waiting' ? 'start' : 'roll';
   // The button is never `disabled`, which would drop the keyboard's focus after every third roll.
   return html`<div class="actions" ?inert=${state.result !== null}>
     <button
-      class="roll button ${can.roll ? 'primary' : ''}"
+      class="roll paced button ${can.roll ? 'primary' : ''}"
       part="roll"
       aria-disabled=${!skips && !can.roll}
-      @click=${() => actions.play({ type: skips ? 'skip' : 'roll' })}
+      @click=${() => actions.press({ type: skips ? 'skip' : 'roll' })}
     >
       ${words.say(label)}
       <span class="rolls" role="img" aria-label=${words.say('rollsLeft', { count: 3 - state.roll })}>
         ${[3, 2, 1].map((roll) => html`<i class=${roll > state.roll ? 'left' : ''}></i>`)}
       </span>
     </button>
-    ${offers.undo ? iconButton(words, 'undo', () => actions.play({ type: 'undo' }), { disabled: !can.undo }) : nothing}
+    ${offers.undo ? iconButton(words, 'undo', () => actions.press({ type: 'undo' }), { disabled: !can.undo, tip: can.undo ? undoText(words, record, 'undoes') : undefined }) : nothing}
     ${offers.hints ? iconButton(words, 'odds', actions.switchOdds, { pressed: showsOdds }) : nothing}
     ${offers.hints ? iconButton(words, 'hint', actions.askForHint, { disabled: !can.hint }) : nothing}
   </div>`;
@@ -84,35 +74,60 @@ function afterwards({ words, record }: GameScene, actions: GameActions): Templat
   ${textButton(words, 'review', review)}`;
 }
 
-export function marksOf({ state, record, hint, odds, confirming }: GameScene): Marks {
+export function marksOf({ state, record, hint, odds, confirming, areOffersVeiled }: GameScene): Marks {
   const last = replay(record).turns.findLast(({ box }) => box);
   return {
     winners: state.result?.winners,
     latest: last && { seat: last.seat, box: last.box! },
     hinted: hint?.move?.type === 'score' ? hint.move.box : undefined,
-    odds,
+    folds: true,
+    odds: areOffersVeiled ? undefined : odds,
     confirming,
   };
 }
 
+function classesOf({ state, pace, moment, bestBefore, areOffersVeiled }: GameScene): string {
+  const isFiveAlike = mostAlike(state.dice) === 5 && state.phase !== 'finished' && !areOffersVeiled;
+  const classes = {
+    still: pace === 'instant',
+    'five-alike': isFiveAlike,
+    'has-moment': moment?.isGrand === false && !state.result,
+    'new-best': isNewBest(state, bestBefore),
+  };
+  return [
+    `phase-${state.phase}`,
+    ...Object.entries(classes).flatMap(([name, isOn]) => (isOn ? name : [])),
+  ].join(' ');
+}
+
+/** The cup is another way to press Roll, and passes the same guards. */
+const pressRoll = ({ currentTarget }: Event): void =>
+  (currentTarget as Element).parentElement?.querySelector<HTMLElement>('.roll')?.click();
+
 /** The whole game. The order is the one a turn is played in, and so is Tab's. */
 export function boardView(scene: GameScene, actions: GameActions): TemplateResult {
-  const { words, state, record, panel } = scene;
+  const { words, state, record, panel, colorScheme } = scene;
   const isPersonsTurn = !state.result && !state.seats[state.seat].level;
+  const card = { colorScheme, state: scene.areOffersVeiled ? { ...state, dice: [] } : state };
+  const aside = asideText(scene);
   return frameView(scene, actions, {
-    classes: `phase-${state.phase} ${scene.isStill ? 'still' : ''}`,
-    content: html`${bar(scene, actions)} ${status(scene)}
-      <div class="stage" part="cup">${cup}</div>
+    classes: classesOf(scene),
+    content: html`${barView(scene, actions)} ${status(scene)}
+      <div class="stage" part="cup" role="presentation" @click=${pressRoll}>${cup}</div>
       ${tray(scene, actions)} ${controls(scene, actions)}
-      ${resultView(words, state, afterwards(scene, actions))}
-      ${cardView(scene, !isPersonsTurn, ({ box }) => actions.pickBox(box))}`,
+      ${resultView(words, state, afterwards(scene, actions), isPersonsWin(state))}
+      ${cardView(card, !isPersonsTurn, ({ box }) => actions.pickBox(box))}
+      <div class="side" role="group" aria-label=${words.say('log')} tabindex="0">
+        ${panel?.name === 'log' ? nothing : logView(words, record)}
+      </div>
+      ${momentView(scene)}
+      ${aside ? html`<p class="aside" part="aside" aria-hidden="true">${aside}</p>` : nothing}`,
     panel: gamePanel(scene, actions),
-    resident: logView(words, record, panel?.name === 'log'),
-    announcements: announcementsOf(scene),
+    announcements: [...announcementsOf(scene), aside ?? ''],
     onKey: pressShortcut,
     onPress: (event) => {
       // The press that writes a box arrives here too, out of the card's root and in the computer's turn.
-      if (state.phase === 'opponent' && !buttonOf(event)) actions.play({ type: 'skip' });
+      if (state.phase === 'opponent' && !buttonOf(event)) actions.press({ type: 'skip' });
     },
   });
 }

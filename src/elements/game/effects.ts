@@ -1,12 +1,14 @@
 import type { ReactiveElement } from 'lit';
 import type { Sound } from '../../browser/sound.js';
-import type { News } from '../../game/news.js';
+import type { News, NewsDetails } from '../../game/news.js';
 import type { GameMatch } from '../../match/game-match.js';
 import { readSoundChoice, writeSoundChoice } from '../../match/library/choices.js';
 import type { Store } from '../../match/library/store.js';
 import type { Fetcher } from '../fetcher.js';
 import { pieces } from '../pieces.js';
 import { animate } from '../shared/motion.js';
+import { Passing } from '../shared/passing.js';
+import { isPersonsWin, momentOf, type Moment } from './moments.js';
 import { PACES, type Pace } from './pace.js';
 
 const CUP_THROW: Keyframe[] = [
@@ -16,26 +18,36 @@ const CUP_THROW: Keyframe[] = [
   { transform: 'none' },
 ];
 
-type Host = ReactiveElement & { pace: Pace; sound: boolean };
+const MOMENT_MS = { plain: 1400, grand: 2800 };
+
+type Host = ReactiveElement & { sound: boolean };
 
 interface Played {
   readonly match: GameMatch;
   readonly library: { store: Store };
 }
 
-/** The motion and the sound that go with each piece of news. */
+/** The motion, the sound and the moments that go with each piece of news. */
 export class Effects {
   readonly #host: Host;
   readonly #table: Played;
+  readonly #moment: Passing<Moment>;
 
   constructor(host: Host, table: Played, fetcher: Fetcher) {
     this.#host = host;
     this.#table = table;
+    this.#moment = new Passing(host);
     fetcher.add(() => this.isSoundOn && 'sound');
   }
 
   get isSoundOn(): boolean {
     return readSoundChoice(this.#table.library.store) ?? this.#host.sound;
+  }
+
+  /** For as long as what it celebrates is on the card. */
+  get moment(): Moment | undefined {
+    const moment = this.#moment.value;
+    return moment && this.#table.match.state.cards[moment.seat]?.[moment.box] ? moment : undefined;
   }
 
   switchSound(): void {
@@ -44,30 +56,42 @@ export class Effects {
     this.#host.requestUpdate();
   }
 
-  stage({ type, detail }: News<unknown>): void {
-    const { match } = this.#table;
-    const { pace, isConnected } = this.#host;
-    const isWatched = isConnected && !match.isHurried;
-    if (type === 'roll' && isWatched) {
-      this.#throwDice(detail.held, PACES[pace].flight);
-      const isRushed = pace === 'instant' && match.record.seats[detail.seat]?.level;
-      if (!isRushed) this.#play('roll');
-    }
-    if (type === 'score' && isWatched) this.#play(detail.servida ? 'servida' : 'pen');
-    if (type === 'end' && detail.instant) this.#play('fanfare');
-  }
-
-  #play(sound: Sound): void {
-    if (this.isSoundOn) pieces.sound?.playSound(sound);
+  stage({ type, detail }: News<unknown>, pace: Pace): void {
+    if (!this.#host.isConnected) return;
+    if (type === 'roll') this.#stageRoll(detail, pace);
+    if (type === 'score') this.#stageScore(detail);
+    if (type === 'end' && (detail.instant || isPersonsWin(this.#table.match.state))) this.#play('fanfare');
   }
 
   /** The cup tips, and the dice that were not held tumble out. */
-  #throwDice(held: readonly boolean[], flight: number): void {
-    const root = this.#host.renderRoot;
+  #stageRoll({ seat, held }: NewsDetails['roll'], pace: Pace): void {
+    const { flight } = PACES[pace];
+    const isPersons = this.#isPerson(seat);
+    if (isPersons) this.#moment.clear();
+    if (this.#table.match.isHurried) return;
+    if (isPersons || flight) this.#play('roll', isPersons);
     if (!flight) return;
+    const root = this.#host.renderRoot;
     animate(root.querySelector('.cup'), CUP_THROW, flight);
     root.querySelectorAll('generala-die').forEach((die, index) => {
       if (!held[index]) die.tumble(flight);
     });
+  }
+
+  #stageScore(written: NewsDetails['score']): void {
+    const isPersons = this.#isPerson(written.seat);
+    const moment = momentOf(written, isPersons);
+    if (moment) this.#moment.show(moment, MOMENT_MS[moment.isGrand ? 'grand' : 'plain']);
+    if (this.#table.match.isHurried) return;
+    this.#play(moment?.isGrand ? 'fanfare' : (moment ?? written.servida) ? 'chime' : 'pen', isPersons);
+  }
+
+  #isPerson(seat: number): boolean {
+    return !this.#table.match.record.seats[seat]?.level;
+  }
+
+  /** Only what a person does is felt in their hand. */
+  #play(sound: Sound, isFelt = true): void {
+    if (this.isSoundOn) pieces.sound?.playSound(sound, isFelt);
   }
 }

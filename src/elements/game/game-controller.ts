@@ -12,12 +12,17 @@ import { Coach } from '../coach/coach.js';
 import type { Fetcher } from '../fetcher.js';
 import { isStudy } from '../panels/panel.js';
 import { fetchPiece, MissingPiece, pieces } from '../pieces.js';
+import { Passing } from '../shared/passing.js';
 import type { Study } from '../study/study.js';
 import { TableController, type TableHost } from '../table/table.js';
 import { Effects } from './effects.js';
+import { FullScreen } from './full-screen.js';
 import { PACES, type Pace } from './pace.js';
-import type { GameActions, GameScene } from './scene.js';
+import { Pacing } from './pacing.js';
+import type { Aside, GameActions, GameScene } from './scene.js';
 import { ScratchGuard } from './scratch-guard.js';
+
+const ASIDE_MS = { speed: 1800, assisted: 6000 };
 
 type Host = TableHost & { pace: Pace; sound: boolean; hints: boolean; allowUndo: boolean; rollDie?: RollDie };
 
@@ -29,14 +34,20 @@ export class GameController implements ReactiveController {
   readonly #host: Host;
   readonly #coach: Coach;
   readonly #effects: Effects;
+  readonly #pacing: Pacing;
+  readonly #fullScreen: FullScreen;
+  readonly #aside: Passing<Aside>;
   readonly #scratches: ScratchGuard;
   readonly #fetcher: Fetcher;
   #study?: Study;
+  #undone?: { before: GameRecord; after: GameRecord };
+  /** The game as it was last drawn. */
+  #drawn?: GameRecord;
 
   constructor(host: Host, fetcher: Fetcher, table: () => Table) {
     const surroundings: Surroundings = {
       rollDie: () => host.rollDie,
-      pause: () => PACES[host.pace].pause,
+      pause: () => PACES[this.#pacing.pace].pause,
       strategies: new Strategies(async (level, rules) =>
         (await fetchPiece('solver')).createStrategy(level, rules),
       ),
@@ -46,17 +57,21 @@ export class GameController implements ReactiveController {
       kind: GAME_KIND,
       table,
       makeMatch: (keeper) => new LocalGame(keeper.record, surroundings, keeper),
-      onNews: (news) => this.#effects.stage(news),
+      onNews: (news) => this.#effects.stage(news, this.#pacing.pace),
+      isAnimated: () => host.pace !== 'instant',
     });
     this.#coach = new Coach(host, this.table, fetcher);
     this.#effects = new Effects(host, this.table, fetcher);
+    this.#pacing = new Pacing(host, this.table);
+    this.#fullScreen = new FullScreen(host);
+    this.#aside = new Passing(host);
     this.#scratches = new ScratchGuard(host);
     this.#fetcher = fetcher;
     fetcher.add(() => isStudy(this.table.panel) && 'study');
     host.addController(this);
     this.actions = {
       ...this.table.actions,
-      play: (wish) => this.play(wish),
+      press: (wish) => this.#press(wish),
       pickBox: (box) => this.#scratches.pick(this.table.sitting.settle(), box),
       askForHint: () => {
         this.#scratches.forget();
@@ -64,10 +79,17 @@ export class GameController implements ReactiveController {
       },
       switchOdds: () => this.#coach.switchOdds(),
       switchSound: () => this.#effects.switchSound(),
+      switchSpeed: () => this.#aside.show(this.#pacing.nextSpeed(), ASIDE_MS.speed),
+      switchFullScreen: () => this.#fullScreen.toggle(),
     };
   }
 
   hostUpdate(): void {
+    const { record } = this.table.match;
+    const hasBecomeAssisted = record.assisted && this.#drawn?.id === record.id && !this.#drawn.assisted;
+    if (hasBecomeAssisted && this.#host.isConnected) this.#aside.show('assisted', ASIDE_MS.assisted);
+    else if (this.#drawn?.id !== record.id) this.#aside.clear();
+    this.#drawn = record;
     if (pieces.study && isStudy(this.table.panel))
       this.#study ??= new pieces.study.Study(this.#host, this.table, {
         solver: () => pieces.solver,
@@ -77,13 +99,17 @@ export class GameController implements ReactiveController {
 
   play(wish: GameWish): boolean {
     const match = this.table.sitting.settle();
-    return (wish.type !== 'undo' || this.#host.allowUndo) && match.play(wish);
+    if (wish.type !== 'undo') return match.play(wish);
+    const before = match.record;
+    const isUndone = this.#host.allowUndo && match.play(wish);
+    if (isUndone) this.#undone = { before, after: match.record };
+    return isUndone;
   }
 
   scene(words: Words): GameScene {
     const { match, library } = this.table;
     const { state, stall } = match;
-    const { hints, allowUndo, pace } = this.#host;
+    const { hints, allowUndo } = this.#host;
     return {
       ...this.table.scene(words),
       ...this.#coach.advice(words),
@@ -95,12 +121,23 @@ export class GameController implements ReactiveController {
         hint: Coach.canHint(match),
       },
       offers: { hints, undo: allowUndo },
-      isStill: pace === 'instant',
+      pace: this.#pacing.pace,
+      areOffersVeiled: this.#pacing.areOffersVeiled,
+      isFullScreen: this.#fullScreen.isOn,
+      moment: this.#effects.moment,
+      aside: this.#aside.value,
+      undone: this.#undone?.after === match.record ? this.#undone.before : undefined,
       isSoundOn: this.#effects.isSoundOn,
       stall: stall && (stall.cause instanceof MissingPiece ? 'missing' : 'diceFailed'),
       confirming: this.#scratches.confirming(match),
       bestBefore: state.result ? statsOf(library, state.rules, match.record.id).best : 0,
       study: this.#study?.content(words),
     };
+  }
+
+  #press(wish: GameWish): void {
+    if (!this.play(wish)) return;
+    if (wish.type === 'roll') this.#pacing.afterPressedRoll();
+    if (wish.type === 'skip') this.#pacing.afterPressedSkip();
   }
 }

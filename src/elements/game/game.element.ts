@@ -20,7 +20,9 @@ import { WidgetElement } from '../widget.element.js';
 import { boardView, marksOf } from './board.view.js';
 import { GameController } from './game-controller.js';
 import { gameStyles } from './game.styles.js';
+import { layoutStyles } from './layout.styles.js';
 import { logStyles } from './log.styles.js';
+import { momentStyles } from './moment.styles.js';
 import { PACES, type Pace } from './pace.js';
 
 /** `@ruleAttributes` adds these. */
@@ -47,7 +49,7 @@ export interface GeneralaGame extends RuleProperties {}
  * @csspart label - A box's name.
  * @csspart total - A seat's total.
  * @csspart notice - The line that says a game will not be kept, or that something else went wrong.
- * @csspart cup - The cup's place.
+ * @csspart cup - The cup's place. A press on it rolls.
  * @csspart tray - The row of dice.
  * @csspart die - Each of the five dice.
  * @csspart held - A die while it is held.
@@ -55,11 +57,21 @@ export interface GeneralaGame extends RuleProperties {}
  * @csspart button - Every other button outside the card. Each also has [a name of its own](#buttons).
  * @csspart result - Who won and how.
  * @csspart panel - The dialog for help, log, record, setup and review.
- * @csspart log - The log, inside the panel.
+ * @csspart log - The log, in its panel or beside a wide card.
+ * @csspart moment - The cheer for a combination or a Generala.
+ * @csspart aside - A passing word, such as that the game is now assisted.
  */
 @ruleAttributes
 export class GeneralaGame extends WidgetElement {
-  static override styles = [themeStyles, frameStyles, dialogStyles, logStyles, gameStyles];
+  static override styles = [
+    themeStyles,
+    frameStyles,
+    dialogStyles,
+    logStyles,
+    gameStyles,
+    layoutStyles,
+    momentStyles,
+  ];
 
   declare addEventListener: Listen<GameEvents>;
   declare removeEventListener: Listen<GameEvents>;
@@ -98,7 +110,7 @@ export class GeneralaGame extends WidgetElement {
   @property() @reads(seedText) seed?: string;
 
   /**
-   * The computer's pauses and the animation: `slow`, `normal`, `fast` or `instant`.
+   * The computer's pauses and the animation: `slow`, `normal`, `fast` or `instant`. A visitor's own choice outranks all but `instant`.
    * @default normal
    */
   @property() @reads(oneOf(Object.keys(PACES)), 'normal') pace!: Pace;
@@ -116,7 +128,7 @@ export class GeneralaGame extends WidgetElement {
   @property({ attribute: 'allow-undo' }) @reads(onOff, true) allowUndo!: boolean;
 
   /**
-   * Whether sound starts on. A visitor's own choice outranks it.
+   * Whether sound, with vibration, starts on. A visitor's own choice outranks it.
    * @default off
    */
   @property() @reads(onOff, false) sound!: boolean;

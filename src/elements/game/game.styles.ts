@@ -1,11 +1,7 @@
 import { css } from 'lit';
 
+/** The cup, the dice and the controls of a turn. Where they go is in the layout's styles. */
 export const gameStyles = css`
-  .board {
-    grid-template-areas: 'bar bar' 'card card' 'status status' 'tray tray' 'cup actions';
-    grid-template-columns: min(3.4em, 14cqw) minmax(0, 1fr);
-  }
-
   .status b {
     white-space: nowrap;
   }
@@ -14,9 +10,9 @@ export const gameStyles = css`
     grid-area: tray;
     display: grid;
     grid-template-columns: repeat(5, minmax(0, var(--generala-die-size, 4.6em)));
-    justify-content: center;
-    gap: 2.6cqw;
-    padding: 0.65em 0.6em 0.95em;
+    place-content: center;
+    gap: 2.6%;
+    padding: 0.65em 0.4em 0.95em;
   }
 
   generala-die {
@@ -34,13 +30,16 @@ export const gameStyles = css`
   .stage {
     grid-area: cup;
     position: relative;
+    cursor: pointer;
   }
 
   .cup {
     position: absolute;
-    inset: -0.15em 0.3em;
-    width: calc(100% - 0.6em);
-    height: calc(100% + 0.3em);
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    max-height: 15em;
+    margin: auto;
     overflow: visible;
   }
 
@@ -81,9 +80,11 @@ export const gameStyles = css`
   .roll {
     display: flex;
     flex: 1 0 6em;
+    flex-wrap: wrap;
+    place-content: center;
     align-items: center;
-    justify-content: center;
-    gap: 0.5em;
+    gap: 0 0.5em;
+    min-height: 3.1em;
     margin-inline-end: 0.3em;
     padding: 0 0.3em;
     font-size: 1.07em;
@@ -118,90 +119,8 @@ export const gameStyles = css`
     --_focus: var(--_table);
   }
 
-  .result {
-    grid-area: tray / cup / actions / actions;
-  }
-
   .phase-instantWin .stage,
-  .phase-finished .stage,
-  .phase-finished .tray {
+  .phase-finished .stage {
     visibility: hidden;
-  }
-
-  .phase-instantWin generala-die {
-    border-radius: 20%;
-    box-shadow: 0 0 1.2em 0.3em var(--_accent);
-  }
-
-  @container (max-width: 20em) {
-    .status {
-      min-height: 4.7em;
-    }
-
-    .board {
-      grid-template-columns: 0 minmax(0, 1fr);
-    }
-
-    .cup {
-      display: none;
-    }
-
-    .tool {
-      width: 2.2em;
-    }
-  }
-
-  @container (min-width: 40em) {
-    .board {
-      grid-template:
-        'bar bar' 'status card' 'cup card' minmax(9em, 1fr) 'tray card' 'actions card' / minmax(0, 1fr)
-        minmax(0, 1fr);
-      gap: 0 1.6em;
-      padding: 0.4em 1.4em 1.4em;
-      --_roomy-row: 2.3em;
-    }
-
-    .bar {
-      margin-bottom: 0.4em;
-    }
-
-    .round {
-      font-size: 1.3em;
-    }
-
-    .status {
-      min-height: 4.7em;
-      font-size: 1.13em;
-    }
-
-    .cup {
-      inset: 8% 0;
-      width: 100%;
-      height: 84%;
-    }
-
-    .tray {
-      gap: 1.5cqw;
-      padding: 1.4em 0 2em;
-    }
-
-    .phase-finished .tray {
-      visibility: inherit;
-    }
-
-    .roll {
-      min-height: 3.1em;
-    }
-
-    .result:not(.instant) {
-      grid-area: cup;
-      align-self: center;
-      padding: 1.6em 0.6em;
-    }
-
-    .result.instant {
-      grid-area: status / status / cup / card;
-      margin-inline: -1.4em;
-    }
   }
 `;

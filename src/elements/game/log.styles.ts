@@ -1,21 +1,25 @@
 import { css } from 'lit';
 
 export const logStyles = css`
-  .entry {
+  .log p {
+    margin-top: 0.5em;
+  }
+
+  .log .entry {
     padding-bottom: 0.5em;
     border-bottom: 1px solid var(--_line);
   }
 
-  ol {
+  .log ol {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 6.5em));
-    gap: 0.6em;
+    grid-template-columns: repeat(auto-fill, minmax(5.2em, 1fr));
+    gap: 0.2em 0.5em;
     margin: 0.3em 0 0;
     padding: 0;
     list-style: none;
   }
 
-  li small {
+  .log small {
     display: block;
   }
 `;

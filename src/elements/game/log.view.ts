@@ -29,9 +29,9 @@ function turnView(words: Words, record: GameRecord, turn: PlayedTurn, index: num
 }
 
 /** Every turn: each throw, what was kept, and what was written. Only a turn that changed is drawn again. */
-export function logView(words: Words, record: GameRecord, isShown: boolean): TemplateResult {
+export function logView(words: Words, record: GameRecord): TemplateResult {
   const { turns } = replay(record);
-  return html`<div class="log" part="log" ?hidden=${!isShown}>
+  return html`<div class="log" part="log">
     ${turns.length ? nothing : html`<p>${words.say('logEmpty')}</p>`}
     ${turns.map((turn, index) =>
       guard([words, record.seats, record.turns[index]], () => turnView(words, record, turn, index)),

@@ -1,22 +1,38 @@
-import { lastPersonsBox } from '../../game/record.js';
+import { lastPersonsBox, type GameRecord } from '../../game/record.js';
 import { oddStraightText, writtenText } from '../../i18n/sentences.js';
+import type { Words } from '../../i18n/words.js';
+import type { Speed } from '../../match/library/choices.js';
 import { replay } from '../../rules/turns.js';
 import { resultSentences } from '../table/result.view.js';
+import { isNewBest } from './moments.js';
 import type { GameScene } from './scene.js';
+
+export const speedText = (words: Words, speed: Speed): string =>
+  words.say(({ slow: 'speedSlow', normal: 'speedNormal', fast: 'speedFast' } as const)[speed]);
+
+export const asideText = ({ words, aside }: GameScene): string | undefined =>
+  aside && (aside === 'assisted' ? words.say('nowAssisted') : speedText(words, aside));
+
+/** What an undo of `record` takes back, or took. */
+export function undoText(words: Words, record: GameRecord, tense: 'undoes' | 'undone'): string {
+  const index = lastPersonsBox(record);
+  const count = record.turns.length - index - 1;
+  return words.say(count ? `${tense}More` : tense, { box: record.turns[index].box!, count });
+}
 
 /** What matters more than the usual prompt, in the middle of a person's turn. */
 function remarks(scene: GameScene): string[] | undefined {
-  const { words, state, hint, confirming } = scene;
+  const { words, state, hint, confirming, undone } = scene;
   if (confirming) return [words.say('confirmScratch', { box: confirming })];
   if (hint) return hint.sentences;
+  if (undone) return [undoText(words, undone, 'undone')];
   if (state.roll < 3 && !state.held.includes(false)) return [words.say('allHeld')];
   return undefined;
 }
 
 function bestTotalNote({ words, state, bestBefore }: GameScene): string {
   if (state.assisted) return words.say('assisted');
-  const isBetter = (total: number, seat: number) => total > bestBefore && !state.seats[seat].level;
-  if (!state.result?.instant && state.totals.some(isBetter)) return words.say('newBest');
+  if (isNewBest(state, bestBefore)) return words.say('newBest');
   return bestBefore ? words.say('best', { total: bestBefore }) : '';
 }
 
@@ -37,7 +53,9 @@ export function statusOf(scene: GameScene): string[] {
   if (phase === 'opponent') return [words.say(scene.stall ?? 'playing', { name })];
   if (phase === 'roll1') return [...writtenSince(scene, -1), turn, words.say('rollNow')];
   const straight =
-    state.cards[seat].escalera === undefined ? oddStraightText(words, state.dice, state.rules) : '';
+    state.cards[seat].escalera === undefined && !scene.areOffersVeiled
+      ? oddStraightText(words, state.dice, state.rules)
+      : '';
   return remarks(scene) ?? [turn, words.say(phase === 'score' ? 'writeNow' : 'keepOrWrite'), straight];
 }
 
@@ -53,6 +71,7 @@ export function announcementsOf(scene: GameScene): string[] {
       ...(remarks(scene) ?? []),
     ];
   }
-  const next = phase === 'roll1' ? [words.about('turn', seats, seat)] : resultSentences(words, state);
+  const ending = state.result ? [...resultSentences(words, state), bestTotalNote(scene)] : [];
+  const next = phase === 'roll1' ? [words.about('turn', seats, seat)] : ending;
   return [...writtenSince(scene, Math.max(0, lastPersonsBox(record))), ...next];
 }

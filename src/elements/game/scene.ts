@@ -1,10 +1,15 @@
 import type { GameRecord } from '../../game/record.js';
 import type { GameState } from '../../game/state.js';
 import type { GameWish } from '../../match/game-match.js';
+import type { Speed } from '../../match/library/choices.js';
 import type { Box } from '../../rules/card.js';
 import type { Advice } from '../coach/advice.js';
 import type { PanelContent } from '../panels/panel.js';
 import type { TableActions, TableScene } from '../table/scene.js';
+import type { Moment } from './moments.js';
+import type { Pace } from './pace.js';
+
+export type Aside = 'assisted' | Speed;
 
 /** All that the views of a game draw from. */
 export interface GameScene extends TableScene<GameRecord>, Advice {
@@ -12,7 +17,16 @@ export interface GameScene extends TableScene<GameRecord>, Advice {
   can: Record<'roll' | 'hold' | 'undo' | 'hint', boolean>;
   /** What the page allows. */
   offers: Record<'hints' | 'undo', boolean>;
-  isStill: boolean;
+  pace: Pace;
+  /** The dice are in the air, so the card offers nothing yet. */
+  areOffersVeiled: boolean;
+  /** Undefined where the browser has no full screen. */
+  isFullScreen: boolean | undefined;
+  moment: Moment | undefined;
+  /** A passing word that needs no answer. */
+  aside: Aside | undefined;
+  /** The game as it was before an undo, until the next move. */
+  undone: GameRecord | undefined;
   isSoundOn: boolean;
   /** Why a computer cannot go on, as the key of its text. */
   stall: 'diceFailed' | 'missing' | undefined;
@@ -25,9 +39,12 @@ export interface GameScene extends TableScene<GameRecord>, Advice {
 }
 
 export interface GameActions extends TableActions {
-  play: (wish: GameWish) => unknown;
+  /** Makes a wish by a press, which may have to wait where a script's would not. */
+  press: (wish: GameWish) => void;
   pickBox: (box: Box) => void;
   askForHint: () => void;
   switchOdds: () => void;
   switchSound: () => void;
+  switchSpeed: () => void;
+  switchFullScreen: () => void;
 }

@@ -1,19 +1,34 @@
-import { nothing } from 'lit';
+import { logView } from '../game/log.view.js';
 import type { GameActions, GameScene } from '../game/scene.js';
+import type { Tool } from './help.js';
 import type { PanelContent } from './panel.js';
 import { tablePanel } from './table-panels.js';
+
+function toolsOf({ offers, pace, isFullScreen }: GameScene): Tool[] {
+  const isThere: Record<Tool, boolean> = {
+    undo: offers.undo,
+    odds: offers.hints,
+    hint: offers.hints,
+    log: true,
+    stats: true,
+    normal: pace !== 'instant',
+    sound: true,
+    fullScreen: isFullScreen !== undefined,
+    newGame: true,
+  };
+  return (Object.keys(isThere) as Tool[]).filter((tool) => isThere[tool]);
+}
 
 /** The panel that is open over a game. */
 export function gamePanel(scene: GameScene, actions: GameActions): PanelContent | undefined {
   const { words, panel, study } = scene;
   switch (panel?.name) {
     case 'log':
-      // The log is always in the dialog, and this panel only shows it.
-      return { title: words.say('log'), body: nothing };
+      return { title: words.say('log'), body: logView(words, scene.record) };
     case 'review':
     case 'stats':
       return study ?? { title: words.say(panel.name), body: undefined };
     default:
-      return tablePanel(scene, actions);
+      return tablePanel(scene, actions, toolsOf(scene));
   }
 }

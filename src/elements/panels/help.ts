@@ -5,6 +5,7 @@ import { boxesOf, faceOf, type Box } from '../../rules/card.js';
 import { FACES, type Face } from '../../rules/dice.js';
 import type { Rules } from '../../rules/rules.js';
 import { scoreOf, straightsOf } from '../../rules/scoring.js';
+import { icon } from '../shared/icons.js';
 import { diceStrip } from '../shared/pips.js';
 
 type Example = [needs: keyof Strings, dice: Face[]];
@@ -35,20 +36,45 @@ function boxRow(words: Words, box: Box, rules: Rules): TemplateResult {
   </tr>`;
 }
 
+const GAME_PRESSES = ['touchRoll', 'touchHold', 'touchWrite', 'touchSkip'] as const;
+const PAD_PRESSES = ['touchPad'] as const;
+
+/** The text that explains each icon. */
+const LEGENDS = {
+  undo: 'iconUndo',
+  odds: 'iconOdds',
+  hint: 'iconHint',
+  log: 'iconLog',
+  stats: 'iconStats',
+  normal: 'iconSpeed',
+  sound: 'iconSound',
+  fullScreen: 'fullScreen',
+  newGame: 'newGame',
+} as const;
+
+export type Tool = keyof typeof LEGENDS;
+
 interface HelpScene {
   words: Words;
   record: { rules: Rules };
   hasDice: boolean;
 }
 
-/** How to play, built from the rules in force. */
-export function helpView({ words, record: { rules }, hasDice }: HelpScene): TemplateResult {
+/** How to play, built from the rules in force and the `tools` that this table has. */
+export function helpView(
+  { words, record: { rules }, hasDice }: HelpScene,
+  tools: readonly Tool[],
+): TemplateResult {
   const boxes = boxesOf(rules);
   const paragraph = (key: keyof Strings) => html`<p>${words.say(key, { rounds: boxes.length })}</p>`;
   const key = (keys: string, does: keyof Strings) => html`<p><kbd>${keys}</kbd> ${words.say(does)}</p>`;
   return html`${paragraph('helpGoal')} ${paragraph('helpTurn')}
     ${rules.instantWin ? paragraph('helpInstant') : nothing}
     ${rules.obligada ? paragraph('helpObligada') : nothing}
+    <h3>${words.say('helpTouch')}</h3>
+    ${(hasDice ? GAME_PRESSES : PAD_PRESSES).map(paragraph)}
+    <h3>${words.say('helpIcons')}</h3>
+    ${tools.map((tool) => html`<p class="legend">${icon(tool)} ${words.say(LEGENDS[tool])}</p>`)}
     <h3 id="boxes">${words.say('helpBoxes')}</h3>
     <table aria-labelledby="boxes">
       <tbody>
@@ -60,6 +86,6 @@ export function helpView({ words, record: { rules }, hasDice }: HelpScene): Temp
     <h3>${words.say('helpWords')}</h3>
     ${(['wordServida', 'wordArmada', 'wordTachar', 'wordCubilete'] as const).map(paragraph)}
     <h3>${words.say('helpKeys')}</h3>
-    ${hasDice ? [key('R', 'roll'), key('1-5', 'keyHold')] : nothing} ${key('\u2191 \u2193', 'keyCard')}
-    ${key('Esc', 'close')}`;
+    ${hasDice ? [key('R', 'roll'), key('1-5', 'keyHold'), key('N', 'keyAgain')] : nothing}
+    ${key('\u2191 \u2193', 'keyCard')} ${key('Esc', 'close')}`;
 }

@@ -39,6 +39,11 @@ export const panelStyles = css`
     max-width: none;
   }
 
+  .legend {
+    display: flex;
+    gap: 0.6em;
+  }
+
   kbd {
     display: inline-block;
     min-width: 2.8em;

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { pieces } from '../pieces.js';
 import { textButton } from '../shared/buttons.js';
 import type { TableActions, TableScene } from '../table/scene.js';
+import type { Tool } from './help.js';
 import type { PanelContent } from './panel.js';
 
 function abandonView({ words }: TableScene, actions: TableActions): TemplateResult {
@@ -16,12 +17,16 @@ function abandonView({ words }: TableScene, actions: TableActions): TemplateResu
     </div>`;
 }
 
-/** The open panel, if it is one that a game and a pad both have. */
-export function tablePanel(scene: TableScene, actions: TableActions): PanelContent | undefined {
+/** The open panel, if it is one that a game and a pad both have. `tools` are the icons that help explains. */
+export function tablePanel(
+  scene: TableScene,
+  actions: TableActions,
+  tools: readonly Tool[],
+): PanelContent | undefined {
   const { words, panel } = scene;
   switch (panel?.name) {
     case 'help':
-      return { title: words.say('help'), body: pieces.panels?.helpView(scene) };
+      return { title: words.say('help'), body: pieces.panels?.helpView(scene, tools) };
     case 'setup':
       return { title: words.say('newGame'), body: pieces.panels?.setupView(scene, actions, panel) };
     case 'abandon':

@@ -5,6 +5,8 @@ import type { Box } from '../../rules/card.js';
 export interface Marks {
   /** Every cell of every seat is a button. */
   editable?: boolean;
+  /** Where there is the width for it, numbers and combinations stand side by side. */
+  folds?: boolean;
   /** Nobody is in turn, and these seats won. */
   winners?: readonly number[];
   latest?: { seat: number; box: Box };

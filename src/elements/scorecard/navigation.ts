@@ -6,7 +6,7 @@ export function moveInCard(event: KeyboardEvent): void {
   const buttonsIn = (parent: Element, cells: string) => [
     ...parent.querySelectorAll<HTMLElement>(`${cells} button:enabled`),
   ];
-  const column = buttonsIn(cell.closest('tbody')!, `td:nth-child(${cell.cellIndex + 1})`);
+  const column = buttonsIn(cell.closest('table')!, `td:nth-child(${cell.cellIndex + 1})`);
   const row = buttonsIn(cell.parentElement!, 'td');
   const step = (buttons: HTMLElement[], by: number) =>
     buttons.at((buttons.indexOf(button) + by) % buttons.length);

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { shortNames } from '../../i18n/short-names.js';
 import type { Words } from '../../i18n/words.js';
-import { boxesOf, leadersOf, totalOf } from '../../rules/card.js';
+import { boxesOf, faceOf, leadersOf, totalOf, type Box } from '../../rules/card.js';
+import { levelFace } from '../shared/faces.js';
 import { icon } from '../shared/icons.js';
 import { moveInCard } from './navigation.js';
 import { rowView } from './row.view.js';
@@ -13,12 +15,21 @@ const unseenNote = (words: Words, key: 'inTurn' | 'leader') =>
 
 function heading(scene: CardScene, seat: number): TemplateResult {
   const { words, seats, marks } = scene;
-  const { name } = seats[seat];
+  const { name, level } = seats[seat];
   const shown = words.name(seats, seat);
   // In a narrow column "Player 10" would lose its number, so it shows as "P10".
   const short = isWide(scene) && !name ? shown.replace(/^(.).* (\d+)$/u, '$1$2') : shown;
-  return html`<th scope="col" part="seat" class=${columnClass(scene, seat)} title=${name || shown}>
-    ${
+  const title = level
+    ? words.say('levelTitle', { name: name || shown, level: words.say(level) })
+    : name || shown;
+  return html`<th
+    role="columnheader"
+    scope="col"
+    part="seat"
+    class=${columnClass(scene, seat)}
+    title=${title}
+  >
+    ${level ? levelFace(level) : nothing}${
       short === shown
         ? shown
         : html`<span aria-hidden="true">${short}</span><span class="unseen">${shown}</span>`
@@ -29,39 +40,62 @@ function heading(scene: CardScene, seat: number): TemplateResult {
 function totals(scene: CardScene): TemplateResult[] {
   const { words, cards, marks } = scene;
   const leaders = marks.winners ?? leadersOf(cards);
+  const [first, second] = cards.map(totalOf).sort((a, b) => b - a);
   return cards.map((card, seat) => {
     const isCrowned = leaders.length < cards.length && leaders.includes(seat);
-    return html`<td part="total" class=${columnClass(scene, seat)}>
+    const lead = isCrowned && totalOf(card) > second ? `+${words.number(first - second)}` : nothing;
+    return html`<td role="cell" part="total" class=${columnClass(scene, seat)} data-lead=${lead}>
       ${isCrowned ? icon('crown') : nothing}${words.number(totalOf(card))}
       ${isCrowned ? unseenNote(words, 'leader') : nothing}
     </td>`;
   });
 }
 
-/** The whole card, as a table with a heading for each seat and each box. */
+/** On a folded card the headings are far from their columns, so each half repeats them in brief. */
+function keyRow(scene: CardScene): unknown {
+  const { words, seats, marks } = scene;
+  if (!marks.folds || seats.length !== 2) return nothing;
+  const names = shortNames(words, seats, 4);
+  return html`<tr class="key" aria-hidden="true">
+    <td></td>
+    ${seats.map(
+      ({ level }, seat) =>
+        html`<td class=${columnClass(scene, seat)}>
+          ${level ? levelFace(level) : html`<span>${names[seat]}</span>`}
+        </td>`,
+    )}
+  </tr>`;
+}
+
+/**
+ * The whole card, as a table with a heading for each seat and each box. Its roles are spelled out, because some
+ * browsers drop them from a table that is laid out as a grid.
+ */
 export function paperView(scene: CardScene, actions: CardActions): TemplateResult {
-  const { words, seats, rules } = scene;
+  const { words, seats, rules, marks } = scene;
   const scrolls = isWide(scene);
+  const half = (boxes: Box[]) =>
+    html`<tbody role="rowgroup">
+      ${keyRow(scene)}${boxes.map((box) => rowView(scene, actions, box))}
+    </tbody>`;
   return html`<div
-    class="paper ${scrolls ? 'scrolls' : ''}"
+    class="paper ${scrolls ? 'scrolls' : marks.folds ? 'folds' : ''}"
     role=${scrolls ? 'group' : nothing}
     aria-label=${scrolls ? words.say('scorecard') : nothing}
     tabindex=${scrolls ? 0 : nothing}
     @keydown=${moveInCard}
   >
-    <table aria-label=${words.say('scorecard')}>
-      <thead>
-        <tr>
-          <th scope="col"><span class="unseen">${words.say('box')}</span></th>
+    <table role="table" aria-label=${words.say('scorecard')}>
+      <thead role="rowgroup">
+        <tr role="row">
+          <th role="columnheader" scope="col"><span class="unseen">${words.say('box')}</span></th>
           ${seats.map((_, seat) => heading(scene, seat))}
         </tr>
       </thead>
-      <tbody>
-        ${boxesOf(rules).map((box) => rowView(scene, actions, box))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">${words.say('total')}</th>
+      ${half(boxesOf(rules).filter(faceOf))}${half(boxesOf(rules).filter((box) => !faceOf(box)))}
+      <tfoot role="rowgroup">
+        <tr role="row">
+          <th role="rowheader" scope="row">${words.say('total')}</th>
           ${totals(scene)}
         </tr>
       </tfoot>

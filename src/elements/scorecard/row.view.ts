@@ -72,13 +72,13 @@ export function rowView(scene: CardScene, actions: CardActions, box: Box): Templ
     if (points !== undefined) return entry(scene, box, seat, points);
     return seat === scene.seat && !marks.winners ? offerButton(scene, actions, box, offer) : nothing;
   };
-  return html`<tr class=${box}>
-    <th scope="row">
-      <div class=${odds === undefined ? '' : 'with-odds'}>
+  return html`<tr role="row" class=${box}>
+    <th role="rowheader" scope="row">
+      <div>
         <span part="label">${words.say(box)}</span>
         <small>${note || nothing}</small>
       </div>
     </th>
-    ${cards.map((each, seat) => html`<td class=${columnClass(scene, seat)}>${cell(each[box], seat)}</td>`)}
+    ${cards.map((each, seat) => html`<td role="cell" class="${columnClass(scene, seat)} ${seat === scene.seat && box === marks.confirming ? 'asks' : ''}">${cell(each[box], seat)}</td>`)}
   </tr>`;
 }

@@ -12,6 +12,7 @@ import { reads } from '../reads.js';
 import { emit } from '../report.js';
 import { themeStyles } from '../shared/theme.styles.js';
 import { WidgetElement } from '../widget.element.js';
+import { foldedStyles } from './folded.styles.js';
 import { marksContext } from './marks.js';
 import { revealColumn } from './navigation.js';
 import { paperView } from './paper.view.js';
@@ -30,7 +31,7 @@ import { scorecardStyles } from './scorecard.styles.js';
  * @csspart total - A seat's total.
  */
 export class GeneralaScorecard extends WidgetElement {
-  static override styles = [themeStyles, scorecardStyles];
+  static override styles = [themeStyles, scorecardStyles, foldedStyles];
 
   /**
    * A preset's name. The property also takes the rules of the game's `state`.

@@ -1,8 +1,15 @@
 import { css } from 'lit';
 
 export const scorecardStyles = css`
+  .root,
+  .paper {
+    height: 100%;
+  }
+
   .paper {
     position: relative;
+    display: grid;
+    container-type: inline-size;
     isolation: isolate;
     overflow: auto hidden;
     border-radius: calc(var(--_radius) / 2.5);
@@ -56,41 +63,34 @@ export const scorecardStyles = css`
     text-align: start;
   }
 
+  /* A name wraps and its note goes under it, so that neither is ever cut. */
   th div {
     display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0.2em;
-    font-size: clamp(0.87em, 5.2cqw, 1em);
-  }
-
-  th span,
-  th small {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-
-  /* The box's name gives way only when the note is gone. */
-  th small {
-    flex-shrink: 1000;
-    color: var(--_pen);
-    font-size: 0.76em;
-    font-weight: 600;
-  }
-
-  /* Half a figure would mislead, so here the name gives way. */
-  .with-odds small {
-    flex: none;
-  }
-
-  /* With large text the figure goes under the name. Doble's long name would send it there at any size. */
-  tr:not(.doble) .with-odds {
     flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 0.2em;
+    font-size: clamp(0.67em, 5.2cqw, 1em);
+    line-height: 1.05;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+
+  /* The long name takes two lines, and leaves its note the room beside it. */
+  .doble th span {
+    flex: 1 1 min-content;
+    overflow-wrap: break-word;
+  }
+
+  th small {
+    color: var(--_pen);
+    font-size: max(0.76em, 10px);
+    font-weight: 600;
   }
 
   thead th + th {
     padding-inline: 0.1em;
-    font-size: clamp(0.76em, 4.4cqw, 0.87em);
+    font-size: clamp(0.6em, 4.4cqw, 0.87em);
     font-weight: 600;
   }
 
@@ -108,7 +108,6 @@ export const scorecardStyles = css`
   }
 
   thead th,
-  .sixes > *,
   tbody tr:last-child > * {
     border-bottom-color: var(--_soft-ink);
   }
@@ -128,6 +127,26 @@ export const scorecardStyles = css`
   tfoot tr > * {
     border-bottom: 0;
     font-weight: 700 !important;
+  }
+
+  .portrait {
+    width: 1.5em;
+    height: 1.5em;
+    margin: -0.5em 0.2em -0.3em 0;
+    fill: none;
+    stroke: var(--_pip);
+    stroke-width: 1.3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .portrait circle {
+    fill: var(--_die);
+  }
+
+  .worn {
+    fill: var(--_cup);
+    stroke-width: 0.8;
   }
 
   .icon-crown,
@@ -168,7 +187,7 @@ export const scorecardStyles = css`
         color-mix(in srgb, var(--_pen) 15%, transparent) 92%,
         transparent
       )
-      center / 2.5em 92% no-repeat;
+      center / 2.5em min(92%, 2.1em) no-repeat;
     animation: write 0.45s ease-out;
   }
 
@@ -210,7 +229,17 @@ export const scorecardStyles = css`
     border: 2px dashed var(--_ink);
   }
 
+  /* A cell can be too narrow for the question, so it spreads towards the box's name. */
+  td.asks {
+    z-index: 2;
+    overflow: visible;
+  }
+
   button.confirming {
+    inset-inline-start: auto;
+    width: max-content;
+    min-width: 100%;
+    padding-inline: 0.4em;
     color: var(--_paper);
     background-color: var(--_ink);
     font-size: 0.8em;

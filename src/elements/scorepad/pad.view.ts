@@ -31,9 +31,11 @@ function bar(
   const round = Math.min(rounds, rounds + 1 - openBoxes(cards[seat], rules).length);
   return html`<div class="bar">
     <p class="round" part="round">${words.say('round', { round, rounds })}</p>
-    ${iconButton(words, 'undo', actions.undo, { disabled: !record.entries.length })}
-    ${iconButton(words, 'help', () => actions.show({ name: 'help' }))}
-    ${iconButton(words, 'newGame', actions.askForNewGame)}
+    <div class="tools">
+      ${iconButton(words, 'undo', actions.undo, { disabled: !record.entries.length })}
+      ${iconButton(words, 'help', () => actions.show({ name: 'help' }))}
+      ${iconButton(words, 'newGame', actions.askForNewGame)}
+    </div>
   </div>`;
 }
 

@@ -142,7 +142,7 @@ export class GeneralaScorepad extends WidgetElement {
     const { pad } = pieces;
     if (!pad) return waitingView(scene, this.#actions);
     this.#table.lend(words, pad.marksOf(scene));
-    return pad.padView(scene, this.#actions, tablePanel(scene, this.#actions));
+    return pad.padView(scene, this.#actions, tablePanel(scene, this.#actions, ['undo', 'newGame']));
   }
 
   #enter(entry: PadEntry): boolean {

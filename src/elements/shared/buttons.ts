@@ -28,20 +28,31 @@ interface IconOptions {
   disabled?: boolean;
   pressed?: boolean;
   shows?: IconName;
+  /** Its name, where that is not just its text. */
+  label?: string;
+  /** What it would do now, in more words than its name. */
+  tip?: string;
+  isRepeatable?: boolean;
 }
 
 /** A round button, named and drawn after one of the texts. */
 export function iconButton(
   words: Words,
-  name: IconName & keyof Strings,
+  name: keyof Strings,
   onPress: () => unknown,
-  { disabled = false, pressed, shows = name }: IconOptions = {},
+  {
+    disabled = false,
+    pressed,
+    shows = name as IconName,
+    label = words.say(name),
+    tip = label,
+    isRepeatable,
+  }: IconOptions = {},
 ): TemplateResult {
-  const label = words.say(name);
   return html`<button
-    class="tool"
+    class="tool ${isRepeatable ? 'repeatable' : ''}"
     part=${buttonParts(name)}
-    title=${label}
+    title=${tip}
     aria-label=${label}
     aria-pressed=${pressed ?? nothing}
     ?disabled=${disabled}

@@ -58,7 +58,7 @@ export const themeStyles = css`
     --_display-font: var(--generala-display-font, var(--generala-font, Palatino, 'Palatino Linotype', serif));
     /* The size of text, and with it of most else. The default follows the browser's setting. */
     --_font-size: var(--generala-font-size, 0.9375em);
-    /* The height of a row of the card. The default grows in a wide game and on the pad. */
+    /* The height of a row of the card. The default is larger in a game and on the pad. */
     --_row-height: var(--generala-row-height, var(--_roomy-row, 1.8em));
 
     --_soft-ink: color-mix(in srgb, var(--_ink) 76%, var(--_paper));

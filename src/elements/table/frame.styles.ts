@@ -2,13 +2,29 @@ import { css } from 'lit';
 
 /** The baize, the buttons and the result, for the game and the pad. */
 export const frameStyles = css`
+  /* It fills a height that the page gives it, though not the whole of a long column that merely stretches it. */
   .root {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: min(100%, max(100vh, 60em));
     max-width: var(--_max-width);
     margin-inline: auto;
   }
 
+  :host(:fullscreen) {
+    overflow: auto;
+  }
+
+  :host(:fullscreen) .root {
+    max-width: none;
+  }
+
+  /* A container of its own, so that the layout's breaks follow the size of the text. */
   .frame {
     position: relative;
+    display: flex;
+    flex-direction: column;
+    container-type: inline-size;
     isolation: isolate;
     overflow: hidden;
     overflow: clip;
@@ -38,7 +54,9 @@ export const frameStyles = css`
 
   .board {
     display: grid;
+    flex: 1;
     padding: 0 0.55em 0.6em;
+    position: relative;
   }
 
   .bar {
@@ -49,9 +67,19 @@ export const frameStyles = css`
     justify-content: end;
   }
 
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+  }
+
+  .tools .tool {
+    width: clamp(2.15em, 9.4cqw, 2.7em);
+  }
+
   .round {
-    flex: 1 0 5.5em;
-    padding-inline-start: 0.3em;
+    flex: 1 0 4.4em;
+    padding: 0.3em 0 0.2em 0.3em;
     font: 600 clamp(0.87em, 4.6cqw, 1em) / 1.1 var(--_display-font);
   }
 
@@ -88,8 +116,8 @@ export const frameStyles = css`
     display: grid;
     flex: none;
     place-items: center;
-    width: 2.5em;
-    height: 2.6em;
+    width: 2.7em;
+    height: 2.7em;
     border-radius: calc(var(--_radius) * 0.7);
   }
 
@@ -177,7 +205,16 @@ export const frameStyles = css`
     --_focus: var(--_accent-ink);
   }
 
-  .instant::before {
+  /* A person's win is the same sun, on the result's own card. */
+  .result.won {
+    position: relative;
+    overflow: hidden;
+    color: var(--_accent-ink);
+    background: var(--_accent);
+    --_focus: var(--_accent-ink);
+  }
+
+  :is(.instant, .won, .grand)::before {
     content: '';
     position: absolute;
     z-index: -1;
@@ -193,7 +230,7 @@ export const frameStyles = css`
     font: italic 700 min(2.9em, 13cqw) / 1 var(--_display-font);
   }
 
-  .instant .primary {
+  :is(.instant, .won) .primary {
     color: var(--_accent);
     background: var(--_accent-ink);
     box-shadow: none;

@@ -4,19 +4,24 @@ import { childrenDrawn } from '../shared/children.js';
 import { focusedIn, focusFirst, holdsFocus } from './focus.js';
 import { PressGuard } from './press-guard.js';
 
+const RESULT = '.result:not([hidden])';
+/** A result is on the screen this long before a press can replace it with the next game. */
+const RESULT_SEEN_MS = 1000;
 const FOCUS_HOMES = ['dialog[open] .body', '.result', '.roll', '.frame'];
 
 /** The table around a board: which panel is open, and where focus goes when a control vanishes. */
 export class Frame implements ReactiveController {
   panel: Panel | undefined;
-  readonly pressGuard = new PressGuard();
+  readonly pressGuard: PressGuard;
 
   readonly #host: ReactiveElement;
   #opener?: HTMLElement | null;
   #hadFocus = false;
+  #hadResult?: boolean;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, isAnimated: () => boolean) {
     this.#host = host;
+    this.pressGuard = new PressGuard(isAnimated);
     host.addController(this);
   }
 
@@ -35,6 +40,9 @@ export class Frame implements ReactiveController {
   }
 
   hostUpdated(): void {
+    const hasResult = this.#host.renderRoot.querySelector(RESULT) !== null;
+    if (hasResult && this.#hadResult === false) this.pressGuard.hold(`${RESULT} .primary`, RESULT_SEEN_MS);
+    this.#hadResult = hasResult;
     void childrenDrawn(this.#host).then(() => this.#keepFocus());
   }
 

@@ -10,8 +10,6 @@ export interface Board {
   /** What the one live region tells. Each sentence is its own node, so that only new ones are spoken. */
   announcements: readonly string[];
   classes?: string;
-  /** Stays in the dialog while it is closed. */
-  resident?: TemplateResult;
   /** Returns whether the key was one of the widget's. */
   onKey?: (event: KeyboardEvent) => boolean;
   onPress?: (event: MouseEvent) => void;
@@ -24,7 +22,7 @@ function noticeView({ words, notice }: TableScene, actions: TableActions): unkno
   </p>`;
 }
 
-function dialogView(scene: TableScene, actions: TableActions, { panel, resident }: Board): TemplateResult {
+function dialogView(scene: TableScene, actions: TableActions, { panel }: Board): TemplateResult {
   const { words, notice } = scene;
   const awaited = notice === 'missing' ? noticeView(scene, actions) : html`<p>${words.say('loading')}</p>`;
   return html`<dialog
@@ -41,8 +39,14 @@ function dialogView(scene: TableScene, actions: TableActions, { panel, resident 
           </div>`
         : nothing
     }
-    <div class="body" role="group" aria-labelledby="title" tabindex="0">
-      ${resident}${panel && (panel.body ?? awaited)}
+    <div
+      class="body"
+      role="group"
+      aria-labelledby="title"
+      tabindex="0"
+      data-key=${panel?.key ?? scene.panel?.name ?? nothing}
+    >
+      ${panel && (panel.body ?? awaited)}
     </div>
   </dialog>`;
 }

@@ -1,30 +1,66 @@
-const GUARD_MS = 280;
-const SAME_SPOT_PX = 10;
+/** A second press this soon is a bounce, by whatever device. */
+const BOUNCE_MS = 280;
+/** A second tap this soon on the same spot was on its way before the first one's result could be seen. */
+export const LATE_TAP_MS = 700;
+const SAME_SPOT_PX = 16;
+
+const targetsOf = (event: Event): Element[] =>
+  event.composedPath().filter((node) => 'matches' in node) as Element[];
 
 /** The button that a press landed on, in whichever shadow root. */
 export const buttonOf = (event: Event): Element | undefined =>
-  (event.composedPath() as Element[]).find(({ localName }) => localName === 'button');
+  targetsOf(event).find(({ localName }) => localName === 'button');
 
 /**
- * A capturing click listener that swallows the second half of a double tap: on the same button, or on
- * whatever the first half put under the finger. Controls with the class `repeatable` are left alone.
+ * A capturing click listener that swallows a press which cannot have been meant for what it landed on. Controls
+ * with the class `repeatable` may be pressed again at once, and those with `paced` as soon as they are released.
  */
 export class PressGuard {
   readonly capture = true;
-  #last?: { button: EventTarget | undefined; time: number; x: number; y: number };
+  /** Off where nothing is animated, so that there is nothing to wait for. */
+  readonly #awaitsLateTaps: () => boolean;
+  readonly #heldUntil = new Map<string, number>();
+  #last?: { button: Element; time: number; x: number; y: number };
+
+  constructor(awaitsLateTaps: () => boolean) {
+    this.#awaitsLateTaps = awaitsLateTaps;
+  }
+
+  /** Ignores presses on whatever matches `selector`, for a while from now. */
+  hold(selector: string, milliseconds: number): void {
+    this.#heldUntil.set(
+      selector,
+      Math.max(performance.now() + milliseconds, this.#heldUntil.get(selector) ?? 0),
+    );
+  }
 
   handleEvent(event: MouseEvent): void {
-    const button = buttonOf(event);
-    const last = this.#last;
-    const { timeStamp: time, clientX: x, clientY: y } = event;
-    if (last && time - last.time < GUARD_MS) {
-      const isSameSpot = event.detail > 0 && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
-      if (button === last.button || isSameSpot) {
-        event.preventDefault();
-        event.stopPropagation();
-        return;
-      }
+    if (this.#isHeld(event) || this.#isSecondHalf(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
     }
-    this.#last = button && !button.classList.contains('repeatable') ? { button, time, x, y } : undefined;
+    const button = buttonOf(event);
+    const { timeStamp: time, clientX: x, clientY: y } = event;
+    this.#last = button && !button.matches('.repeatable') ? { button, time, x, y } : undefined;
+  }
+
+  #isHeld(event: MouseEvent): boolean {
+    const now = performance.now();
+    return [...this.#heldUntil].some(
+      ([selector, until]) => now < until && targetsOf(event).some((target) => target.matches(selector)),
+    );
+  }
+
+  #isSecondHalf(event: MouseEvent): boolean {
+    const last = this.#last;
+    if (!last) return false;
+    const elapsed = event.timeStamp - last.time;
+    const isSameButton = buttonOf(event) === last.button;
+    const isSameSpot =
+      event.detail > 0 && Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX;
+    if (elapsed < BOUNCE_MS) return isSameButton || isSameSpot;
+    const isPaced = isSameButton && last.button.matches('.paced');
+    return elapsed < LATE_TAP_MS && isSameSpot && !isPaced && this.#awaitsLateTaps();
   }
 }

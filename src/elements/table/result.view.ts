@@ -16,12 +16,17 @@ export function resultSentences(words: Words, { seats, cards, result }: Outcome)
   return [words.say(result.instant ? 'instantWin' : 'gameOver'), who, how];
 }
 
-/** Who won and how, with `buttons` for what comes next. */
-export function resultView(words: Words, outcome: Outcome, buttons: TemplateResult): TemplateResult {
+/** Who won and how, with `buttons` for what comes next. `isWon` stages it as a win. */
+export function resultView(
+  words: Words,
+  outcome: Outcome,
+  buttons: TemplateResult,
+  isWon = false,
+): TemplateResult {
   const { result } = outcome;
   const [headline, who, how] = resultSentences(words, outcome);
   return html`<div
-    class="result ${result?.instant ? 'instant' : ''}"
+    class="result ${result?.instant ? 'instant' : isWon ? 'won' : ''}"
     part="result"
     role="group"
     aria-label=${headline ?? nothing}

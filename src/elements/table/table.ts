@@ -15,7 +15,9 @@ import { isFetched, type Panel } from '../panels/panel.js';
 import { emit } from '../report.js';
 import { marksContext, type Marks } from '../scorecard/marks.js';
 import { Frame } from './frame.js';
+import type { PressGuard } from './press-guard.js';
 import type { TableActions, TableScene } from './scene.js';
+import { Scrolling } from './scrolling.js';
 import { Sitting, type SittingOptions } from './sitting.js';
 
 export type TableHost = ReactiveElement & {
@@ -28,6 +30,7 @@ export type TableHost = ReactiveElement & {
 type Options<Saved extends Kept, Playing> = Omit<SittingOptions<Saved, Playing>, 'offer' | 'onSeated'> & {
   /** The table that the host's properties describe. */
   table(): Table;
+  isAnimated?: () => boolean;
 };
 
 /** What a game and a pad both do: hold a match, save and load it, start another, and open panels over it. */
@@ -58,7 +61,8 @@ export class TableController<
       onSeated: (now, before) => this.#offerSetup(now, before),
     });
     host.addController(this);
-    this.#frame = new Frame(host);
+    this.#frame = new Frame(host, options.isAnimated ?? (() => true));
+    new Scrolling(host);
     this.#words = new ContextProvider(host, { context: wordsContext });
     this.#marks = new ContextProvider(host, { context: marksContext });
     fetcher.add(() => this.panel && isFetched(this.panel) && 'panels');
@@ -84,6 +88,10 @@ export class TableController<
 
   get panel(): Panel | undefined {
     return this.#frame.panel;
+  }
+
+  get pressGuard(): PressGuard {
+    return this.#frame.pressGuard;
   }
 
   newGame(): void {

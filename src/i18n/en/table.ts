@@ -28,6 +28,12 @@ export const table = {
   player: 'Player {number}',
   computer: 'Computer',
   computerNumbered: 'Computer {number}',
+  easyName: 'Nico',
+  classicName: 'Chola',
+  expertName: 'Profe',
+  championName: 'Reina',
+  levelNumbered: '{name} {number}',
+  levelTitle: '{name}, computer: {level}',
 
   // Dice and card
   die: 'Die showing {face}',
@@ -59,6 +65,11 @@ export const table = {
   help: 'How to play',
   stats: 'Your record',
   sound: 'Sound',
+  fullScreen: 'Full screen',
+  speed: 'Speed',
+  speedSlow: 'Speed: slow',
+  speedNormal: 'Speed: normal',
+  speedFast: 'Speed: fast',
   newGame: 'New game',
   playAgain: 'Play again',
   review: 'Review',
@@ -83,6 +94,19 @@ export const table = {
   wroteYou: 'You wrote {points} in {box}.',
   struck: '{name} scratched {box}.',
   struckYou: 'You scratched {box}.',
+  undoes: 'Takes back {box}.',
+  undoesMore: {
+    one: 'Takes back {box} and the turn after it.',
+    other: 'Takes back {box} and the {count} turns after it.',
+  },
+  undone: 'Took back {box}.',
+  undoneMore: {
+    one: 'Took back {box} and the turn after it.',
+    other: 'Took back {box} and the {count} turns after it.',
+  },
+  nowAssisted: 'This game is now assisted: it counts, but sets no best total.',
+  moment: '{box}!',
+  momentPoints: '{name} +{points}',
 
   // Notices
   notKept: 'This game will not be kept: the browser’s storage is full or switched off.',

@@ -27,3 +27,19 @@ export const readSoundChoice = (store: Store): boolean | undefined => store.read
 export function writeSoundChoice(store: Store, isOn: boolean): void {
   store.write('sound', parseSwitch, isOn);
 }
+
+export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+
+export type Speed = (typeof SPEEDS)[number];
+
+const parseSpeed: Parse<Speed> = (text) => {
+  const speed: unknown = JSON.parse(text);
+  checkOneOf('speed', speed, SPEEDS);
+  return speed;
+};
+
+export const readSpeedChoice = (store: Store): Speed | undefined => store.read('speed', parseSpeed);
+
+export function writeSpeedChoice(store: Store, speed: Speed): void {
+  store.write('speed', parseSpeed, speed);
+}

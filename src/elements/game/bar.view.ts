@@ -1,0 +1,31 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { boxesOf } from '../../rules/card.js';
+import { iconButton } from '../shared/buttons.js';
+import { speedText } from './narration.js';
+import type { GameActions, GameScene } from './scene.js';
+
+/** The round, and the tools that are not part of a turn. */
+export function barView(scene: GameScene, actions: GameActions): TemplateResult {
+  const { words, state, isSoundOn, pace, isFullScreen } = scene;
+  const opener = (name: 'log' | 'stats' | 'help') => iconButton(words, name, () => actions.show({ name }));
+  const speed =
+    pace !== 'instant' &&
+    iconButton(words, 'speed', actions.switchSpeed, {
+      shows: pace,
+      label: speedText(words, pace),
+      isRepeatable: true,
+    });
+  const fullScreen =
+    isFullScreen !== undefined &&
+    iconButton(words, 'fullScreen', actions.switchFullScreen, { pressed: isFullScreen });
+  return html`<div class="bar">
+    <p class="round" part="round">
+      ${words.say('round', { round: state.round, rounds: boxesOf(state.rules).length })}
+    </p>
+    <div class="tools">
+      ${opener('log')} ${opener('stats')} ${opener('help')} ${speed || nothing}
+      ${iconButton(words, 'sound', actions.switchSound, { pressed: isSoundOn, shows: isSoundOn ? 'sound' : 'silent' })}
+      ${fullScreen || nothing} ${iconButton(words, 'newGame', actions.askForNewGame)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,23 @@
+import type { NewsDetails } from '../../game/news.js';
+import type { GameState } from '../../game/state.js';
+import { isCombination } from '../../rules/card.js';
+
+/** A box that is worth a moment of its own. Five alike is a grand one. */
+export type Moment = NewsDetails['score'] & { isGrand: boolean };
+
+/** A computer's plain combinations pass without one, or every round would have its fanfare. */
+export function momentOf(written: NewsDetails['score'], isPersons: boolean): Moment | undefined {
+  if (!written.points || !isCombination(written.box)) return undefined;
+  const isGrand = written.box === 'generala' || written.box === 'doble';
+  return isGrand || isPersons ? { ...written, isGrand } : undefined;
+}
+
+/** A person beat someone. */
+export const isPersonsWin = ({ result, seats }: GameState): boolean =>
+  result?.winners.length === 1 && seats.length > 1 && !seats[result.winners[0]].level;
+
+/** A person's total is above `bestBefore`. To equal it is not enough. */
+export const isNewBest = ({ result, assisted, totals, seats }: GameState, bestBefore: number): boolean =>
+  result?.instant === false &&
+  !assisted &&
+  totals.some((total, seat) => total > bestBefore && !seats[seat].level);
