@@ -11,6 +11,8 @@ const PATIENCE_MS = 1500;
 
 /** Fetches the pieces that its host wants and lacks, and updates the host when they arrive or fail to. */
 export class Fetcher {
+  hasFailed = false;
+
   readonly #wants: Want[] = [];
   readonly #firstWants: Want[] = [];
   readonly #task: Task<[string], void>;
@@ -25,12 +27,14 @@ export class Fetcher {
         const outcomes = await Promise.allSettled(lacking(this.#wants).map(fetchPiece));
         for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
       },
-      onError: (error) => reportOnce(host, messageOf(error)),
+      onComplete: () => (this.hasFailed = false),
+      onError: (error) => {
+        this.hasFailed = true;
+        reportOnce(host, messageOf(error));
+      },
     });
-  }
-
-  get hasFailed(): boolean {
-    return this.#task.status === TaskStatus.ERROR;
+    // Whatever is pressed may be what needs the missing piece, so no button is ever dead.
+    host.addEventListener('click', () => this.hasFailed && this.retry());
   }
 
   /** `want` is asked at each update. */
@@ -54,7 +58,9 @@ export class Fetcher {
     });
   }
 
-  readonly retry = (): void => void this.#task.run();
+  readonly retry = (): void => {
+    if (this.#task.status !== TaskStatus.PENDING) void this.#task.run();
+  };
 }
 
 const lacking = (wants: readonly Want[]): PieceName[] =>

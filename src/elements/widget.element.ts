@@ -26,6 +26,7 @@ export abstract class WidgetElement extends LitElement {
 
   protected readonly fetcher = new Fetcher(this);
   readonly #language = new LanguageController(this, this.fetcher);
+  #skippedChanges?: PropertyValues;
   #fetchedStyles: CSSResult[] = [];
 
   /** `lang` has the platform's own property, which a reactive one would hide. */
@@ -36,6 +37,25 @@ export abstract class WidgetElement extends LitElement {
   override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     super.attributeChangedCallback(name, before, value);
     if (name === 'lang') this.requestUpdate();
+  }
+
+  /**
+   * Lit hands over the properties that were set before the script loaded in the first update, which is too late
+   * for a script that reads or sets them as soon as the element is defined. An update that draws nothing does it now.
+   */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated) return;
+    const changes = (this.#skippedChanges = new Map() as PropertyValues);
+    this.performUpdate();
+    this.#skippedChanges = undefined;
+    this.requestUpdate();
+    for (const [name, before] of changes) this.requestUpdate(name, before);
+  }
+
+  protected override shouldUpdate(changes: PropertyValues): boolean {
+    for (const [name, before] of changes) this.#skippedChanges?.set(name, before);
+    return !this.#skippedChanges;
   }
 
   adoptedCallback(): void {

@@ -3,7 +3,7 @@ import { fromPromise, setup } from 'xstate';
 /** What the computer is lent by whoever runs the game. */
 export interface ComputerSeat {
   /** Off the page no timer runs and nobody thinks. */
-  isAsleep(): boolean;
+  isAwake(): boolean;
   /** Milliseconds to wait before the next step. */
   pause(): number;
   /** Thinks of one play and hands it in, as a person's is handed in. */
@@ -20,17 +20,20 @@ export const computerMachine = setup({
     context: {} as { seat: ComputerSeat },
     events: {} as ComputerEvent,
   },
-  guards: { isAsleep: ({ context }) => context.seat.isAsleep() },
+  guards: { isAwake: ({ context }) => context.seat.isAwake() },
   delays: { pause: ({ context }) => context.seat.pause() },
   actors: { step: fromPromise<void, ComputerSeat>(({ input, signal }) => input.takeStep(signal)) },
 }).createMachine({
   id: 'computer',
   context: ({ input }) => ({ seat: input }),
-  initial: 'pausing',
+  initial: 'asleep',
   on: { sleep: '.asleep' },
   states: {
+    asleep: {
+      always: { guard: 'isAwake', target: 'pausing' },
+      on: { wake: 'pausing' },
+    },
     pausing: {
-      always: { guard: 'isAsleep', target: 'asleep' },
       after: { pause: 'thinking' },
       on: { hurry: 'thinking' },
     },
@@ -42,6 +45,5 @@ export const computerMachine = setup({
       },
     },
     stalled: { on: { retry: 'thinking' } },
-    asleep: { on: { wake: 'pausing' } },
   },
 });

@@ -37,7 +37,7 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameWish> imple
   #thinkingAhead?: AbortController;
 
   readonly #computer: ComputerSeat = {
-    isAsleep: () => !this.isAwake,
+    isAwake: () => this.isAwake,
     pause: () => (this.#isFollowing ? PATIENCE_MS : this.isHurried ? 0 : this.#surroundings.pause()),
     takeStep: async (signal) => {
       const intent = await this.#surroundings.strategies.nextStep(this.record, signal);

@@ -95,13 +95,18 @@ export abstract class LocalMatch<Saved extends Kept, State, Wish> implements Mat
     this.tell({ type: 'error', detail: { message } });
   }
 
+  /** Takes up a record that other windows had a hand in. */
+  protected follow(record: Saved): void {
+    this.show(record, true);
+  }
+
   /** Returns whether another window had changed the game. */
   protected catchUp(heard?: Draft<Saved>): boolean {
     if (!this.keeper) return false;
     const hasLostMove = this.keeper.catchUp(heard);
     const hasChanged = this.keeper.record !== this.record;
     if (hasChanged) {
-      this.show(this.keeper.record, true);
+      this.follow(this.keeper.record);
       this.#wasOvertaken = false;
       this.#tellChange();
     }

@@ -38,6 +38,17 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadWish> {
     this.#record = record;
   }
 
+  /** When the last two boxes are written at one instant, the window of the later one tells of the end. */
+  protected override follow(record: PadRecord): void {
+    if (this.keeper!.madeLatestChange) this.#tellIfEnded(record);
+    super.follow(record);
+  }
+
+  #tellIfEnded(after: PadRecord): void {
+    const { result, totals } = padStateOf(after);
+    if (result && !padStateOf(this.#record).result) this.tell({ type: 'end', detail: { ...result, totals } });
+  }
+
   /** Whether what another window did has changed what the wish was about. Entries in other boxes have not. */
   #isOutdated(wish: PadWish, seen: PadRecord): boolean {
     const now = this.#record;
@@ -54,9 +65,8 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadWish> {
     if (!this.hasRoomFor(after)) return false;
 
     const written = writtenBy(after);
-    const { result, totals } = padStateOf(after);
     if (written) this.tell({ type: 'score', detail: written });
-    if (result && !padStateOf(before).result) this.tell({ type: 'end', detail: { ...result, totals } });
+    this.#tellIfEnded(after);
     this.show(after);
     this.keep({ entry });
     return true;

@@ -10,6 +10,9 @@ export const EVENTS = ['start', 'roll', 'hold', 'score', 'end', 'change', 'error
 /** Longer than the guard against double taps. */
 export const afterGuard = () => aTimeout(310);
 
+/** Longer than Play again ignores presses. */
+export const afterResult = () => aTimeout(1050);
+
 export const until = (condition, what) => waitUntil(condition, what, { timeout: 20_000, interval: 5 });
 
 beforeEach(() => localStorage.clear());

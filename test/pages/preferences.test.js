@@ -83,6 +83,8 @@ for (const theme of readdirSync(inProject('themes'))) {
 
 function countSounds() {
   window.sounds = { noises: 0, notes: 0 };
+  window.vibrations = 0;
+  navigator.vibrate = () => ++window.vibrations > 0;
   for (const [source, kind] of [
     [AudioBufferSourceNode, 'noises'],
     [OscillatorNode, 'notes'],
@@ -101,12 +103,14 @@ test('sound is off until asked for, and then remembered', async () => {
   await rollAndHold(page);
   await press(page, 'box-full');
   assert.deepEqual(await sounds(), { noises: 0, notes: 0 });
+  assert.equal(await page.evaluate('vibrations'), 0);
   await press(page, 'Sound');
   await page.reload();
   await page.$eval('generala-game', scriptDice, '44444');
   await press(page, 'roll');
   const { noises, notes } = await sounds();
   assert.ok(noises >= 5 && notes > 0, `${noises} noises and ${notes} notes`);
+  assert.ok((await page.evaluate('vibrations')) > 0);
 });
 
 test('with text at 200% on a phone, the odds leave the names of the combinations whole', async () => {
@@ -116,4 +120,15 @@ test('with text at 200% on a phone, the odds leave the names of the combinations
     names.map(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth),
   );
   assert.deepEqual(clipped, [false, false, false, false]);
+});
+
+test('the full-screen button fills the screen, and leaves it again', async () => {
+  const page = await host(GAME, { viewport: { width: 390, height: 844 } });
+  await press(page, 'Full screen');
+  await page.waitForFunction(
+    () =>
+      document.querySelector(':fullscreen')?.shadowRoot.querySelector('.frame').offsetHeight === innerHeight,
+  );
+  await press(page, 'Full screen');
+  await page.waitForFunction(() => !document.fullscreenElement);
 });

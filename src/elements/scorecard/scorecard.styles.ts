@@ -140,6 +140,12 @@ export const scorecardStyles = css`
     stroke-linejoin: round;
   }
 
+  @container (max-width: 15em) {
+    .portrait {
+      display: none;
+    }
+  }
+
   .portrait circle {
     fill: var(--_die);
   }

@@ -21,7 +21,7 @@ const PATHS = {
   check: 'M6 12.5l4 4 8-9',
   star: 'M12 3l2.6 6.4L21 12l-6.4 2.6L12 21l-2.6-6.4L3 12l6.4-2.6z',
   crown: 'M5 18 3 7l5.5 4L12 5l3.5 6L21 7l-2 11z',
-  scratch: 'M-8 17C2 12 16 10 32 6',
+  scratch: 'M-4 17C4 12 16 10 28 6',
 };
 
 export type IconName = keyof typeof PATHS;

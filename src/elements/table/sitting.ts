@@ -57,8 +57,8 @@ export class Sitting<Saved extends Kept, Playing extends AnyLocalMatch<Saved>> i
 
   /** The match, with every property that has been set in effect. */
   settle(): Playing {
-    // Lit hands over properties that were set before the script loaded only in the first update.
-    if (!this.#place) this.#host['performUpdate']();
+    // Off the page, only an update hands over the properties that were set before the script loaded.
+    if (!this.#place && !this.#host.isConnected) this.#host['performUpdate']();
     this.hostUpdate();
     return this.current.match;
   }

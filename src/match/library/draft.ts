@@ -44,7 +44,7 @@ export const withChange = <Saved>(
 });
 
 /** The changes of `draft` that `other` has not heard of. One older than all that it remembers is long settled. */
-function unheardBy({ changes }: Draft<unknown>, draft: Draft<unknown>): Change[] {
+export function unheardBy({ changes }: Draft<unknown>, draft: Draft<unknown>): Change[] {
   const horizon = changes.length < CHANGES_KEPT ? 0 : changes[0].at;
   return draft.changes.filter(
     (change) => change.at >= horizon && !changes.some((known) => isSameChange(known, change)),

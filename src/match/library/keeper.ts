@@ -1,4 +1,4 @@
-import { newId, newShortId } from '../../game/identity.js';
+import { newId } from '../../game/identity.js';
 import { tableKey, type Table } from '../../game/table.js';
 import { nextStamp } from './clock.js';
 import {
@@ -6,6 +6,7 @@ import {
   isSameChange,
   latestChange,
   reconcile,
+  unheardBy,
   withChange,
   type Change,
   type Draft,
@@ -13,7 +14,7 @@ import {
 import { recordOf } from './finished.js';
 import { isOver, type Kept } from './kind.js';
 import type { Library } from './library.js';
-import { arrive, neighboursOf, type Neighbour } from './neighbours.js';
+import { areNeighbours, arrive, isSlotTaken, newWriter, type Neighbour } from './neighbours.js';
 import type { Store } from './store.js';
 
 /** What a match tells of a change. Only a person is told when theirs is lost. */
@@ -27,14 +28,14 @@ export class Keeper<Saved extends Kept> implements Neighbour {
   /** False while the last change could not be stored. */
   isKept = true;
 
-  readonly #writer = newShortId();
+  readonly #writer: string;
   /** When the person at this widget made their changes. */
   readonly #ownStamps = new Set<number>();
   #table: Table;
   #draft: Draft<Saved>;
   /** What the slot held when it was last read or written. */
   #lastStored?: Draft<Saved>;
-  /** Another widget on the page goes on under this game's id. */
+  /** The game of this id goes on in another widget on the page, or is at rest in the history. */
   #isCopy = false;
 
   /** Takes up the game last played at `table`, or that of `previous`. It only reads. */
@@ -43,11 +44,12 @@ export class Keeper<Saved extends Kept> implements Neighbour {
     const slot = saves.slotAt(table);
     const stored = saves.read(slot);
     this.library = library;
+    this.#writer = previous ? previous.#writer : newWriter(store);
     this.#table = table;
     this.#draft = previous
       ? previous.#draft
       : this.#orFinished((this.#lastStored = stored) ?? { record: kind.blank(table, store), changes: [] });
-    this.slot = !stored || stored.record.id === this.gameId ? slot : undefined;
+    this.slot = !stored || stored.record.id === this.record.id ? slot : undefined;
   }
 
   get record(): Saved {
@@ -58,13 +60,8 @@ export class Keeper<Saved extends Kept> implements Neighbour {
     return this.library.store;
   }
 
-  get gameId(): string {
-    return this.record.id;
-  }
-
-  stepAside(gameId: string): void {
-    this.slot = undefined;
-    this.#isCopy = gameId === this.gameId;
+  get madeLatestChange(): boolean {
+    return latestChange(this.#draft)?.by === this.#writer;
   }
 
   /** Calls `onSign` when another window may have changed the game. Returns a way to stop. */
@@ -87,20 +84,20 @@ export class Keeper<Saved extends Kept> implements Neighbour {
    */
   catchUp(heard?: Draft<Saved>): boolean {
     const { saves, kind } = this.library;
-    const owner = this.hasWritten ? undefined : neighboursOf(this).find((other) => other.hasWritten);
-    if (owner) this.stepAside(owner.gameId);
     if (!this.slot) return false;
     const stored = saves.read(this.slot);
+    if (stored && this.#belongsToNeighbour(stored)) {
+      this.slot = undefined;
+      this.#isCopy = stored.record.id === this.record.id;
+      return false;
+    }
     if (!heard && stored === this.#lastStored) return this.#adopt(this.#orFinished(this.#draft));
-
-    // Only a release that stamps no changes stores none, and it did so since the last look.
     const isUnstamped = stored && !stored.changes.length && stored !== this.#lastStored;
-    const others = isUnstamped ? [] : [heard ?? [], stored ?? []].flat();
-    const draft = others.reduce(
-      (one, other) => reconcile(kind, one, other),
-      isUnstamped ? stored : this.#draft,
-    );
     this.#lastStored = stored;
+    if (isUnstamped && this.#isOvertakenBy(stored.record)) return this.#adopt(stored);
+
+    const others = [heard ?? [], stored ?? []].flat().filter(({ changes }) => changes.length);
+    const draft = others.reduce((one, other) => reconcile(kind, one, other), this.#draft);
     if (draft !== this.#draft) this.#mendHistory(draft, [this.#draft, ...others]);
     if (stored && JSON.stringify(stored) !== JSON.stringify(draft)) this.#write(draft);
     return this.#adopt(this.#orFinished(draft));
@@ -114,7 +111,7 @@ export class Keeper<Saved extends Kept> implements Neighbour {
     if (note.opens) this.#moveTo(record);
     else this.#isCopy = false;
 
-    const ends = !note.opens && isOver(kind, record) && !isOver(kind, before);
+    const ends = !note.opens && isOver(kind, record) && (!isOver(kind, before) || record.id !== before.id);
     // The history comes first: where there is room for only one of the two, it is the smaller.
     const isListed = !ends || Boolean(history.find(record.id)) || history.put(record);
     const change: Change = { at: nextStamp(), by: this.#writer, ...note, ...(ends && { ends: record.id }) };
@@ -123,7 +120,6 @@ export class Keeper<Saved extends Kept> implements Neighbour {
     this.#write(this.#draft);
     this.isKept &&= isListed;
     this.hasWritten = true;
-    for (const neighbour of neighboursOf(this)) neighbour.stepAside(before.id);
 
     // A pad can be corrected, or opened again by undo, after its end.
     if (!note.opens && isOver(kind, before) && history.find(record.id)) {
@@ -131,6 +127,19 @@ export class Keeper<Saved extends Kept> implements Neighbour {
       else history.remove(record.id);
     }
     return record;
+  }
+
+  /** Two widgets on one page are two games, and the one that played first keeps the slot. */
+  #belongsToNeighbour(stored: Draft<Saved>): boolean {
+    const isNeighbours = ({ by }: Change) => areNeighbours(by, this.#writer);
+    return unheardBy(this.#draft, stored).some(isNeighbours) || (!this.hasWritten && isSlotTaken(this));
+  }
+
+  /** A release that stamps no changes may still be open in a tab. Its game is newer unless it would lose moves. */
+  #isOvertakenBy(unstamped: Saved): boolean {
+    const { kind } = this.library;
+    const { record, changes } = this.#draft;
+    return !changes.length || isOver(kind, record) || kind.leadsTo(record, kind.pack(unstamped));
   }
 
   #understood(text: string | null): Draft<Saved> | undefined {
@@ -189,14 +198,16 @@ export class Keeper<Saved extends Kept> implements Neighbour {
 
   /** A game that is opened goes to its own table, on top of whatever was last played there. */
   #moveTo(record: Saved): void {
-    const { saves } = this.library;
+    const { saves, history, kind } = this.library;
+    const isPastGame =
+      record.id !== this.record.id && isOver(kind, record) && history.find(record.id) !== undefined;
     if (tableKey(record) !== tableKey(this.record)) {
       this.#table = record;
       this.slot = saves.slotAt(record);
       this.#draft = { record, changes: saves.read(this.slot)?.changes ?? [] };
-      if (neighboursOf(this).some((other) => other.hasWritten)) this.slot = undefined;
+      if (isSlotTaken(this)) this.slot = undefined;
     }
     const holdsOriginal = (slot: string) => slot !== this.slot && saves.read(slot)?.record.id === record.id;
-    this.#isCopy = saves.slotsAt(this.#table).some(holdsOriginal);
+    this.#isCopy = isPastGame || saves.slotsAt(this.#table).some(holdsOriginal);
   }
 }

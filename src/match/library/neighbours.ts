@@ -1,14 +1,12 @@
-import type { Store } from './store.js';
+import { newShortId } from '../../game/identity.js';
+import type { Disk, Store } from './store.js';
 
 /** A widget, as the others on its page see it. */
 export interface Neighbour {
   readonly store: Store;
   /** The slot that it shares with other windows, if it has one. */
   readonly slot: string | undefined;
-  readonly gameId: string;
   readonly hasWritten: boolean;
-  /** Another widget on the page plays on in this slot, with this game. */
-  stepAside(gameId: string): void;
 }
 
 /** Only widgets that are on the page, so that a removed one can be collected. */
@@ -20,13 +18,27 @@ export function arrive(widget: Neighbour): () => void {
   return () => void present.delete(widget);
 }
 
-/** The other widgets in this window whose slot is the same. */
-export const neighboursOf = (widget: Neighbour): Neighbour[] =>
-  [...present].filter(
+/** Whether another widget on the page has played in this one's slot. */
+export const isSlotTaken = (widget: Neighbour): boolean =>
+  widget.store.disk !== undefined &&
+  [...present].some(
     (other) =>
       other !== widget &&
+      other.hasWritten &&
       other.slot === widget.slot &&
       other.store.disk === widget.store.disk &&
-      other.store.prefix === widget.store.prefix &&
-      other.store.disk !== undefined,
+      other.store.prefix === widget.store.prefix,
   );
+
+const windowIds = new WeakMap<Disk, string>();
+let writers = 0;
+
+/** Names a widget in the changes that it makes: its window, and its number there. */
+export function newWriter({ disk }: Store): string {
+  const windowId = (disk && windowIds.get(disk)) ?? newShortId();
+  if (disk) windowIds.set(disk, windowId);
+  return `${windowId}.${writers++}`;
+}
+
+export const areNeighbours = (one: string, other: string): boolean =>
+  one !== other && one.split('.')[0] === other.split('.')[0];

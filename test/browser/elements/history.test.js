@@ -69,6 +69,16 @@ describe('a game’s identity', () => {
     expect(await idsIn(element)).to.eql([element.save().id, earlier.id]);
   });
 
+  it('keeps two widgets apart that take turns on the page', async () => {
+    const [first, second] = [await game('opponent="none"', ''), await game('opponent="none"', '')];
+    second.remove();
+    await playTurns(first, 3);
+    first.replaceWith(second);
+    await playTurns(second, 1);
+    second.replaceWith(first);
+    expect([first.state.round, second.state.round]).to.eql([4, 2]);
+  });
+
   it('leaves a site’s own `id` field readable', async () => {
     const element = await game('', '');
     element.roll();
@@ -112,6 +122,16 @@ describe('history()', () => {
     expect(await element.history()).to.eql([]);
     element.write(0, 'ones', 2);
     expect(await element.history()).to.eql([element.save()]);
+  });
+
+  it('keeps a past pad that is loaded and undone', async () => {
+    const element = await pad();
+    element.winInstantly(0);
+    const past = element.save();
+    element.newGame();
+    element.load(past);
+    element.undo();
+    expect(await element.history()).to.eql([past]);
   });
 
   it('lasts as long as the page with persist off', async () => {

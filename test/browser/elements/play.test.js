@@ -2,6 +2,7 @@ import { aTimeout, expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import {
   afterGuard,
+  afterResult,
   all,
   button,
   click,
@@ -48,7 +49,8 @@ describe('a whole game by real clicks', () => {
       const { totals, phase } = element.state;
       expect(phase).to.equal('finished');
       expect(ends).to.eql([['end', { winners: [1], instant: false, totals }]]);
-      expect(await shown(element, 'result')).to.contain(`Computer wins ${totals[1]} to ${totals[0]}`);
+      expect(await shown(element, 'result')).to.contain(`Chola wins ${totals[1]} to ${totals[0]}`);
+      await afterResult();
       await click(button(element, 'Play again'));
       expect(element.state).to.deep.include({ phase: 'roll1', totals: [0, 0] });
     });
@@ -67,7 +69,7 @@ describe('the instant win', () => {
     const element = await game('', '12346 22222');
     await playTurns(element);
     expect(element.state.result).to.eql({ winners: [1], instant: true });
-    expect(await shown(element, 'result')).to.match(/Generala servida! ?Computer wins/);
+    expect(await shown(element, 'result')).to.match(/Generala servida! ?Chola wins/);
   });
 });
 
@@ -150,7 +152,7 @@ describe('presses', () => {
     element.score('ones');
     await aTimeout(50);
     expect(element.state).to.include({ phase: 'opponent', roll: 0 });
-    expect(await shown(element, 'status')).to.contain('Computer is playing');
+    expect(await shown(element, 'status')).to.contain('Chola is playing');
     const pauses = await delaysDuring(async () => {
       await press(element, 'status');
       await personsTurn(element);
@@ -298,7 +300,7 @@ describe('the log', () => {
     await playTurns(element, 1);
     await press(element, 'Log');
     const log = part(element, 'log');
-    expect(textOf(log)).to.match(/You wrote 1 in Ones.*Computer wrote 30 in Full.*kept 5-5-5/);
+    expect(textOf(log)).to.match(/You wrote 1 in Ones.*Chola wrote 30 in Full.*kept 5-5-5/);
     expect(
       all(log, '[role=img]').map((strip) => strip.getAttribute('aria-label').replaceAll(', ', '')),
     ).to.eql(['12346', '55512', '55536', '55522']);

@@ -2,6 +2,7 @@ import { expect, fixture } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import {
   afterGuard,
+  afterResult,
   all,
   button,
   dice,
@@ -37,6 +38,7 @@ describe('the keyboard', () => {
       await element.updateComplete;
       expect(focused().part.value).to.equal(element.state.result ? 'result' : 'roll');
     }
+    await afterResult();
     await type('Tab', 'Enter');
     expect([element.state.phase, focused().part.value]).to.eql(['roll1', 'roll']);
   });

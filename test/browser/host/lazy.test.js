@@ -67,7 +67,7 @@ describe('a piece of the lazy entry that fails to arrive', () => {
       'Your turn. Keep dice and roll again, or pick a box.',
     ]);
     await mend();
-    await press(element, 'Try again');
+    await press(element, 'Hint');
     await until(() => textOf(part(element, 'status')).includes('Keep 6-6-6-6'));
     expect(element.state.assisted).to.equal(true);
   });

@@ -73,6 +73,13 @@ describe('the script', () => {
     expect(await shown(element, 'result')).to.contain('Lu wins');
   });
 
+  it('has those properties as soon as it is defined, and lets a later value stand', async () => {
+    const early = `const game = Object.assign(document.querySelector('generala-game'), { players: 'A, B, C', seed: 'early' });
+      customElements.whenDefined('generala-game').then(() => { window.seats = game.state.seats.length; game.seed = 'later' })`;
+    const { element, view } = await hostPage(`${GAME}<script>${early}</script>${SCRIPT}`);
+    expect([view.seats, element.state.seed]).to.eql([3, 'later']);
+  });
+
   it('adds no global but Lit’s own, and asks the network for nothing', async () => {
     const bare = await hostPage('');
     const { view, element } = await hostPage(SCRIPT + GAME);

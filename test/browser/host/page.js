@@ -6,10 +6,10 @@ export const GAME = '<generala-game pace="instant" seed="host"></generala-game>'
 export const STRICT = "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'";
 
 /** Opens a page of its own in a frame. `problems` collects its errors and violations of `policy`. */
-export async function hostPage(body, { policy = '', sandbox, width = 360 } = {}) {
+export async function hostPage(body, { policy = '', sandbox, width = 360, height = 640 } = {}) {
   const frame = document.createElement('iframe');
   const html = `<!doctype html><script src="/test/browser/host/watch.js"></script><body>${body}`;
-  Object.assign(frame, { width, height: 640, src: `/host-page?${new URLSearchParams({ html, policy })}` });
+  Object.assign(frame, { width, height, src: `/host-page?${new URLSearchParams({ html, policy })}` });
   if (sandbox) frame.setAttribute('sandbox', sandbox);
   (await fixture('<div></div>')).append(frame);
   await oneEvent(frame, 'load');

@@ -167,6 +167,17 @@ describe('two changes at the same instant', () => {
     expect(notices(first, second)).to.eql([undefined, undefined]);
   });
 
+  it('end a pad once when they fill its last two boxes', async () => {
+    const { first, second, settle } = twoWindows({ isPad: true });
+    for (const box of boxesUnder(first.match.record.rules).slice(2)) write(first, 0, box, 0);
+    settle();
+    write(first, 0, 'ones', 1);
+    write(second, 0, 'twos', 2);
+    settle();
+    expect([first, second].map(({ heard }) => heard.includes('end'))).to.eql([false, true]);
+    expect(await first.library.finishedGames()).to.eql([first.match.record]);
+  });
+
   it('carry no entry of the old game into a new one', () => {
     const { first, second, settle } = twoWindows(PAD);
     write(first, 0, 'full', 30);
@@ -176,5 +187,35 @@ describe('two changes at the same instant', () => {
     settle();
     expect(first.match.state.cards).to.eql([{}, {}, {}]);
     expect(notices(first, second)).to.eql(['overtaken', undefined]);
+  });
+});
+
+describe('a tab that still runs the release before ids', () => {
+  function beside() {
+    const browser = madeUpBrowser();
+    const [window, oldTab] = [openMatch(browser.openDisk(), { rollDie: seededDice(1) }), browser.openDisk()];
+    const oldGame = createGame({ rollDie: seededDice(1) });
+    const playInOldTab = (boxes) => {
+      for (const box of boxes) oldGame.roll() && oldGame.score(box);
+      const saved = JSON.stringify({ ...oldGame.save(), id: undefined, startedAt: undefined });
+      oldTab.set('generala::game:["",[["",null]],null]', saved);
+      browser.settle();
+    };
+    return { window, oldTab, playInOldTab };
+  }
+
+  it('is followed, and what it finishes is not counted a second time', async () => {
+    const { window, playInOldTab } = beside();
+    playInOldTab(boxesUnder(window.match.record.rules));
+    expect(window.match.state.phase).to.equal('finished');
+    expect(statsOf(window.library, window.match.record.rules).games).to.equal(0);
+    expect(await window.library.finishedGames()).to.have.length(1);
+  });
+
+  it('cannot overwrite a game that has gone further', () => {
+    const { window, oldTab, playInOldTab } = beside();
+    withBoxesLeft(window, 5);
+    playInOldTab(['ones']);
+    expect([window.match.state.round, openMatch(oldTab).match.state.round]).to.eql([7, 7]);
   });
 });
