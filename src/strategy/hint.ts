@@ -1,57 +1,114 @@
-import { isCombination, type Box } from '../rules/card.js';
-import { mostAlike } from '../rules/dice.js';
-import { moveKey, type Move, type Position } from '../rules/position.js';
-import { goalAt, type Brain, type Goal } from './brain.js';
-import { bestOf } from './hand.js';
-import { handNumber } from './lattice.js';
+import { openBoxes, totalOf, type Box, type Card } from '../rules/card.js';
+import type { Face } from '../rules/dice.js';
+import type { Move, Position } from '../rules/position.js';
+import { aimOf, NOISE, type Aim } from './aim.js';
+import { goalAt, type Brain, type Goal, type ValuedMove } from './brain.js';
+import { bestOf, handAt } from './hand.js';
 import type { TurnSolver } from './turn.js';
+
+export type Reason =
+  | Aim
+  /** Another box offers as much now, and is worth more left open. */
+  | { kind: 'save'; box: Box }
+  /** No other box offers as much, and no move brings more in the end. */
+  | { kind: 'write' | 'scratch' }
+  /** Points are given up for the chance to win: from behind, from ahead, or with no clear standing. */
+  | { kind: 'gamble' | 'bank' | 'win' }
+  /** A roll with nothing to hope for. */
+  | { kind: 'none' };
 
 export interface Hint {
   move: Move;
-  /** For a roll: the box that it is played for, and the chance to end the turn scoring there. */
-  aim: { box: Box; chance: number } | null;
-  /** Set when the move gives up points for a better chance to win. */
-  risk: 'gamble' | 'bank' | null;
-  /** The next best move and what it would cost, in `unit`; null when there is no other move. */
-  runnerUp: { move: Move; cost: number; unit: Goal } | null;
+  reason: Reason;
+  /** The next best move, and what it loses in points and in chance to win. It may gain points. */
+  runnerUp: ValuedMove | undefined;
+  /** There is a rival, but the answer is for points because one for winning would have been slow. */
+  isStopgap: boolean;
 }
 
-/** A smaller loss of points is not worth a mention. */
+/** How far off an estimated chance to win can be. */
+export const WIN_ERROR = 0.04;
+/** Fewer points than this would be shown as zero. */
+export const VISIBLE_POINTS = 0.05;
+/** A smaller loss of points does not make a move daring or careful. */
 const NOTABLE_POINTS = 0.3;
+/** With so few boxes open on every card, winning is quick to solve from nothing. */
+const SHORT_ENDING = 3;
 
-/** The best move, for winning when there is a rival, and why. */
+function isQuickToWin({ win, model }: Brain, cards: readonly Card[]): boolean {
+  return win.isReadyFor(cards) || cards.every((card) => openBoxes(card, model.rules).length <= SHORT_ENDING);
+}
+
+/** The totals and the chance to win must agree, or the player would read one thing and see another. */
+function riskAt({ cards, seat }: Position, chance: number): 'gamble' | 'bank' | undefined {
+  const lead = totalOf(cards[seat]) - Math.max(...cards.toSpliced(seat, 1).map(totalOf));
+  const edge = chance - 1 / cards.length;
+  if (lead < 0 && edge < -WIN_ERROR) return 'gamble';
+  return lead > 0 && edge > WIN_ERROR ? 'bank' : undefined;
+}
+
+function reasonToWrite(brain: Brain, position: Position, box: Box, pointsGivenUp: number): Reason {
+  const { open, pointsIn } = handAt(position, brain.model.rules);
+  const tempting = open.filter((other) => other !== box && pointsIn(other) >= Math.max(1, pointsIn(box)));
+  if (tempting.length) return { kind: 'save', box: bestOf(tempting, pointsIn) };
+  if (pointsGivenUp >= VISIBLE_POINTS) return { kind: 'win' };
+  return { kind: pointsIn(box) ? 'write' : 'scratch' };
+}
+
+async function reasonToRoll(
+  brain: Brain,
+  position: Position,
+  keep: readonly Face[],
+  goal: Goal,
+  signal?: AbortSignal,
+): Promise<Reason> {
+  const read = (turn: TurnSolver) => aimOf(brain, turn, position, keep);
+  const aim = await brain[goal].readTurn(position.cards, position.seat, read, signal);
+  if (aim) return aim;
+  // A roll that cannot change who wins is still played for points.
+  return goal === 'win' ? reasonToRoll(brain, position, keep, 'points', signal) : { kind: 'none' };
+}
+
+/** The top of the ranking, but no roll where writing at once is just as good. */
+function pickFrom(ranked: readonly ValuedMove[]): ValuedMove {
+  const [top] = ranked;
+  const isAsGood = ({ win, points }: ValuedMove) => win === top.win && top.points - points < NOISE;
+  return ranked.find((each) => each.move.type === 'score' && isAsGood(each)) ?? top;
+}
+
+/** The best move and why. It plays to win when there is a rival and that takes no long wait. */
 export async function hintAt(brain: Brain, position: Position, signal?: AbortSignal): Promise<Hint> {
-  const { cards, seat, roll } = position;
-  const ranked = await brain.rank(position, goalAt(cards), signal);
-  const [best, second] = ranked;
+  const { cards } = position;
+  const isStopgap = goalAt(cards) === 'win' && !isQuickToWin(brain, cards);
+  const ranked = await brain.rank(position, isStopgap ? 'points' : goalAt(cards), signal);
+  const best = pickFrom(ranked);
+  const second = ranked.find((each) => each !== best);
   const { move } = best;
   // Once the game is decided every move wins alike, and only points are left to play for.
-  const goal: Goal = best.win > ranked[ranked.length - 1].win ? 'win' : 'points';
+  const goal: Goal = ranked.some(({ win }) => win < best.win) ? 'win' : 'points';
+  const pointsGivenUp = Math.max(...ranked.map(({ points }) => points)) - best.points;
 
-  const readAim = (turn: TurnSolver) => {
-    if (move.type === 'score') return null;
-    const chances = turn.endingChances(handNumber(move.keep), roll, false);
-    const aims = new Map<Box, { box: Box; chance: number; points: number }>();
-    for (const { id, box, points } of brain.model.endings) {
-      if (!points || !chances[id]) continue;
-      const aim = aims.get(box) ?? { box, chance: 0, points: 0 };
-      aims.set(box, { box, chance: aim.chance + chances[id], points: aim.points + chances[id] * points });
-    }
-    if (!aims.size) return null;
-    // Players think of a combination that they do not have yet as the aim, and of the rest as where a miss lands.
-    const isChased = (box: Box) => isCombination(box) && (box !== 'poker' || mostAlike(move.keep) < 4);
-    const { box, chance } = bestOf([...aims.values()], (aim) => aim.points * (isChased(aim.box) ? 2 : 1));
-    return { box, chance };
+  const findReason = async (): Promise<Reason> => {
+    const risk = pointsGivenUp > NOTABLE_POINTS && riskAt(position, best.win);
+    if (risk) return { kind: risk };
+    return move.type === 'score'
+      ? reasonToWrite(brain, position, move.box, pointsGivenUp)
+      : reasonToRoll(brain, position, move.keep, goal, signal);
   };
-
-  const forPoints = bestOf(ranked, ({ points }) => points);
-  const isTrade =
-    moveKey(forPoints.move) !== moveKey(move) && forPoints.points - best.points > NOTABLE_POINTS;
-  const unit = second && best.win > second.win ? 'win' : 'points';
   return {
     move,
-    aim: await brain[goal].readTurn(cards, seat, readAim, signal),
-    risk: isTrade ? (best.win < 1 / cards.length ? 'gamble' : 'bank') : null,
-    runnerUp: second ? { move: second.move, cost: best[unit] - second[unit], unit } : null,
+    reason: await findReason(),
+    runnerUp: second && {
+      move: second.move,
+      points: best.points - second.points,
+      win: best.win - second.win,
+    },
+    isStopgap,
   };
+}
+
+/** Does the slow work that a stopgap left out: first for this game, then for any under its rules. */
+export async function getReadyToWin(brain: Brain, position: Position, signal?: AbortSignal): Promise<void> {
+  await brain.rank(position, 'win', signal);
+  await brain.win.prepare(signal);
 }

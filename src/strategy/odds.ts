@@ -1,10 +1,14 @@
-import { isCombination, type Card, type Combination } from '../rules/card.js';
-import type { Face } from '../rules/dice.js';
+import { isCombination, type Box, type Card, type Combination } from '../rules/card.js';
+import { mostAlike, type Face } from '../rules/dice.js';
 import type { Brain } from './brain.js';
 import { handNumber } from './lattice.js';
 import { TurnSolver } from './turn.js';
 
 export type Odds = Partial<Record<Combination, number>>;
+
+/** Whether these kept dice make a combination whatever the rest show. Only a Poker needs fewer than five. */
+export const survivesRoll = (box: Box, keep: readonly Face[]): boolean =>
+  box === 'poker' && mostAlike(keep) >= 4;
 
 /** The chance to end the turn with each playable combination, if `keep` is held and only that one is chased. */
 export function oddsOf({ model }: Brain, card: Card, keep: readonly Face[], rolled: number): Odds {

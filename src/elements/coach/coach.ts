@@ -4,7 +4,8 @@ import { turnOf } from '../../game/record.js';
 import type { Words } from '../../i18n/words.js';
 import type { GameMatch } from '../../match/game-match.js';
 import { messageOf } from '../../rules/check.js';
-import { heldFaces, type Face, type RollNumber } from '../../rules/dice.js';
+import type { Face, RollNumber } from '../../rules/dice.js';
+import type { Position } from '../../rules/position.js';
 import { replay } from '../../rules/turns.js';
 import type { Brain } from '../../strategy/brain.js';
 import type { Hint } from '../../strategy/hint.js';
@@ -28,11 +29,15 @@ export class Coach implements ReactiveController {
   readonly #table: Coached;
   readonly #fetcher: Fetcher;
   readonly #hint: Task<[unknown], Hint | undefined>;
+  /** A throw keeps its hint, even if a better one could be had by now. */
+  readonly #given = new WeakMap<readonly Face[], Hint>();
   #showsOdds = false;
   /** A throw's dice are one array for as long as they lie, whatever is held. */
   #askedAbout?: readonly Face[];
   /** Held so that what it solved is not freed between questions. */
   #brain?: Brain;
+  /** The last question that had to be answered for points. Its win tables are solved in the background. */
+  #unready?: { brain: Brain; position: Position };
 
   constructor(host: Host, table: Coached, fetcher: Fetcher) {
     this.#host = host;
@@ -42,6 +47,10 @@ export class Coach implements ReactiveController {
     this.#hint = this.#reckoning(
       () => this.#askedAbout,
       (signal) => this.#findHint(signal),
+    );
+    this.#reckoning(
+      () => this.#unready,
+      (signal) => pieces.solver!.getReadyToWin(this.#unready!.brain, this.#unready!.position, signal),
     );
     fetcher.add(() => (this.#askedAbout !== undefined || (this.#showsOdds && host.hints)) && 'solver');
   }
@@ -65,7 +74,12 @@ export class Coach implements ReactiveController {
   }
 
   advice(words: Words): Advice {
-    return { hint: this.#hintIn(words), showsOdds: this.#showsOdds, odds: this.#oddsIn(words) };
+    const hint = this.#hintIn(words);
+    const odds =
+      this.#showsOdds && this.#host.hints
+        ? pieces.solver?.oddsNotes(words, this.#currentBrain(), this.#table.match.state, hint?.move)
+        : undefined;
+    return { hint, showsOdds: this.#showsOdds, odds };
   }
 
   hostUpdate(): void {
@@ -73,6 +87,8 @@ export class Coach implements ReactiveController {
     const { record } = match;
     const isOutdated = this.#askedAbout !== turnOf(record).dice || !Coach.canHint(match);
     if (isOutdated || !this.#host.hints) this.#askedAbout = undefined;
+    if (!this.#host.hints || (this.#unready && this.#unready.brain !== this.#currentBrain()))
+      this.#unready = undefined;
   }
 
   hostConnected(): void {
@@ -80,7 +96,7 @@ export class Coach implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    if (this.#askedAbout) this.#host.requestUpdate();
+    if (this.#askedAbout ?? this.#unready) this.#host.requestUpdate();
   }
 
   /** Slow work on `subject`, which stops when the subject changes or the host leaves the page. */
@@ -98,8 +114,12 @@ export class Coach implements ReactiveController {
     const { record } = this.#table.match;
     const { seat, dice, roll } = turnOf(record);
     const position = { cards: replay(record).cards, seat, dice, roll: roll as RollNumber };
-    const hint = await pieces.solver!.hintAt(this.#currentBrain(), position, signal);
+    const brain = this.#currentBrain();
+    // Awaited even when it is known, so that the game is never marked in the middle of an update.
+    const hint = await (this.#given.get(dice) ?? pieces.solver!.hintAt(brain, position, signal));
     signal.throwIfAborted();
+    this.#given.set(dice, hint);
+    if (hint.isStopgap) this.#unready = { brain, position };
     this.#markAssisted();
     return hint;
   }
@@ -115,22 +135,6 @@ export class Coach implements ReactiveController {
     const hint = resultOf(this.#hint);
     if (!hint) return { sentences: [words.say('thinking')] };
     return { move: hint.move, sentences: pieces.solver!.hintSentences(words, this.#table.match.state, hint) };
-  }
-
-  #oddsIn(words: Words): Advice['odds'] {
-    const { record } = this.#table.match;
-    const { seat, dice, held, roll } = turnOf(record);
-    const isPersonsTurn = !replay(record).result && !record.seats[seat].level;
-    if (!this.#showsOdds || !this.#host.hints || !isPersonsTurn || roll === 3) return undefined;
-    const odds = pieces.solver?.oddsOf(
-      this.#currentBrain(),
-      replay(record).cards[seat],
-      heldFaces(dice, held),
-      roll,
-    );
-    return (
-      odds && Object.fromEntries(Object.entries(odds).map(([box, chance]) => [box, words.percent(chance)]))
-    );
   }
 
   #currentBrain(): Brain {
