@@ -1,0 +1,130 @@
+import { expect } from '@open-wc/testing';
+import { hintSentences } from '../../../dist/elements/coach/hint-words.js';
+import { createSolver, resolveRules, scoreBox } from '../../../dist/engine.js';
+import { en } from '../../../dist/i18n/en.js';
+import { es } from '../../../dist/i18n/es.js';
+import { pt } from '../../../dist/i18n/pt.js';
+import { Words } from '../../../dist/i18n/words.js';
+import { Brain } from '../../../dist/strategy/brain.js';
+import { hintAt } from '../../../dist/strategy/hint.js';
+import { at, boxesUnder } from './helpers.js';
+import { checkClaims, CLAIMS, playable } from './hint-claims.js';
+
+const LANGUAGES = Object.entries({ en, es, pt }).map(([tag, strings]) => new Words(tag, undefined, strings));
+const LONGEST_HINT = 135;
+const THROWS_PER_TURN = 12;
+
+/** The sentences of a hint in each language, English first. */
+async function hintsAt(brain, position) {
+  const hint = await hintAt(brain, position);
+  return LANGUAGES.map((words) => hintSentences(words, { ...position, rules: brain.model.rules }, hint));
+}
+
+/** Whole numbers below a limit, from Park and Miller's generator. */
+function seeded(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+}
+
+/** Each die may repeat the one before, so that combinations are common. */
+function anyDice(below) {
+  const dice = [below(6) + 1];
+  while (dice.length < 5) dice.push(below(4) ? below(6) + 1 : dice.at(-1));
+  return dice;
+}
+
+function anyCard(below, rules, turns) {
+  const card = {};
+  for (let turn = 0; turn < turns; turn++) {
+    const open = playable(card, rules);
+    const box = open[below(open.length)];
+    const tries = box === 'generala' ? 60 : 6;
+    const offer = () => scoreBox(box, { cards: [card], seat: 0, dice: anyDice(below), roll: 3 }, rules);
+    card[box] = Math.max(...Array.from({ length: tries }, offer));
+  }
+  return card;
+}
+
+/** Throws in every round of several games. */
+function* positions(below, rules, seats, games) {
+  const rounds = boxesUnder(rules).length;
+  for (let turn = 0; turn < games * rounds; turn++) {
+    const seat = below(seats);
+    const turnsOf = (each) => (turn % rounds) + (each < seat ? 1 : 0);
+    const cards = Array.from({ length: seats }, (_, each) => anyCard(below, rules, turnsOf(each)));
+    for (let index = 0; index < THROWS_PER_TURN; index++) {
+      yield { cards, seat, dice: anyDice(below), roll: (index % 3) + 1 };
+    }
+  }
+}
+
+describe('the words of a hint', () => {
+  const standard = Brain.for(resolveRules());
+
+  it('are true, and fit a phone in every language, in thousands of positions', async () => {
+    const house = { chance: true, doble: false, numberServida: true, fiveAsFull: true, instantWin: false };
+    // A table that is not `ready` has not solved for winning, as at a first hint.
+    const tables = [
+      { options: {}, seats: 1, games: 4 },
+      { options: {}, seats: 2, games: 5, ready: true },
+      { options: {}, seats: 4, games: 3, ready: true },
+      { options: { preset: 'obligada' }, seats: 2, games: 2, ready: true },
+      { options: { preset: 'puerto-rican' }, seats: 3, games: 3 },
+      { options: { straights: 'any', pokerPoints: 120 }, seats: 1, games: 2 },
+      { options: house, seats: 2, games: 3 },
+    ];
+    const below = seeded(2718);
+    const checked = new Set();
+    let count = 0;
+    for (const { options, seats, games, ready } of tables) {
+      const rules = resolveRules(options);
+      const brain = Brain.for(rules);
+      const solvers = { points: createSolver(rules), win: createSolver(rules, 'win') };
+      if (ready) await brain.win.prepare();
+      for (const position of positions(below, rules, seats, games)) {
+        const hints = await hintsAt(brain, position);
+        const claims = await checkClaims(hints[0], position, rules, solvers).catch((error) => {
+          throw new Error(`${hints[0].join(' ')} ${JSON.stringify([options, position])}: ${error.message}`);
+        });
+        for (const claim of claims) checked.add(claim);
+        for (const text of hints.map((sentences) => sentences.join(' '))) {
+          expect(text.length, text).to.be.at.most(LONGEST_HINT);
+          expect(text).not.to.match(/[{}]|undefined|NaN/);
+        }
+        count++;
+      }
+    }
+    expect(count).to.be.above(2500);
+    expect([...checked]).to.have.members(CLAIMS);
+  });
+
+  describe('against a rival', () => {
+    before(() => standard.win.prepare());
+    const said = async (...position) => (await hintsAt(standard, at(...position)))[0].join(' ');
+
+    it('name what a roll is for, and not where a miss lands', async () => {
+      expect(await said('11115', 2, {}, {})).to.contain(
+        'Keep 1-1-1-1 and go for Generala (17% chance). The Poker is safe.',
+      );
+      expect(await said('66662', 2, {}, {})).to.contain('Keep 6-6-6-6 and go for Generala (17% chance).');
+    });
+
+    it('do not make a long shot the aim of a pair', async () => {
+      expect(await said('33212', 1, {}, {})).to.contain('Keep 3-3 and go for Poker (23% chance).');
+    });
+
+    it('call nobody behind who is level or ahead', async () => {
+      expect(await said('55663', 3, {}, {})).not.to.match(/behind|lead/);
+      expect(await said('55663', 3, { full: 30 }, { ones: 3 })).not.to.contain('behind');
+    });
+
+    it('say which box a small score saves', async () => {
+      expect(await said('55142', 3, { doble: 0 }, { ones: 3 })).to.contain(
+        'Write 1 in Ones: it keeps Fives for later.',
+      );
+    });
+  });
+});
