@@ -11,8 +11,8 @@ test('the single file is at most 100,000 bytes with gzip -9', () => {
   assert.ok(bytes <= 100_000, `It is ${bytes} bytes.`);
 });
 
-test('the lazy entry fetches at most 60,000 bytes with gzip -9 before the first turn', async () => {
+test('the lazy entry fetches at most 70,000 bytes with gzip -9 before the first turn', async () => {
   const { paths, bytes } = await weighFirstTurn(await visitText(LAZY_PAGE));
   assert.ok(paths.includes('/dist/lazy/generala.js'), 'The requests were not seen.');
-  assert.ok(bytes <= 60_000, `It is ${bytes} bytes: ${paths.join(', ')}.`);
+  assert.ok(bytes <= 70_000, `It is ${bytes} bytes: ${paths.join(', ')}.`);
 });

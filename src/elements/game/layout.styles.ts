@@ -7,7 +7,12 @@ export const layoutStyles = css`
     grid-template:
       'bar bar' min-content 'card card' 'card card' 'card card' 'status status' 'tray tray' 'cup actions' min-content
       / min(3.4em, 14cqw) minmax(0, 1fr);
-    --_roomy-row: 3.2em;
+    --_roomy-row: 3.05em;
+  }
+
+  /* Room for the longest hint, so that none moves the dice. */
+  .status {
+    min-height: 4.7em;
   }
 
   .result {
@@ -29,7 +34,7 @@ export const layoutStyles = css`
     }
 
     .status {
-      min-height: 4.7em;
+      min-height: 5.9em;
     }
 
     .cup {
@@ -40,12 +45,17 @@ export const layoutStyles = css`
   @container (min-width: 34em) {
     .board {
       grid-template:
-        'bar bar bar' min-content 'status status card' 'tray tray card' 'cup actions card' min-content
+        'bar bar card' min-content 'status status card' 'tray tray card' 'cup actions card' min-content
         / 3em minmax(0, 1fr) minmax(21em, 52%);
-      --_roomy-row: 2.55em;
+      padding-top: 0.5em;
+      --_roomy-row: 2.8em;
     }
 
     generala-scorecard {
+      margin-inline-start: 0.6em;
+    }
+
+    .result.instant {
       margin-inline-start: 0.6em;
     }
 

@@ -12,7 +12,7 @@ export const foldedStyles = css`
   @container (min-width: 20em) {
     .folds table {
       display: grid;
-      grid-template: auto 1fr / minmax(0, 45fr) minmax(0, 55fr);
+      grid-template: auto 1fr / minmax(0, 47fr) minmax(0, 53fr);
       --_cell: max(2.8em, 12.5cqw);
     }
 
@@ -95,7 +95,7 @@ export const foldedStyles = css`
       flex: 1;
       width: auto;
       min-width: 0;
-      padding-inline: 0.4em 0.1em;
+      padding-inline: 0.35em 0;
     }
 
     .folds tbody td {
@@ -114,7 +114,7 @@ export const foldedStyles = css`
     .folds th div {
       display: grid;
       justify-content: start;
-      font-size: clamp(0.83em, 3.9cqw, 1em);
+      font-size: min(3.9cqw, 1em);
     }
 
     .folds tbody .key {

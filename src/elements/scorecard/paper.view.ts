@@ -75,7 +75,7 @@ export function paperView(scene: CardScene, actions: CardActions): TemplateResul
   const { words, seats, rules, marks } = scene;
   const scrolls = isWide(scene);
   const half = (boxes: Box[]) =>
-    html`<tbody role="rowgroup">
+    html`<tbody>
       ${keyRow(scene)}${boxes.map((box) => rowView(scene, actions, box))}
     </tbody>`;
   return html`<div
@@ -86,14 +86,14 @@ export function paperView(scene: CardScene, actions: CardActions): TemplateResul
     @keydown=${moveInCard}
   >
     <table role="table" aria-label=${words.say('scorecard')}>
-      <thead role="rowgroup">
+      <thead>
         <tr role="row">
           <th role="columnheader" scope="col"><span class="unseen">${words.say('box')}</span></th>
           ${seats.map((_, seat) => heading(scene, seat))}
         </tr>
       </thead>
       ${half(boxesOf(rules).filter(faceOf))}${half(boxesOf(rules).filter((box) => !faceOf(box)))}
-      <tfoot role="rowgroup">
+      <tfoot>
         <tr role="row">
           <th role="rowheader" scope="row">${words.say('total')}</th>
           ${totals(scene)}
