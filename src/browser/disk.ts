@@ -1,15 +1,15 @@
 import type { Disk } from '../match/library/store.js';
 
-/** This window's `localStorage`. Where it is denied, even naming it throws, so that waits until it is used. */
-export const localDisk: Disk = {
-  get: (key) => localStorage.getItem(key),
-  set: (key, text) => (text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text)),
-  keys: () => Object.keys(localStorage),
+/** Where a storage is denied even naming it throws, so that waits until it is used. */
+const diskOf = (storage: () => Storage): Disk => ({
+  get: (key) => storage().getItem(key),
+  set: (key, text) => (text === null ? storage().removeItem(key) : storage().setItem(key, text)),
+  keys: () => Object.keys(storage()),
   watch(listener) {
     const stop = new AbortController();
     const { signal } = stop;
     const onStorage = ({ storageArea, key, newValue }: StorageEvent) => {
-      if (storageArea === localStorage) listener(key, newValue);
+      if (storageArea === storage()) listener(key, newValue);
     };
     // A page that was frozen, or kept for the Back button, has heard nothing meanwhile.
     const onReturn = () => listener(null, null);
@@ -18,4 +18,6 @@ export const localDisk: Disk = {
     document.addEventListener('visibilitychange', onReturn, { signal });
     return () => stop.abort();
   },
-};
+});
+
+export const browserDisks = { shared: diskOf(() => localStorage), own: diskOf(() => sessionStorage) };

@@ -1,12 +1,13 @@
 import { boxesOf, type Box, type Card } from '../rules/card.js';
-import { complaint, isWhole, notOneOf } from '../rules/check.js';
+import { notOneOf } from '../rules/check.js';
 import { rulesKey, STANDARD, type Rules } from '../rules/rules.js';
 import { canWinInstantly, possibleScores, type Score } from '../rules/scoring.js';
 import { sheetOf, type PadEntry, type PadRecord, type Sheet } from './pad.js';
 import { GAME_IS_OVER, type Ruling } from './ruling.js';
+import { noSuchSeat } from './seat-changes.js';
 
 /** A scored Doble rests on the Generala, which therefore cannot lose its points before the Doble does. */
-const carriesDoble = (box: Box, card: Card): boolean => box === 'generala' && Boolean(card.doble);
+export const carriesDoble = (box: Box, card: Card): boolean => box === 'generala' && Boolean(card.doble);
 
 /** Reading a pad asks for the same few lists again and again, and a window that follows reads it at each entry. */
 let known = { rules: STANDARD as Rules, scores: {} as Record<string, Score[]> };
@@ -22,9 +23,9 @@ export function padChoices(box: Box, card: Card, rules: Rules): Score[] {
 /** The one judge of what may be written on a pad. The entry may come straight from a script or a file. */
 export function objectionToEntry(sheet: Readonly<Sheet>, entry: PadEntry): string | undefined {
   const { rules, cards, instantWinner } = sheet;
-  const last = cards.length - 1;
   if (instantWinner !== undefined) return GAME_IS_OVER;
-  if (!isWhole(entry.seat, 0, last)) return complaint('seat', entry.seat, `a whole number from 0 to ${last}`);
+  const emptyChair = noSuchSeat(cards, entry.seat);
+  if (emptyChair) return emptyChair;
   const card = cards[entry.seat];
   if ('instantWin' in entry) {
     return canWinInstantly(card, rules) ? undefined : 'no instant win is possible for this seat';

@@ -6,11 +6,23 @@ import type { Seat, Table } from './table.js';
 /** A box written, corrected or (with `null`) cleared; or a Generala servida. */
 export type PadEntry = { seat: number; box: Box; points: number | null } | { seat: number; instantWin: true };
 
+/** A seat that was removed, kept so that undo can bring it back. */
+export interface Departure {
+  seat: number;
+  name: string;
+  /** How many entries the others had made. */
+  after: number;
+  /** Its own, each with the place that it had among all. */
+  entries: readonly { index: number; entry: PadEntry }[];
+}
+
 /** A game kept on the score pad: every entry made, in order. */
 export interface PadRecord extends Table, Identity {
   format: 'generala-scorepad';
   version: 1;
   entries: readonly PadEntry[];
+  /** Oldest first. There only if someone was removed. */
+  departures?: readonly Departure[];
 }
 
 export interface PadState {

@@ -1,9 +1,11 @@
-import { check, checkObject, isList, within } from '../rules/check.js';
+import { check, checkObject, checkWhole, isList, within } from '../rules/check.js';
+import { MAX_SEATS } from '../rules/position.js';
 import { openEnvelope } from './envelope.js';
 import { identityOf } from './identity.js';
 import { changesNothing, objectionToEntry } from './pad-referee.js';
-import { blankSheet, newPad, writeOn, type PadEntry, type PadRecord } from './pad.js';
-import { readTable, tableKey } from './table.js';
+import { bringBack } from './pad-seats.js';
+import { blankSheet, newPad, writeOn, type Departure, type PadEntry, type PadRecord } from './pad.js';
+import { readTable, tableKey, type Table } from './table.js';
 
 /** An entry's own fields and no others. Their values are for the referee to judge. */
 export function readEntry(given: unknown): PadEntry {
@@ -12,13 +14,10 @@ export function readEntry(given: unknown): PadEntry {
   return (instantWin === true ? { seat, instantWin } : { seat, box, points }) as PadEntry;
 }
 
-/** Reads a saved pad. The referee hears each of its entries, and the first that it refuses is thrown. */
-export function readPad(saved: unknown): PadRecord {
-  const data = openEnvelope(saved, 'generala-scorepad');
-  check(isList(data.entries), 'entries', data.entries, 'a list');
-  const pad = newPad(readTable(data));
-  const sheet = blankSheet(pad);
-  const entries = data.entries.flatMap((given, index) =>
+/** The entries that change something. The referee hears each, and the first that it refuses is thrown. */
+function judged(table: Table, entries: readonly unknown[]): PadEntry[] {
+  const sheet = blankSheet(table);
+  return entries.flatMap((given, index) =>
     within(`entry ${index + 1}`, () => {
       const entry = readEntry(given);
       const objection = objectionToEntry(sheet, entry);
@@ -28,5 +27,41 @@ export function readPad(saved: unknown): PadRecord {
       return entry;
     }),
   );
-  return { ...pad, ...identityOf(data, [tableKey(pad), entries]), entries };
+}
+
+function readDeparture(given: unknown): Departure {
+  checkObject('a departure', given);
+  const { seat, name, after, entries } = given;
+  checkWhole('seat', seat, 0, MAX_SEATS - 1);
+  check(typeof name === 'string', 'a name', name, 'text');
+  checkWhole('after', after, 0, Number.MAX_SAFE_INTEGER);
+  check(isList(entries), 'entries', entries, 'a list');
+  const readPlaced = (placed: unknown) => {
+    checkObject('an entry', placed);
+    checkWhole('index', placed.index, 0, after + entries.length - 1);
+    return { index: placed.index, entry: readEntry(placed.entry) };
+  };
+  return { seat, name, after, entries: entries.map(readPlaced) };
+}
+
+/** Each must leave a legal pad when it is undone. */
+function withDepartures(pad: PadRecord, given: unknown): PadRecord {
+  const room = MAX_SEATS - pad.seats.length;
+  check(isList(given) && given.length <= room, 'departures', given, `a list of up to ${room}`);
+  const whole = { ...pad, departures: given.map(readDeparture) };
+  for (let earlier: PadRecord = whole; earlier.departures?.length;) {
+    checkWhole('after', earlier.departures.at(-1)!.after, 0, earlier.entries.length);
+    earlier = bringBack(earlier);
+    judged(earlier, earlier.entries);
+  }
+  return given.length ? whole : pad;
+}
+
+export function readPad(saved: unknown): PadRecord {
+  const data = openEnvelope(saved, 'generala-scorepad');
+  check(isList(data.entries), 'entries', data.entries, 'a list');
+  const blank = newPad(readTable(data));
+  const entries = judged(blank, data.entries);
+  const pad = { ...blank, ...identityOf(data, [tableKey(blank), entries]), entries };
+  return within('departures', () => withDepartures(pad, data.departures ?? []));
 }

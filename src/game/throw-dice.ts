@@ -32,3 +32,14 @@ export function throwDice(record: GameRecord, rollDie?: RollDie | null): Face[] 
     return fairFace((attempt) => hash([record.seed, round, seat, roll + 1, die, attempt].join(':')));
   });
 }
+
+/** Everyone throws a die, and those who tie for the highest throw again. */
+export function rollForFirst(seats: number): { seat: number; face: Face } {
+  let tied = Array.from({ length: seats }, (_, seat) => seat);
+  for (;;) {
+    const faces = tied.map(() => fairFace(randomNumber));
+    const face = Math.max(...faces) as Face;
+    tied = tied.filter((_, index) => faces[index] === face);
+    if (tied.length === 1) return { seat: tied[0], face };
+  }
+}

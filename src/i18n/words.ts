@@ -21,7 +21,7 @@ type Values<Value = never> = Record<string, string | number | Value | undefined>
   boxText?: string;
 };
 /** The texts that have a form of their own for the one person at the table. */
-type AboutSeat = 'turn' | 'wrote' | 'struck' | 'wins';
+type AboutSeat = 'turn' | 'wrote' | 'struck' | 'wins' | 'starts';
 
 /** A letter keeps its accents. */
 export const lettersOf = (text: string): string[] => text.match(/\P{M}\p{M}{0,3}/gu) ?? [];
@@ -130,6 +130,15 @@ export class Words {
     const hasNamesake =
       seats.filter((other) => other.name === own || (!other.name && other.level === level)).length > 1;
     return hasNamesake ? this.say('levelNumbered', { name: own, number: seat + 1 }) : own;
+  }
+
+  /** The seats, with a default that names a place, such as "Player 2", made the person's own name. */
+  withShownNames(seats: readonly Seat[]): Seat[] {
+    return seats.map((each, seat) =>
+      each.name || each.level || isOnlyOfItsKind(seats, seat)
+        ? each
+        : { ...each, name: this.name(seats, seat) },
+    );
   }
 
   about(key: AboutSeat, seats: readonly Seat[], seat: number, values?: Values): string {

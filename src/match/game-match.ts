@@ -1,4 +1,5 @@
 import type { GameRecord } from '../game/record.js';
+import type { Rename, SetLevel } from '../game/seat-changes.js';
 import type { GameState } from '../game/state.js';
 import type { Box } from '../rules/card.js';
 import type { Match } from './match.js';
@@ -7,7 +8,9 @@ import type { Match } from './match.js';
 export type GameWish =
   | { type: 'roll' | 'undo' | 'assist' | 'skip' }
   | { type: 'hold'; die: number; held?: boolean }
-  | { type: 'score'; box: Box };
+  | { type: 'score'; box: Box }
+  | Rename
+  | SetLevel;
 
 export interface GameMatch extends Match<GameRecord, GameState, GameWish> {
   /** Why a computer cannot go on. A wish to roll makes it try again. */

@@ -4,6 +4,7 @@ import { gameMachine, type GameEvent } from '../game/machine.js';
 import { turnOf, type GameRecord } from '../game/record.js';
 import { apply, type Play } from '../game/referee.js';
 import { upheld } from '../game/ruling.js';
+import { rename, setLevel, type Rename, type SetLevel } from '../game/seat-changes.js';
 import { stateOf, type GameState } from '../game/state.js';
 import { throwDice, type RollDie } from '../game/throw-dice.js';
 import { isWhole, messageOf } from '../rules/check.js';
@@ -23,6 +24,9 @@ export interface Surroundings {
 
 /** The window that made the last change plays the computer. Another steps in after this much silence. */
 const PATIENCE_MS = 3000;
+
+const isSeatChange = (wish: GameWish): wish is Rename | SetLevel =>
+  wish.type === 'rename' || wish.type === 'setLevel';
 
 /** A game played on this device: a running statechart, its dice and its computers. */
 export class LocalGame extends LocalMatch<GameRecord, GameState, GameWish> implements GameMatch {
@@ -72,6 +76,7 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameWish> imple
   }
 
   can(wish: GameWish): boolean {
+    if (isSeatChange(wish)) return this.#withSeatChange(wish) !== undefined;
     if (wish.type === 'skip') return this.#phase === 'opponent';
     if (wish.type === 'undo' || wish.type === 'assist')
       return this.#actor.getSnapshot().can({ type: wish.type });
@@ -87,7 +92,7 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameWish> imple
     if (this.#isThrowing) return false;
     return this.act(() => {
       // A move that was chosen on a game that has since moved on was meant for other dice.
-      const wasMove = this.can(wish) && wish.type !== 'skip';
+      const wasMove = this.can(wish) && wish.type !== 'skip' && !isSeatChange(wish);
       if (this.catchUp() && wasMove) {
         this.sayOvertaken();
         return false;
@@ -124,8 +129,16 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameWish> imple
     if (this.keeper && this.record.turns.length) markSeedTried(this.keeper.store, this.record.seed);
   }
 
+  #withSeatChange(wish: Rename | SetLevel): GameRecord | undefined {
+    return (wish.type === 'rename' ? rename(this.record, wish) : setLevel(this.record, wish)).record;
+  }
+
   #grant(wish: GameWish): boolean {
-    if (wish.type === 'skip') {
+    if (isSeatChange(wish)) {
+      const record = this.#withSeatChange(wish)!;
+      if (!this.hasRoomFor(record)) return false;
+      if (record !== this.record) this.#change({ type: 'open', record });
+    } else if (wish.type === 'skip') {
       this.isHurried = true;
       this.#tellComputer('hurry');
     } else if (wish.type === 'undo' || wish.type === 'assist') {

@@ -1,8 +1,10 @@
 import { canBeSaved } from '../game/envelope.js';
 import type { News } from '../game/news.js';
+import type { Table } from '../game/table.js';
 import type { Draft } from './library/draft.js';
 import type { Keeper, Note } from './library/keeper.js';
 import { isUnderway, type Kept } from './library/kind.js';
+import { rememberNames } from './library/names.js';
 import type { Match, Notice } from './match.js';
 import { Outbox } from './outbox.js';
 
@@ -44,24 +46,24 @@ export abstract class LocalMatch<Saved extends Kept, State, Wish> implements Mat
   }
 
   /** Puts another game on the table, such as a loaded one. Throws if it could not be saved again. */
-  open(record: Saved): void {
+  open(record: Saved, table?: Table): void {
     if (!canBeSaved(record)) throw new Error('the record is too large: over 1 MB');
     this.act(() => {
       this.catchUp();
       this.show(record, false);
-      this.keep({ opens: true });
+      this.keep({ opens: true, table });
     });
   }
 
   /** Opens a blank game, unless that would erase one that another window began and this one has yet to show. */
-  restart(blank: Saved): void {
+  restart(blank: Saved, table?: Table): void {
     this.act(() => {
       const { id } = this.record;
       this.catchUp();
       const isUnseen =
         this.keeper && this.record.id !== id && isUnderway(this.keeper.library.kind, this.record);
       if (isUnseen) this.sayOvertaken();
-      else this.open(blank);
+      else this.open(blank, table);
     });
   }
 
@@ -129,6 +131,8 @@ export abstract class LocalMatch<Saved extends Kept, State, Wish> implements Mat
   /** Stores the record after a change made here, and tells of it. */
   protected keep(note?: Note): void {
     const { keeper } = this;
+    // Not on a rename, which comes a letter at a time.
+    if (keeper && this.record.seats === keeper.record.seats) rememberNames(keeper.store, this.record.seats);
     const kept = keeper?.commit(this.record, note) ?? this.record;
     if (kept !== this.record) this.show(kept, false);
     this.#wasOvertaken = false;

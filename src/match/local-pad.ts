@@ -1,13 +1,16 @@
 import { applyEntry, writtenBy } from '../game/pad-referee.js';
-import { padStateOf, pointsAt, type PadEntry, type PadRecord, type PadState } from '../game/pad.js';
+import { bringBack, changeSeats, departureToUndo, type PadSeatChange } from '../game/pad-seats.js';
+import { newPad, padStateOf, pointsAt, type PadEntry, type PadRecord, type PadState } from '../game/pad.js';
+import { rename, type Rename } from '../game/seat-changes.js';
 import { copy } from '../game/state.js';
-import type { Keeper } from './library/keeper.js';
+import type { Keeper, Note } from './library/keeper.js';
 import { LocalMatch } from './local-match.js';
 
-export type PadWish = { type: 'enter'; entry: PadEntry } | { type: 'undo' };
+export type PadWish = { type: 'enter'; entry: PadEntry } | { type: 'undo' } | Rename | PadSeatChange;
 
 /** A game kept on the score pad of this device. */
 export class LocalPad extends LocalMatch<PadRecord, PadState, PadWish> {
+  declare readonly keeper: Keeper<PadRecord>;
   #record: PadRecord;
 
   constructor(keeper: Keeper<PadRecord>) {
@@ -25,13 +28,22 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadWish> {
 
   play(wish: PadWish): boolean {
     return this.act(() => {
-      const seen = this.#record;
-      if (this.catchUp() && this.#isOutdated(wish, seen)) {
+      const [seen, seatedAt] = [this.#record, this.keeper.reseatedAt];
+      if (this.catchUp() && (seatedAt !== this.keeper.reseatedAt || this.#isOutdated(wish, seen))) {
         this.sayOvertaken();
         return false;
       }
-      return wish.type === 'undo' ? this.#undo() : this.#enter(wish.entry);
+      if (wish.type === 'enter') return this.#enter(wish.entry);
+      if (wish.type === 'undo') return this.#undo();
+      if (wish.type === 'rename') return this.#change(rename(this.#record, wish).record);
+      return this.#change(changeSeats(this.#record, wish).record, { reseats: true });
     });
+  }
+
+  /** The next game for the same people, with the first turn passed on. */
+  rematch(): void {
+    const [first, ...others] = this.#record.seats;
+    this.restart(newPad({ ...this.#record, seats: [...others, first] }), this.keeper.table);
   }
 
   protected show(record: PadRecord): void {
@@ -40,7 +52,7 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadWish> {
 
   /** When the last two boxes are written at one instant, the window of the later one tells of the end. */
   protected override follow(record: PadRecord): void {
-    if (this.keeper!.madeLatestChange) this.#tellIfEnded(record);
+    if (this.keeper.madeLatestChange) this.#tellIfEnded(record);
     super.follow(record);
   }
 
@@ -53,33 +65,44 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadWish> {
   #isOutdated(wish: PadWish, seen: PadRecord): boolean {
     const now = this.#record;
     if (wish.type === 'undo' || (seen.entries.length > 0 && seen.id !== now.id)) return true;
-    const { entry } = wish;
-    return 'box' in entry && pointsAt(seen, entry.seat, entry.box) !== pointsAt(now, entry.seat, entry.box);
+    if (wish.type !== 'enter' || !('box' in wish.entry)) return false;
+    const { seat, box } = wish.entry;
+    return pointsAt(seen, seat, box) !== pointsAt(now, seat, box);
+  }
+
+  /** Takes what a referee gave: no record for a refusal, and the same one for a change of nothing. */
+  #change(after: PadRecord | undefined, note?: Note, written?: ReturnType<typeof writtenBy>): boolean {
+    if (!after || after === this.#record) return after !== undefined;
+    if (!this.hasRoomFor(after)) return false;
+    if (written) this.tell({ type: 'score', detail: written });
+    this.#tellIfEnded(after);
+    this.show(after);
+    this.keep(note);
+    return true;
   }
 
   #enter(entry: PadEntry): boolean {
     const before = this.#record;
     const { record } = applyEntry(before, entry);
-    if (!record || record === before) return record === before;
-    const after = before.entries.length ? record : { ...record, startedAt: new Date().toISOString() };
-    if (!this.hasRoomFor(after)) return false;
-
-    const written = writtenBy(after);
-    if (written) this.tell({ type: 'score', detail: written });
-    this.#tellIfEnded(after);
-    this.show(after);
-    this.keep({ entry });
-    return true;
+    const isFirst = record && record !== before && !before.entries.length && !before.startedAt;
+    const after = isFirst ? { ...record, startedAt: new Date().toISOString() } : record;
+    return this.#change(after, { entry }, after && writtenBy(after));
   }
 
   #undo(): boolean {
-    const { entries, startedAt } = this.#record;
-    const last = entries.at(-1);
+    const record = this.#record;
+    const last = record.entries.at(-1);
+    if (departureToUndo(record)) {
+      this.show(bringBack(record));
+      this.keep({ reseats: true });
+      return true;
+    }
     if (!last) return false;
+    const entries = record.entries.slice(0, -1);
     this.show({
-      ...this.#record,
-      entries: entries.slice(0, -1),
-      startedAt: entries.length > 1 ? startedAt : null,
+      ...record,
+      entries,
+      startedAt: entries.length || record.departures ? record.startedAt : null,
     });
     // To another window, undoing an entry is writing back what its box held.
     this.keep(

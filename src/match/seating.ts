@@ -1,16 +1,17 @@
 import { tableKey, type Table } from '../game/table.js';
 import { readSetupChoice, writeSetupChoice } from './library/choices.js';
 import { Keeper } from './library/keeper.js';
-import { isOver, type Kept, type Kind } from './library/kind.js';
+import { isUnderway, type Kept, type Kind } from './library/kind.js';
 import { Library } from './library/library.js';
+import { rememberNames } from './library/names.js';
 import { Store, type Disk } from './library/store.js';
 
 /** What a page says about where a widget plays. */
 export interface Offer {
   table: Table;
   storageKey: string;
-  /** None if storage is not to be touched. */
-  disk: Disk | undefined;
+  /** The storage that all windows share, and this window's own. None if storage is not to be touched. */
+  disks: { shared: Disk; own: Disk } | undefined;
   /** Visitors may choose another table. */
   hasSetup: boolean;
 }
@@ -18,57 +19,86 @@ export interface Offer {
 /** Where a widget sits as the result of an offer. Working one out only reads, so it can be done ahead of time. */
 export class Seating<Saved extends Kept> {
   readonly offer: Offer;
+  readonly library: Library<Saved>;
   readonly keeper: Keeper<Saved>;
   /** The game is the one that was being played before this offer. */
-  readonly isSameGame: boolean;
+  readonly isSameGame: boolean = false;
+  readonly #windowStore: Store;
   /** A change of attributes outranks a choice made before it on this page, but not one from an earlier visit. */
   #hasChosen: boolean;
 
   constructor(kind: Kind<Saved>, offer: Offer, before?: Seating<Saved>) {
-    const isSameKey = before?.offer.storageKey === offer.storageKey;
-    const isSameStore = isSameKey && before.offer.disk === offer.disk;
-    const library = isSameStore ? before.library : new Library(new Store(offer.storageKey, offer.disk), kind);
+    const { storageKey, disks } = offer;
+    const isSameKey = before?.offer.storageKey === storageKey;
+    const isSameStore = isSameKey && before.offer.disks === disks;
+    const library = isSameStore ? before.library : new Library(new Store(storageKey, disks?.shared), kind);
     this.offer = offer;
+    this.library = library;
+    this.#windowStore = new Store(storageKey, disks?.own);
     this.#hasChosen = before ? before.#hasChosen : false;
-    this.isSameGame = false;
 
     if (!isSameKey || tableKey(before.offer.table) !== tableKey(offer.table)) {
-      const choice = isSameKey && this.#hasChosen ? undefined : choiceIn(library, offer);
+      const choice = isSameKey && this.#hasChosen ? undefined : this.#choice;
       this.keeper = new Keeper(library, choice ?? offer.table);
-    } else if (!isSameStore && offer.disk && kind.isBlank(before.keeper.record)) {
-      this.keeper = new Keeper(library, before.keeper.record);
+    } else if (!isSameStore && disks && kind.isBlank(before.keeper.record)) {
+      this.keeper = new Keeper(library, before.keeper.table);
     } else {
-      this.keeper = isSameStore ? before.keeper : new Keeper(library, before.keeper.record, before.keeper);
+      this.keeper = isSameStore ? before.keeper : new Keeper(library, before.keeper.table, before.keeper);
       this.isSameGame = true;
     }
   }
 
-  get library(): Library<Saved> {
-    return this.keeper.library;
-  }
-
   /** Visitors may choose, and have neither done so nor begun to play. */
   get awaitsChoice(): boolean {
-    const { library, offer, keeper } = this;
-    return offer.hasSetup && !choiceIn(library, offer) && library.kind.isBlank(keeper.record);
+    return this.offer.hasSetup && !this.#choice && this.library.kind.isBlank(this.keeper.record);
   }
 
-  /** Remembers a visitor's choice, and gives the game to open: another table's unfinished one is not lost. */
-  choose(table: Table): Saved {
+  /** Makes a reload of this window come back to its table, whatever another window chooses meanwhile. */
+  stay(table = this.keeper.table): void {
+    if (this.offer.hasSetup)
+      writeSetupChoice(this.#windowStore, this.library.kind.name, this.offer.table, table);
+  }
+
+  /** Remembers a visitor's choice, and gives the table at which it is played. */
+  choose(chosen: Table): Table {
     const { store, kind } = this.library;
+    const table = this.#isHere(chosen) ? this.keeper.table : chosen;
     this.#hasChosen = true;
     writeSetupChoice(store, kind.name, this.offer.table, table);
-    const waiting =
-      tableKey(table) === tableKey(this.keeper.record) ? undefined : new Keeper(this.library, table);
-    return waiting && !isOver(kind, waiting.record) ? waiting.record : kind.blank(table, store);
+    rememberNames(store, chosen.seats);
+    this.stay(table);
+    return table;
+  }
+
+  /** Whether the game in hand could be found again by its people and rules, after a start at `table`. */
+  canReturnFrom(table: Table): boolean {
+    return !this.#isHere(table) && tableKey(this.keeper.record) === tableKey(this.keeper.table);
+  }
+
+  /** The unfinished game at a table other than this one. */
+  waitingAt(table: Table): Saved | undefined {
+    if (this.#isHere(table)) return undefined;
+    const { record } = new Keeper(this.library, table);
+    return isUnderway(this.library.kind, record) ? record : undefined;
+  }
+
+  /** The table as it was chosen, or as its people are now. */
+  #isHere(table: Table): boolean {
+    return [this.keeper.table, this.keeper.record].some((here) => tableKey(here) === tableKey(table));
+  }
+
+  /** The table that this window had, while a game lies there; or else the one chosen last in any window. */
+  get #choice(): Table | undefined {
+    const { store, kind, saves } = this.library;
+    const { hasSetup, table } = this.offer;
+    const latest = hasSetup ? readSetupChoice(store, kind.name, table) : undefined;
+    const own = latest && readSetupChoice(this.#windowStore, kind.name, table);
+    return own && saves.slotsAt(own).length ? own : latest;
   }
 }
 
-const choiceIn = <Saved extends Kept>({ store, kind }: Library<Saved>, offer: Offer): Table | undefined =>
-  offer.hasSetup ? readSetupChoice(store, kind.name, offer.table) : undefined;
-
 export const isSameOffer = (one: Offer, other: Offer): boolean =>
   one.storageKey === other.storageKey &&
-  one.disk === other.disk &&
+  one.disks === other.disks &&
   one.hasSetup === other.hasSetup &&
   tableKey(one.table) === tableKey(other.table);

@@ -34,6 +34,10 @@ export const openBoxes = (card: Card, rules: Rules): Box[] =>
 export const playableBoxes = (card: Card, rules: Rules): Box[] =>
   openBoxes(card, rules).slice(0, rules.obligada ? 1 : undefined);
 
+/** What a pad offers on screen: the boxes that are due, and corrections. */
+export const isEditable = (box: Box, card: Card, rules: Rules): boolean =>
+  card[box] !== undefined || playableBoxes(card, rules).includes(box);
+
 export const totalOf = (card: Card): number => sum(ALL_BOXES.map((box) => card[box] ?? 0));
 
 export function leadersOf(cards: readonly Card[]): number[] {

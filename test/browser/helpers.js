@@ -15,7 +15,10 @@ export const afterResult = () => aTimeout(1050);
 
 export const until = (condition, what) => waitUntil(condition, what, { timeout: 20_000, interval: 5 });
 
-beforeEach(() => localStorage.clear());
+beforeEach(() => {
+  localStorage.clear();
+  sessionStorage.clear();
+});
 
 /** Throws these faces, and then 1-2-3-4-6 over and over, which never wins at once. */
 export function dice(element, text = '') {

@@ -7,7 +7,8 @@ import type { GameActions, GameScene } from './scene.js';
 /** The round, and the tools that are not part of a turn. */
 export function barView(scene: GameScene, actions: GameActions): TemplateResult {
   const { words, state, isSoundOn, pace, isFullScreen } = scene;
-  const opener = (name: 'log' | 'stats' | 'help') => iconButton(words, name, () => actions.show({ name }));
+  const opener = (name: 'log' | 'stats' | 'seats' | 'help') =>
+    iconButton(words, name, () => actions.show({ name }));
   const speed =
     pace !== 'instant' &&
     iconButton(words, 'speed', actions.switchSpeed, {
@@ -23,7 +24,7 @@ export function barView(scene: GameScene, actions: GameActions): TemplateResult 
       ${words.say('round', { round: state.round, rounds: boxesOf(state.rules).length })}
     </p>
     <div class="tools">
-      ${opener('log')} ${opener('stats')} ${opener('help')} ${speed || nothing}
+      ${opener('log')} ${opener('stats')} ${opener('seats')} ${opener('help')} ${speed || nothing}
       ${iconButton(words, 'sound', actions.switchSound, { pressed: isSoundOn, shows: isSoundOn ? 'sound' : 'silent' })}
       ${fullScreen || nothing} ${iconButton(words, 'newGame', actions.askForNewGame)}
     </div>

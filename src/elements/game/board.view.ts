@@ -70,17 +70,23 @@ function controls({ words, record, state, can, offers, stall, showsOdds }: GameS
 
 function afterwards({ words, record }: GameScene, actions: GameActions): TemplateResult {
   const review = () => actions.show({ name: 'review', appliesTo: (now) => now === record });
-  return html`${textButton(words, 'playAgain', actions.newGame, { classes: 'primary' })}
-  ${textButton(words, 'review', review)}`;
+  return html`<div class="buttons">
+    ${textButton(words, 'playAgain', actions.newGame, { classes: 'primary restarts' })}
+    ${textButton(words, 'review', review)}
+  </div>`;
 }
 
-export function marksOf({ state, record, hint, odds, confirming, areOffersVeiled }: GameScene): Marks {
+export function marksOf(
+  { state, record, hint, odds, confirming, areOffersVeiled }: GameScene,
+  actions: GameActions,
+): Marks {
   const last = replay(record).turns.findLast(({ box }) => box);
   return {
     winners: state.result?.winners,
     latest: last && { seat: last.seat, box: last.box! },
     hinted: hint?.move?.type === 'score' ? hint.move.box : undefined,
     folds: true,
+    showSheet: () => actions.show({ name: 'sheet' }),
     odds: areOffersVeiled ? undefined : odds,
     confirming,
   };
@@ -115,7 +121,7 @@ export function boardView(scene: GameScene, actions: GameActions): TemplateResul
     content: html`${barView(scene, actions)} ${status(scene)}
       <div class="stage" part="cup" role="presentation" @click=${pressRoll}>${cup}</div>
       ${tray(scene, actions)} ${controls(scene, actions)}
-      ${resultView(words, state, afterwards(scene, actions), isPersonsWin(state))}
+      ${resultView(words, state, () => afterwards(scene, actions), isPersonsWin(state))}
       ${cardView(card, !isPersonsTurn, ({ box }) => actions.pickBox(box))}
       <div class="side" role="group" aria-label=${words.say('log')} tabindex="0">
         ${panel?.name === 'log' ? nothing : logView(words, record)}

@@ -56,6 +56,7 @@ export class GameController implements ReactiveController {
     this.table = new TableController(host, fetcher, {
       kind: GAME_KIND,
       table,
+      reseat: (wish) => this.play(wish as GameWish),
       makeMatch: (keeper) => new LocalGame(keeper.record, surroundings, keeper),
       onNews: (news) => this.#effects.stage(news, this.#pacing.pace),
       isAnimated: () => host.pace !== 'instant',

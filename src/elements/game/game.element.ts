@@ -48,6 +48,7 @@ export interface GeneralaGame extends RuleProperties {}
  * @csspart seat - A seat's heading.
  * @csspart label - A box's name.
  * @csspart total - A seat's total.
+ * @csspart ranking - The list of everyone by place.
  * @csspart notice - The line that says a game will not be kept, or that something else went wrong.
  * @csspart cup - The cup's place. A press on it rolls.
  * @csspart tray - The row of dice.
@@ -86,7 +87,7 @@ export class GeneralaGame extends WidgetElement {
   @property() @reads(seatList) players?: Seat[] | string;
 
   /**
-   * Visitors choose seats, names, levels and preset for a new game.
+   * Visitors choose seats, names, levels and rules for a new game.
    * @default off
    */
   @property() @reads(onOff, false) setup!: boolean;
@@ -163,6 +164,16 @@ export class GeneralaGame extends WidgetElement {
     return this.#game.play({ type: 'undo' });
   }
 
+  /** Changes a seat's name, in mid-game too. */
+  rename(seat: number, name: string): boolean {
+    return this.#game.play({ type: 'rename', seat, name });
+  }
+
+  /** Hands a seat to a computer, or with `null` to a person. In mid-game it makes the game assisted. */
+  setLevel(seat: number, level: Level | null): boolean {
+    return this.#game.play({ type: 'setLevel', seat, level });
+  }
+
   /** Starts again at this table. */
   newGame(): void {
     this.#game.table.newGame();
@@ -194,7 +205,7 @@ export class GeneralaGame extends WidgetElement {
 
   protected renderContent(words: Words): TemplateResult {
     const scene = this.#game.scene(words);
-    this.#game.table.lend(words, marksOf(scene));
+    this.#game.table.lend(words, marksOf(scene, this.#game.actions));
     return boardView(scene, this.#game.actions);
   }
 

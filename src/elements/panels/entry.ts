@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { applyEntry, padChoices } from '../../game/pad-referee.js';
+import { applyEntry, carriesDoble, padChoices } from '../../game/pad-referee.js';
 import type { PadEntry } from '../../game/pad.js';
 import { isCombination } from '../../rules/card.js';
 import type { Score } from '../../rules/scoring.js';
@@ -41,13 +41,20 @@ export function entryPanel(
       ${label(score)}
     </button>`;
 
+  // Under Obligada the Generala's own box is out of reach, so the box that is due offers the instant win.
+  const offersInstantWin = box === 'generala' || (state.rules.obligada && card[box] === undefined);
+  const refusal = carriesDoble(box, card)
+    ? 'carriesDoble'
+    : box === 'doble' && !card.generala && 'needsGeneralaFirst';
+
   return {
     isSmall: true,
     title: words.say('entryTitle', { name: words.name(state.seats, seat), box }),
     body: html`<div class="buttons">${choices.filter(({ points }) => points).map(choice)}</div>
       <div class="buttons">
-        ${box === 'generala' ? offer('instantWin', { seat, instantWin: true }) : nothing}
+        ${offersInstantWin ? offer('instantWin', { seat, instantWin: true }) : nothing}
         ${choices.filter(({ points }) => !points).map(choice)} ${offer('clear', { seat, box, points: null })}
-      </div>`,
+      </div>
+      ${refusal ? html`<p>${words.say(refusal)}</p>` : nothing}`,
   };
 }

@@ -11,6 +11,7 @@ function toolsOf({ offers, pace, isFullScreen }: GameScene): Tool[] {
     hint: offers.hints,
     log: true,
     stats: true,
+    seats: true,
     normal: pace !== 'instant',
     sound: true,
     fullScreen: isFullScreen !== undefined,

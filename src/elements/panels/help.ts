@@ -46,6 +46,7 @@ const LEGENDS = {
   hint: 'iconHint',
   log: 'iconLog',
   stats: 'iconStats',
+  seats: 'iconSeats',
   normal: 'iconSpeed',
   sound: 'iconSound',
   fullScreen: 'fullScreen',

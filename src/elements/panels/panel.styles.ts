@@ -79,4 +79,89 @@ export const panelStyles = css`
     color: var(--_soft-ink);
     opacity: 1;
   }
+
+  .fields .tool {
+    width: 2.5em;
+  }
+
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em;
+    margin-top: 0.5em;
+  }
+
+  .chips .button {
+    padding-inline: 0.7em;
+  }
+
+  .body [role='status'] {
+    margin: 0;
+  }
+
+  .problem {
+    font-weight: 700;
+  }
+
+  .rule {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6em;
+    min-height: 2.9em;
+    border-bottom: 1px solid var(--_line);
+  }
+
+  .rule :is(input, select) {
+    flex: none;
+    width: 5em;
+  }
+
+  .rule select {
+    width: auto;
+    max-width: 65%;
+  }
+
+  .rule [type='checkbox'] {
+    width: 1.5em;
+    height: 1.5em;
+    accent-color: var(--_pen);
+  }
+
+  [aria-invalid='true'] {
+    border: 3px double var(--_ink);
+  }
+
+  .sheet {
+    margin-top: 0.8em;
+    overflow-x: auto;
+  }
+
+  .sheet :is(th, td) {
+    height: 2.4em;
+    padding: 0 0.3em;
+    font-size: 0.87em;
+    text-align: center;
+  }
+
+  .sheet td {
+    border-inline-start: 1px solid var(--_line);
+    color: var(--_pen);
+  }
+
+  .sheet tr > :first-child {
+    position: sticky;
+    inset-inline-start: 0;
+    border-inline-start: 0;
+    background: var(--_paper);
+    font-weight: 400;
+    text-align: start;
+  }
+
+  .sheet button {
+    width: 100%;
+    min-width: 2.6em;
+    height: 2.9em;
+  }
 `;

@@ -5,8 +5,17 @@ import type { Rules } from '../../rules/rules.js';
 
 /** What is open over the board, with whatever the visitor has done in it so far. */
 export type Panel = (
-  | { name: 'help' | 'log' | 'review' | 'stats' | 'abandon' }
-  | { name: 'setup'; seats: readonly Seat[]; rules: Rules }
+  | { name: 'help' | 'log' | 'review' | 'stats' | 'abandon' | 'seats' | 'sheet' }
+  | {
+      name: 'setup';
+      seats: readonly Seat[];
+      rules: Rules;
+      /** The die that won the first seat its place. */
+      opening?: number;
+      isEditing?: boolean;
+      /** What is typed for a rule that cannot be that. */
+      mistyped?: Partial<Record<keyof Rules, string>>;
+    }
   | { name: 'entry'; seat: number; box: Box }
 ) & {
   /** It closes once the game has moved on from what it is about. */
@@ -26,7 +35,7 @@ export interface PanelContent {
 }
 
 /** The panels whose bodies are in `fetched.ts`. */
-export const isFetched = ({ name }: Panel): boolean => ['help', 'setup'].includes(name);
+export const isFetched = ({ name }: Panel): boolean => ['help', 'setup', 'seats', 'sheet'].includes(name);
 
 /** The panels that `Study` draws. */
 export const isStudy = (panel: Panel | undefined): boolean =>

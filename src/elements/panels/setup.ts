@@ -1,90 +1,81 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { PERSON, readSeats, tableKey, type Seat } from '../../game/table.js';
-import { LEVELS, type Level } from '../../rules/level.js';
+import { PERSON, type Seat } from '../../game/table.js';
+import { rollForFirst } from '../../game/throw-dice.js';
 import { MAX_SEATS } from '../../rules/position.js';
-import { presetOf, PRESETS, resolveRules, rulesKey, type Rules } from '../../rules/rules.js';
 import { buttonParts, textButton } from '../shared/buttons.js';
-import { icon } from '../shared/icons.js';
 import type { TableActions, TableScene } from '../table/scene.js';
+import { equalNamesView, knownNamesView, levelField, nameField, seatButton } from './fields.js';
 import type { PanelNamed } from './panel.js';
+import { rulesEditor } from './rules-editor.js';
 
 type Setup = PanelNamed<'setup'>;
 
-const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
-
-const option = (value: string, label: string, isChosen: boolean): TemplateResult =>
-  html`<option value=${value} .selected=${isChosen}>${label}</option>`;
+const setSeats = (actions: TableActions, change: (seats: readonly Seat[]) => readonly Seat[]): void =>
+  actions.amend<Setup>(({ seats }) => {
+    const changed = change(seats);
+    return changed.length && changed.length <= MAX_SEATS ? { seats: changed, opening: undefined } : {};
+  });
 
 function seatRow({ words, hasDice }: TableScene, actions: TableActions, { seats }: Setup, seat: number) {
-  const { name, level } = seats[seat];
-  const number = seat + 1;
   const change = (part: Partial<Seat>) =>
-    actions.amend<Setup>((now) => ({
-      seats: now.seats.map((each, index) => (index === seat ? { ...each, ...part } : each)),
-    }));
-  const remove = () =>
-    actions.amend<Setup>((now) => (now.seats.length > 1 ? { seats: now.seats.toSpliced(seat, 1) } : {}));
-  const startOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    // Or the same key would press the button that gets the focus next.
-    event.preventDefault();
-    actions.startSetup();
-  };
+    setSeats(actions, (now) => now.map((each, index) => (index === seat ? { ...each, ...part } : each)));
+  const remove = () => setSeats(actions, (now) => now.toSpliced(seat, 1));
   return html`<div class="fields">
-    <input
-      aria-label=${words.say('seatName', { number })}
-      placeholder=${words.name(seats.with(seat, { name: '', level }), seat)}
-      autocomplete="off"
-      maxlength="200"
-      .value=${name}
-      @input=${(event: Event) => change({ name: valueOf(event) })}
-      @keydown=${startOnEnter}
-    />
-    ${
-      hasDice
-        ? html`<select
-            aria-label=${words.say('seatLevel', { number })}
-            @change=${(event: Event) => change({ level: (valueOf(event) as Level) || null })}
-          >
-            ${[null, ...LEVELS].map((each) => option(each ?? '', words.say(each ?? 'person'), each === level))}
-          </select>`
-        : nothing
-    }
-    <button
-      class="tool"
-      part=${buttonParts('removeSeat')}
-      aria-label=${words.say('removeSeat', { number })}
-      ?disabled=${seats.length === 1}
-      @click=${remove}
-    >
-      ${icon('close')}
-    </button>
+    ${nameField(words, seats, seat, (name) => change({ name }))}
+    ${hasDice ? levelField(words, seats, seat, (level) => change({ level })) : nothing}
+    ${seatButton(words, 'removeSeat', seat, seats.length > 1 && remove)}
   </div>`;
+}
+
+/** A name goes to the first person who has none, or else to a new seat. */
+function withName(seats: readonly Seat[], name: string): Seat[] {
+  const free = seats.findIndex((seat) => !seat.level && !seat.name.trim());
+  return seats.toSpliced(free < 0 ? seats.length : free, 1, { name, level: null });
+}
+
+function seatsView(scene: TableScene, actions: TableActions, setup: Setup): TemplateResult {
+  const { words, knownNames } = scene;
+  const { seats, opening } = setup;
+  const addSeat = () => setSeats(actions, (now) => [...now, PERSON]);
+  // The order round the table stays, and only its start moves.
+  const roll = () =>
+    actions.amend<Setup>((now) => {
+      const { seat, face } = rollForFirst(now.seats.length);
+      const named = words.withShownNames(now.seats);
+      return { seats: [...named.slice(seat), ...named.slice(0, seat)], opening: face };
+    });
+  return html`<h3>${words.say('seats')}</h3>
+    ${seats.map((_, seat) => seatRow(scene, actions, setup, seat))} ${equalNamesView(words, seats)}
+    ${knownNamesView(words, knownNames, seats, (name) => setSeats(actions, (now) => withName(now, name)))}
+    <div class="chips">
+      ${seats.length < MAX_SEATS ? textButton(words, 'addSeat', addSeat, { classes: 'repeatable' }) : nothing}
+      ${seats.length > 1 ? textButton(words, 'rollForFirst', roll) : nothing}
+    </div>
+    <p role="status">${opening ? words.about('starts', seats, 0, { face: opening }) : ''}</p>`;
+}
+
+/** An unfinished game at the chosen table is offered by name, and Start says that it would replace it. */
+function waitingView({ words, waiting }: TableScene, actions: TableActions): unknown {
+  if (!waiting) return nothing;
+  const names = words.list(waiting.seats.map((_, seat) => words.name(waiting.seats, seat)));
+  return html`<p>${words.say('waitingGame')}</p>
+    <div class="buttons">
+      <button class="button" part=${buttonParts('resume')} @click=${actions.resumeWaiting}>
+        ${words.say('resume', { names })}
+      </button>
+    </div>`;
 }
 
 /** Seats, names, levels and rules for a new game. No `<form>`: a sandboxed frame would refuse to submit it. */
 export function setupView(scene: TableScene, actions: TableActions, setup: Setup): TemplateResult {
-  const { words, offered, record, isUnderway } = scene;
-  const { seats, rules } = setup;
-  const houseRules = [offered.rules, record.rules].find((each) => !presetOf(each));
-  const chooseRules = (event: Event) => {
-    const preset = PRESETS.find((name) => name === valueOf(event));
-    actions.amend<Setup>(() => ({ rules: preset ? resolveRules({ preset }) : houseRules }));
+  const { words, isUnderway, waiting } = scene;
+  const start = ({ target }: Event) => {
+    const mistyped = (target as Element).closest('.body')!.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (mistyped) mistyped.focus();
+    else actions.startSetup();
   };
-  const addSeat = () =>
-    actions.amend<Setup>((now) => ({ seats: [...now.seats, PERSON].slice(0, MAX_SEATS) }));
-  const isChosen = (each: Rules) => rulesKey(each) === rulesKey(rules);
-  const isSameTable = tableKey({ rules, seats: readSeats(seats), seed: record.seed }) === tableKey(record);
-  return html`<h3>${words.say('seats')}</h3>
-    ${seats.map((_, seat) => seatRow(scene, actions, setup, seat))}
-    ${seats.length < MAX_SEATS ? textButton(words, 'addSeat', addSeat, { classes: 'repeatable' }) : nothing}
-    <h3 id="rules">${words.say('rules')}</h3>
-    <div class="fields">
-      <select aria-labelledby="rules" @change=${chooseRules}>
-        ${houseRules ? option('house', words.say('houseRules'), isChosen(houseRules)) : nothing}
-        ${PRESETS.map((preset) => option(preset, words.say(preset), isChosen(resolveRules({ preset }))))}
-      </select>
-    </div>
-    ${isUnderway && isSameTable ? html`<p>${words.say('abandon')}</p>` : nothing}
-    <div class="buttons">${textButton(words, 'start', actions.startSetup, { classes: 'primary' })}</div>`;
+  return html`${seatsView(scene, actions, setup)} ${rulesEditor(scene, actions, setup)}
+    ${waitingView(scene, actions)}
+    ${isUnderway ? html`<p>${words.say(scene.wouldAbandon ? 'abandon' : 'staysBehind')}</p>` : nothing}
+    <div class="buttons">${textButton(words, 'start', start, { classes: 'primary' })}</div>`;
 }

@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { pieces } from '../pieces.js';
 import { textButton } from '../shared/buttons.js';
+import { rankingView } from '../table/ranking.view.js';
 import type { TableActions, TableScene } from '../table/scene.js';
 import type { Tool } from './help.js';
 import type { PanelContent } from './panel.js';
+import type { PressOnCell } from './sheet.js';
 
 function abandonView({ words }: TableScene, actions: TableActions): TemplateResult {
   const confirm = () => {
@@ -22,6 +24,7 @@ export function tablePanel(
   scene: TableScene,
   actions: TableActions,
   tools: readonly Tool[],
+  pressOnCell?: PressOnCell,
 ): PanelContent | undefined {
   const { words, panel } = scene;
   switch (panel?.name) {
@@ -29,6 +32,12 @@ export function tablePanel(
       return { title: words.say('help'), body: pieces.panels?.helpView(scene, tools) };
     case 'setup':
       return { title: words.say('newGame'), body: pieces.panels?.setupView(scene, actions, panel) };
+    case 'seats':
+      return { title: words.say('seats'), body: pieces.panels?.seatsView(scene, actions) };
+    case 'sheet': {
+      const sheet = pieces.panels?.sheetView(scene, pressOnCell);
+      return { title: words.say('standings'), body: sheet && [rankingView(words, scene.state), sheet] };
+    }
     case 'abandon':
       return { title: words.say('newGame'), body: abandonView(scene, actions), isSmall: true };
     default:

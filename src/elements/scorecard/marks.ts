@@ -7,6 +7,8 @@ export interface Marks {
   editable?: boolean;
   /** Where there is the width for it, numbers and combinations stand side by side. */
   folds?: boolean;
+  /** Opens the standings and every column, for when some are out of view. */
+  showSheet?: () => void;
   /** Nobody is in turn, and these seats won. */
   winners?: readonly number[];
   latest?: { seat: number; box: Box };

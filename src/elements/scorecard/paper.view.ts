@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { shortNames } from '../../i18n/short-names.js';
+import { headingNames, shortNames } from '../../i18n/short-names.js';
 import type { Words } from '../../i18n/words.js';
 import { boxesOf, faceOf, leadersOf, totalOf, type Box } from '../../rules/card.js';
 import { levelFace } from '../shared/faces.js';
@@ -13,12 +13,10 @@ const isWide = ({ seats }: CardScene): boolean => seats.length > 2;
 const unseenNote = (words: Words, key: 'inTurn' | 'leader') =>
   html`<span class="unseen">, ${words.say(key)}</span>`;
 
-function heading(scene: CardScene, seat: number): TemplateResult {
+function heading(scene: CardScene, short: string, seat: number): TemplateResult {
   const { words, seats, marks } = scene;
   const { name, level } = seats[seat];
   const shown = words.name(seats, seat);
-  // In a narrow column "Player 10" would lose its number, so it shows as "P10".
-  const short = isWide(scene) && !name ? shown.replace(/^(.).* (\d+)$/u, '$1$2') : shown;
   const title = level
     ? words.say('levelTitle', { name: name || shown, level: words.say(level) })
     : name || shown;
@@ -78,27 +76,30 @@ export function paperView(scene: CardScene, actions: CardActions): TemplateResul
     html`<tbody>
       ${keyRow(scene)}${boxes.map((box) => rowView(scene, actions, box))}
     </tbody>`;
-  return html`<div
-    class="paper ${scrolls ? 'scrolls' : marks.folds ? 'folds' : ''}"
-    role=${scrolls ? 'group' : nothing}
-    aria-label=${scrolls ? words.say('scorecard') : nothing}
-    tabindex=${scrolls ? 0 : nothing}
-    @keydown=${moveInCard}
-  >
-    <table role="table" aria-label=${words.say('scorecard')}>
-      <thead>
-        <tr role="row">
-          <th role="columnheader" scope="col"><span class="unseen">${words.say('box')}</span></th>
-          ${seats.map((_, seat) => heading(scene, seat))}
-        </tr>
-      </thead>
-      ${half(boxesOf(rules).filter(faceOf))}${half(boxesOf(rules).filter((box) => !faceOf(box)))}
-      <tfoot>
-        <tr role="row">
-          <th role="rowheader" scope="row">${words.say('total')}</th>
-          ${totals(scene)}
-        </tr>
-      </tfoot>
-    </table>
+  return html`<div class="pad">
+    <div
+      class="paper ${scrolls ? 'scrolls' : ''} ${marks.folds ? 'folds' : ''} ${seats.length > 6 ? 'crowd' : ''}"
+      role=${scrolls ? 'group' : nothing}
+      aria-label=${scrolls ? words.say('scorecard') : nothing}
+      tabindex=${scrolls ? 0 : nothing}
+      @keydown=${moveInCard}
+    >
+      <table role="table" aria-label=${words.say('scorecard')}>
+        <thead>
+          <tr role="row">
+            <th role="columnheader" scope="col"><span class="unseen">${words.say('box')}</span></th>
+            ${headingNames(words, seats).map((short, seat) => heading(scene, short, seat))}
+          </tr>
+        </thead>
+        ${half(boxesOf(rules).filter(faceOf))}${half(boxesOf(rules).filter((box) => !faceOf(box)))}
+        <tfoot>
+          <tr role="row">
+            <th role="rowheader" scope="row">${words.say('total')}</th>
+            ${totals(scene)}
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+    ${scrolls && marks.showSheet ? html`<button class="whole" part="button button-sheet" @click=${marks.showSheet}>${words.say('wholeSheet')}</button>` : nothing}
   </div>`;
 }

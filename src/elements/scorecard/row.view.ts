@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { oddStraightText, offerText } from '../../i18n/sentences.js';
-import { playableBoxes, type Box, type Card } from '../../rules/card.js';
+import { isEditable, playableBoxes, type Box, type Card } from '../../rules/card.js';
 import { oddStraightIn, scoreOf, type Score } from '../../rules/scoring.js';
 import { icon } from '../shared/icons.js';
 import { columnClass, type CardActions, type CardScene } from './scene.js';
@@ -42,7 +42,8 @@ function editButton(scene: CardScene, actions: CardActions, box: Box, seat: numb
   const { words, seats, cards, marks } = scene;
   const points = cards[seat][box];
   const isInTurn = seat === scene.seat;
-  const isDue = isInTurn && points === undefined;
+  const canEdit = isEditable(box, cards[seat], scene.rules);
+  const isDue = isInTurn && canEdit && points === undefined;
   const named = { name: words.name(seats, seat), box, entry: points || words.say('scratched') };
   // Tab walks the column in turn, and the arrows reach the others.
   return html`<button
@@ -50,7 +51,7 @@ function editButton(scene: CardScene, actions: CardActions, box: Box, seat: numb
     part=${isDue ? `box box-${box}` : nothing}
     aria-label=${words.say(points === undefined ? 'cellOpen' : 'cellWritten', named)}
     tabindex=${isInTurn ? 0 : -1}
-    ?disabled=${scene.disabled}
+    ?disabled=${scene.disabled || !canEdit}
     @click=${() => actions.pick({ box, seat })}
   >
     ${points === undefined ? nothing : entry(scene, box, seat, points)}
@@ -79,6 +80,6 @@ export function rowView(scene: CardScene, actions: CardActions, box: Box): Templ
         <small>${note || nothing}</small>
       </div>
     </th>
-    ${cards.map((each, seat) => html`<td role="cell" class="${columnClass(scene, seat)} ${seat === scene.seat && box === marks.confirming ? 'asks' : ''}">${cell(each[box], seat)}</td>`)}
+    ${cards.map((each, seat) => html`<td role="cell" class="${columnClass(scene, seat)} ${seat === (marks.winners?.[0] ?? scene.seat) ? '' : 'aside'} ${seat === scene.seat && box === marks.confirming ? 'asks' : ''}">${cell(each[box], seat)}</td>`)}
   </tr>`;
 }

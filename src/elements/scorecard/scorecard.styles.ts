@@ -2,17 +2,23 @@ import { css } from 'lit';
 
 export const scorecardStyles = css`
   .root,
-  .paper {
+  .pad {
     height: 100%;
+  }
+
+  .pad {
+    display: grid;
+    grid-template: 1fr / minmax(0, 1fr);
+    container-type: inline-size;
+    overflow: hidden;
+    border-radius: calc(var(--_radius) / 2.5);
   }
 
   .paper {
     position: relative;
     display: grid;
-    container-type: inline-size;
     isolation: isolate;
     overflow: auto hidden;
-    border-radius: calc(var(--_radius) / 2.5);
     color: var(--_ink);
     background: var(--_paper);
     scrollbar-width: thin;
@@ -94,12 +100,28 @@ export const scorecardStyles = css`
     font-weight: 600;
   }
 
+  /* A shadow lies on the edge beyond which there are more columns. The paper covers it when there are none. */
+  .scrolls {
+    background:
+      linear-gradient(var(--_paper) 0 0) right / 1.2em 100% no-repeat local,
+      linear-gradient(to left, color-mix(in srgb, var(--_ink) 45%, transparent), transparent) right / 1.2em
+        100% no-repeat var(--_paper);
+  }
+
   .scrolls th {
-    width: 3.7em;
+    width: 5.3em;
+  }
+
+  .scrolls thead th + th {
+    font-size: 0.76em;
+  }
+
+  .scrolls .portrait {
+    font-size: 0.9em;
   }
 
   .scrolls th:first-child {
-    width: min(8.2em, 45cqw);
+    width: min(6.6em, 45cqw);
   }
 
   .scrolls th div,
@@ -215,6 +237,20 @@ export const scorecardStyles = css`
     font-size: 0.93em;
   }
 
+  button.whole {
+    position: static;
+    min-height: 2.1em;
+    border: 0;
+    border-top: 1px solid var(--_soft-ink);
+    border-radius: 0;
+    color: var(--_pen);
+    background: var(--_paper);
+    font-size: 0.87em;
+    font-weight: 600;
+    text-decoration: underline;
+    --_focus: var(--_ink);
+  }
+
   .scores:enabled {
     color: var(--_ink);
     background-color: color-mix(in srgb, var(--_accent) 36%, var(--_paper));
@@ -267,6 +303,33 @@ export const scorecardStyles = css`
     .open,
     .confirming {
       border-color: ButtonText;
+    }
+  }
+
+  /* Every column fits the sheet of paper. */
+  @media print {
+    .paper {
+      overflow: visible;
+      background: none;
+    }
+
+    .scrolls th + th {
+      width: auto;
+      white-space: normal;
+      overflow-wrap: anywhere;
+    }
+
+    button.whole {
+      display: none;
+    }
+
+    .latest {
+      background: none;
+      animation: none;
+    }
+
+    .open {
+      box-shadow: none;
     }
   }
 `;

@@ -1,11 +1,11 @@
-import type { CSSResult, TemplateResult } from 'lit';
+import type { CSSResult, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { oneOf, onOff, seatList, text } from '../../browser/readers.js';
-import { padTable, type PadEntry, type PadRecord, type PadState } from '../../game/pad.js';
+import { padTable, type PadRecord, type PadState } from '../../game/pad.js';
 import { PERSON, type Seat, type Table } from '../../game/table.js';
 import type { Words } from '../../i18n/words.js';
 import { PAD_KIND } from '../../match/library/pad-kind.js';
-import { LocalPad } from '../../match/local-pad.js';
+import { LocalPad, type PadWish } from '../../match/local-pad.js';
 import type { Box } from '../../rules/card.js';
 import { PRESETS, type Preset } from '../../rules/rules.js';
 import type { Listen, ScorepadEvents } from '../events.js';
@@ -19,7 +19,9 @@ import { waitingView } from '../table/frame.view.js';
 import { ruleAttributes, rulesOf, type RuleProperties } from '../table/rule-attributes.js';
 import { TableController } from '../table/table.js';
 import { WidgetElement } from '../widget.element.js';
-import type { PadActions, PadScene } from './scene.js';
+import type { PadController } from './pad-controller.js';
+
+const TOOLS = ['undo', 'seats', 'newGame'] as const;
 
 /** `@ruleAttributes` adds these. */
 export interface GeneralaScorepad extends RuleProperties {}
@@ -40,6 +42,8 @@ export interface GeneralaScorepad extends RuleProperties {}
  * @csspart seat - A seat's heading.
  * @csspart label - A box's name.
  * @csspart total - A seat's total.
+ * @csspart ranking - The list of everyone by place.
+ * @csspart tally - The evening's wins, in the result.
  * @csspart notice - The line that says a game will not be kept, or that something else went wrong.
  * @csspart button - Every button outside the card. Each also has [a name of its own](#buttons).
  * @csspart result - Who won and how.
@@ -62,7 +66,7 @@ export class GeneralaScorepad extends WidgetElement {
   @property() @reads(seatList) players?: Seat[] | string;
 
   /**
-   * Visitors choose seats, names and preset for a new game.
+   * Visitors choose seats, names and rules for a new game.
    * @default off
    */
   @property() @reads(onOff, false) setup!: boolean;
@@ -79,14 +83,12 @@ export class GeneralaScorepad extends WidgetElement {
   readonly #table: TableController<PadRecord, LocalPad> = new TableController(this, this.fetcher, {
     kind: PAD_KIND,
     table: () => this.#offeredTable(),
+    reseat: (wish) => this.#play(wish as PadWish),
     makeMatch: (keeper) => new LocalPad(keeper),
   });
 
-  readonly #actions: PadActions = {
-    ...this.#table.actions,
-    enter: (entry) => this.#enter(entry),
-    undo: () => this.undo(),
-  };
+  /** There once the pad's look has arrived. */
+  #controller?: PadController;
 
   constructor() {
     super();
@@ -100,17 +102,37 @@ export class GeneralaScorepad extends WidgetElement {
 
   /** Fills or corrects any seat's box, or clears it with `null`. False for points that the box cannot hold. */
   write(seat: number, box: Box, points: number | null): boolean {
-    return this.#enter({ seat, box, points });
+    return this.#play({ type: 'enter', entry: { seat, box, points } });
   }
 
   /** Records a Generala servida. */
   winInstantly(seat: number): boolean {
-    return this.#enter({ seat, instantWin: true });
+    return this.#play({ type: 'enter', entry: { seat, instantWin: true } });
   }
 
-  /** Takes back the last entry, after the end too. */
+  /** Takes back the last entry or removal, after the end too. */
   undo(): boolean {
-    return this.#table.sitting.settle().play({ type: 'undo' });
+    return this.#play({ type: 'undo' });
+  }
+
+  /** Changes a seat's name, in mid-game too. */
+  rename(seat: number, name: string): boolean {
+    return this.#play({ type: 'rename', seat, name });
+  }
+
+  /** Seats a late arrival last, with an empty card. */
+  addSeat(name?: string): boolean {
+    return this.#play({ type: 'addSeat', name });
+  }
+
+  /** Takes a seat and its column away. `undo` brings both back. */
+  removeSeat(seat: number): boolean {
+    return this.#play({ type: 'removeSeat', seat });
+  }
+
+  /** Changes the order. The column moves with its seat. */
+  moveSeat(from: number, to: number): boolean {
+    return this.#play({ type: 'moveSeat', from, to });
   }
 
   /** Starts again at this table. */
@@ -137,16 +159,22 @@ export class GeneralaScorepad extends WidgetElement {
     return [pieces.panels?.styles, pieces.pad?.styles];
   }
 
-  protected renderContent(words: Words): TemplateResult {
-    const scene: PadScene = { ...this.#table.scene(words), state: this.#table.match.state };
-    const { pad } = pieces;
-    if (!pad) return waitingView(scene, this.#actions);
-    this.#table.lend(words, pad.marksOf(scene));
-    return pad.padView(scene, this.#actions, tablePanel(scene, this.#actions, ['undo', 'newGame']));
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
+    if (pieces.pad) this.#controller ??= new pieces.pad.PadController(this, this.#table);
   }
 
-  #enter(entry: PadEntry): boolean {
-    return this.#table.sitting.settle().play({ type: 'enter', entry });
+  protected renderContent(words: Words): TemplateResult {
+    const { pad } = pieces;
+    if (!pad || !this.#controller) return waitingView(this.#table.scene(words), this.#table.actions);
+    const { actions } = this.#controller;
+    const scene = this.#controller.scene(words);
+    this.#table.lend(words, pad.marksOf(scene, actions));
+    return pad.padView(scene, actions, tablePanel(scene, actions, TOOLS, pad.pressOnCell(scene, actions)));
+  }
+
+  #play(wish: PadWish): boolean {
+    return this.#table.sitting.settle().play(wish);
   }
 
   #offeredTable(): Table {

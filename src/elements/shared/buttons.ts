@@ -17,7 +17,7 @@ interface TextOptions {
 export const textButton = (
   words: Words,
   name: keyof Strings,
-  onPress: () => unknown,
+  onPress: (event: Event) => unknown,
   { classes = '', part = name }: TextOptions = {},
 ): TemplateResult =>
   html`<button class="button ${classes}" part=${buttonParts(part)} @click=${onPress}>

@@ -4,7 +4,16 @@ import type { GameState } from '../../game/state.js';
 import { ALL_BOXES, type Box } from '../../rules/card.js';
 import { onRequest } from '../shared/buttons.js';
 
-const PARTS = ['box', 'servida', 'seat', 'label', 'total', ...ALL_BOXES.map((box) => `box-${box}`)].join();
+const PARTS = [
+  'box',
+  'servida',
+  'seat',
+  'label',
+  'total',
+  'button',
+  'button-sheet',
+  ...ALL_BOXES.map((box) => `box-${box}`),
+].join();
 
 /** The card as part of a game or a pad, in its host's colours. Its words and marks reach it as context. */
 export const cardView = (

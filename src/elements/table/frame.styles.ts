@@ -74,11 +74,11 @@ export const frameStyles = css`
   }
 
   .tools .tool {
-    width: clamp(2.15em, 9.4cqw, 2.7em);
+    width: clamp(2.1em, 9.4cqw, 2.7em);
   }
 
   .round {
-    flex: 1 0 4.4em;
+    flex: 1 0 4em;
     padding: 0.3em 0 0.2em 0.3em;
     font: 600 clamp(0.87em, 4.6cqw, 1em) / 1.1 var(--_display-font);
   }
@@ -170,7 +170,7 @@ export const frameStyles = css`
   .result {
     z-index: 1;
     display: grid;
-    place-content: center;
+    align-content: center;
     padding: 0.3em 0.6em 0.6em;
     border-radius: calc(var(--_radius) / 2.5);
     outline: 0;
@@ -182,6 +182,23 @@ export const frameStyles = css`
       0 0.2em 0.6em var(--_shadow);
     animation: arrive 0.35s ease-out;
     --_focus: var(--_ink);
+  }
+
+  .ranking {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8.5em, 1fr));
+    gap: 0 1.2em;
+    margin: 0.4em 0;
+    padding: 0;
+    list-style: none;
+    text-align: start;
+  }
+
+  .ranking li {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5em;
+    border-bottom: 1px dotted;
   }
 
   .who {

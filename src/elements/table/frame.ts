@@ -41,7 +41,7 @@ export class Frame implements ReactiveController {
 
   hostUpdated(): void {
     const hasResult = this.#host.renderRoot.querySelector(RESULT) !== null;
-    if (hasResult && this.#hadResult === false) this.pressGuard.hold(`${RESULT} .primary`, RESULT_SEEN_MS);
+    if (hasResult && this.#hadResult === false) this.pressGuard.hold(`.restarts`, RESULT_SEEN_MS);
     this.#hadResult = hasResult;
     void childrenDrawn(this.#host).then(() => this.#keepFocus());
   }

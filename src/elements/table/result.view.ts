@@ -16,11 +16,11 @@ export function resultSentences(words: Words, { seats, cards, result }: Outcome)
   return [words.say(result.instant ? 'instantWin' : 'gameOver'), who, how];
 }
 
-/** Who won and how, with `buttons` for what comes next. `isWon` stages it as a win. */
+/** Who won and how, and what comes next. `isWon` stages it as a win. */
 export function resultView(
   words: Words,
   outcome: Outcome,
-  buttons: TemplateResult,
+  afterwards: () => TemplateResult,
   isWon = false,
 ): TemplateResult {
   const { result } = outcome;
@@ -38,7 +38,7 @@ export function resultView(
       result
         ? html`<p class="who">${who}</p>
             <p>${how}</p>
-            <div class="buttons">${buttons}</div>`
+            ${afterwards()}`
         : nothing
     }
   </div>`;

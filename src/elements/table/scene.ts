@@ -1,3 +1,6 @@
+import type { PadSeatChange } from '../../game/pad-seats.js';
+import type { PadState } from '../../game/pad.js';
+import type { Rename, SetLevel } from '../../game/seat-changes.js';
 import type { Table } from '../../game/table.js';
 import type { Words } from '../../i18n/words.js';
 import type { Kept } from '../../match/library/kind.js';
@@ -9,14 +12,25 @@ export interface TableScene<Saved extends Kept = Kept> {
   words: Words;
   colorScheme: string;
   record: Saved;
+  state: PadState;
   /** The table that the page's attributes describe. */
   offered: Table;
   /** The dice are thrown on screen, so computers can play too. */
   hasDice: boolean;
   isUnderway: boolean;
+  isOver: boolean;
+  /** The people who have played on this device, while a panel offers them. */
+  knownNames: readonly string[];
+  /** Starting at the table in the open setup would leave no way back to the game in hand. */
+  wouldAbandon: boolean;
+  /** An unfinished game at the table that the open setup describes. */
+  waiting: Saved | undefined;
   panel: Panel | undefined;
   notice: Notice | 'missing' | undefined;
 }
+
+/** A game takes the first two kinds, and a pad all but `SetLevel`. */
+export type SeatWish = Rename | SetLevel | PadSeatChange;
 
 export interface TableActions {
   show: (panel: Panel) => void;
@@ -26,8 +40,10 @@ export interface TableActions {
   newGame: () => void;
   /** Opens setup where it is offered, and asks first where a game would be lost. */
   askForNewGame: () => void;
-  /** Plays at the table in the open setup. */
+  /** Starts a new game at the table in the open setup. */
   startSetup: () => void;
+  resumeWaiting: () => void;
+  reseat: (wish: SeatWish) => unknown;
   /** Fetches again what failed to arrive. */
   retry: () => void;
   /** Sees every click first, and swallows the second half of a double tap. */

@@ -1,11 +1,13 @@
 import { ContextProvider } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { localDisk } from '../../browser/disk.js';
+import { browserDisks } from '../../browser/disk.js';
+import type { PadState } from '../../game/pad.js';
 import { copy } from '../../game/state.js';
 import { readSeats, tableKey, type Table } from '../../game/table.js';
 import type { Words } from '../../i18n/words.js';
-import { isUnderway, type Kept } from '../../match/library/kind.js';
+import { isOver, isUnderway, type Kept } from '../../match/library/kind.js';
 import type { Library } from '../../match/library/library.js';
+import { knownNames } from '../../match/library/names.js';
 import type { AnyLocalMatch } from '../../match/local-match.js';
 import type { Seating } from '../../match/seating.js';
 import { messageOf, within } from '../../rules/check.js';
@@ -16,7 +18,7 @@ import { emit } from '../report.js';
 import { marksContext, type Marks } from '../scorecard/marks.js';
 import { Frame } from './frame.js';
 import type { PressGuard } from './press-guard.js';
-import type { TableActions, TableScene } from './scene.js';
+import type { SeatWish, TableActions, TableScene } from './scene.js';
 import { Scrolling } from './scrolling.js';
 import { Sitting, type SittingOptions } from './sitting.js';
 
@@ -30,6 +32,7 @@ export type TableHost = ReactiveElement & {
 type Options<Saved extends Kept, Playing> = Omit<SittingOptions<Saved, Playing>, 'offer' | 'onSeated'> & {
   /** The table that the host's properties describe. */
   table(): Table;
+  reseat(wish: SeatWish): unknown;
   isAnimated?: () => boolean;
 };
 
@@ -55,7 +58,7 @@ export class TableController<
       offer: () => ({
         table: options.table(),
         storageKey: host.storageKey ?? '',
-        disk: host.persist ? localDisk : undefined,
+        disks: host.persist ? browserDisks : undefined,
         hasSetup: host.setup,
       }),
       onSeated: (now, before) => this.#offerSetup(now, before),
@@ -72,7 +75,9 @@ export class TableController<
       close: this.#frame.close,
       newGame: () => this.newGame(),
       askForNewGame: () => this.#askForNewGame(),
-      startSetup: () => this.#startSetup(),
+      startSetup: () => this.#leaveSetup((table) => this.library.kind.blank(table, this.library.store)),
+      resumeWaiting: () => this.#leaveSetup((table) => this.sitting.current.seating.waitingAt(table)),
+      reseat: (wish) => options.reseat(wish),
       retry: fetcher.retry,
       guardPress: this.#frame.pressGuard,
     };
@@ -124,11 +129,18 @@ export class TableController<
 
   scene(words: Words): TableScene<Saved> {
     const { record, notice } = this.match;
+    const { seating } = this.sitting.current;
+    const chosen = this.#tableInSetup;
     return {
       words,
       record,
+      state: this.match.state as PadState,
+      isOver: isOver(this.library.kind, record),
+      knownNames: this.panel ? knownNames(this.library.store) : [],
+      wouldAbandon: chosen !== undefined && !seating.canReturnFrom(chosen),
+      waiting: chosen && seating.waitingAt(chosen),
       colorScheme: this.#host.colorScheme,
-      offered: this.sitting.current.seating.offer.table,
+      offered: seating.offer.table,
       hasDice: this.library.kind.name === 'game',
       isUnderway: this.#isUnderway,
       panel: this.panel,
@@ -146,7 +158,9 @@ export class TableController<
     return isUnderway(this.library.kind, this.match.record);
   }
 
-  #offerSetup({ offer, awaitsChoice }: Seating<Saved>, before?: Seating<Saved>): void {
+  #offerSetup(seating: Seating<Saved>, before?: Seating<Saved>): void {
+    const { offer, awaitsChoice } = seating;
+    seating.stay();
     if (offer.hasSetup === before?.offer.hasSetup && tableKey(offer.table) === tableKey(before.offer.table))
       return;
     if (awaitsChoice) this.#showSetup();
@@ -167,12 +181,18 @@ export class TableController<
     else this.newGame();
   }
 
-  #startSetup(): void {
+  get #tableInSetup(): Table | undefined {
+    const { panel, match } = this;
+    if (panel?.name !== 'setup') return undefined;
+    return { rules: panel.rules, seats: readSeats(panel.seats), seed: match.record.seed };
+  }
+
+  #leaveSetup(gameAt: (table: Table) => Saved | undefined): void {
     const match = this.sitting.settle();
-    const { panel } = this;
-    if (panel?.name !== 'setup') return;
+    const table = this.#tableInSetup;
+    const game = table && gameAt(table);
+    if (!game) return;
     this.#frame.close();
-    const table = { rules: panel.rules, seats: readSeats(panel.seats), seed: match.record.seed };
-    match.restart(this.sitting.current.seating.choose(table));
+    match.restart(game, this.sitting.current.seating.choose(table));
   }
 }

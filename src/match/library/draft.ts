@@ -7,6 +7,8 @@ export interface Change {
   by: string;
   /** It put another game on the table. */
   opens?: true;
+  /** It changed the seats' numbers, so that an entry made without knowing of it would go to the wrong one. */
+  reseats?: true;
   /** The id of the game that it finished. */
   ends?: string;
   /** What it did to a pad, so that it can be done again on top of another window's change. */
@@ -85,10 +87,10 @@ function absorb<Saved extends Kept>(
   const standing = winning.filter(({ lost }) => !lost);
   const rivals = standing.flatMap(({ entry }) => entry ?? []);
   let { record } = winner;
-  let isSameGame = !standing.some(({ opens }) => opens);
+  let isSameGame = !standing.some(({ opens, reseats }) => opens ?? reseats);
   const settled = losing.map((change): Change => {
     if (change.lost) return change;
-    if (change.opens) isSameGame = false;
+    if (change.opens ?? change.reseats) isSameGame = false;
     const next = isSameGame && change.entry && kind.reenter?.(record, change.entry, rivals);
     if (!next) return { ...change, lost: true };
     record = next;

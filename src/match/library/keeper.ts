@@ -18,11 +18,17 @@ import { areNeighbours, arrive, isSlotTaken, newWriter, type Neighbour } from '.
 import type { Store } from './store.js';
 
 /** What a match tells of a change. Only a person is told when theirs is lost. */
-export type Note = Pick<Change, 'opens' | 'entry'> & { isComputers?: boolean };
+export type Note = Pick<Change, 'opens' | 'reseats' | 'entry'> & {
+  isComputers?: boolean;
+  /** Where a game that is opened is to be played, if not at its own table. */
+  table?: Table;
+};
 
 /** One widget's hold on the game at a table: it stores each change, and keeps step with other windows. */
 export class Keeper<Saved extends Kept> implements Neighbour {
   readonly library: Library<Saved>;
+  /** Where the game is played. It stays when the game's own seats change. */
+  table: Table;
   slot: string | undefined;
   hasWritten = false;
   /** False while the last change could not be stored. */
@@ -31,7 +37,6 @@ export class Keeper<Saved extends Kept> implements Neighbour {
   readonly #writer: string;
   /** When the person at this widget made their changes. */
   readonly #ownStamps = new Set<number>();
-  #table: Table;
   #draft: Draft<Saved>;
   /** What the slot held when it was last read or written. */
   #lastStored?: Draft<Saved>;
@@ -45,7 +50,7 @@ export class Keeper<Saved extends Kept> implements Neighbour {
     const stored = saves.read(slot);
     this.library = library;
     this.#writer = previous ? previous.#writer : newWriter(store);
-    this.#table = table;
+    this.table = table;
     this.#draft = previous
       ? previous.#draft
       : this.#orFinished((this.#lastStored = stored) ?? { record: kind.blank(table, store), changes: [] });
@@ -58,6 +63,11 @@ export class Keeper<Saved extends Kept> implements Neighbour {
 
   get store(): Store {
     return this.library.store;
+  }
+
+  /** When the seats last changed their numbers. Any game that was opened may have done that. */
+  get reseatedAt(): number | undefined {
+    return this.#draft.changes.findLast(({ opens, reseats, lost }) => !lost && (opens ?? reseats))?.at;
   }
 
   get madeLatestChange(): boolean {
@@ -104,11 +114,11 @@ export class Keeper<Saved extends Kept> implements Neighbour {
   }
 
   /** Stores a change that was made after catching up. Returns the record, which may have taken a new id. */
-  commit(changed: Saved, { isComputers, ...note }: Note = {}): Saved {
+  commit(changed: Saved, { isComputers, table, ...note }: Note = {}): Saved {
     const { kind, history } = this.library;
     const before = this.record;
     const record = !note.opens && this.#hasLeftOriginal(changed) ? { ...changed, id: newId() } : changed;
-    if (note.opens) this.#moveTo(record);
+    if (note.opens) this.#moveTo(table ?? this.#tableFor(record), record);
     else this.#isCopy = false;
 
     const ends = !note.opens && isOver(kind, record) && (!isOver(kind, before) || record.id !== before.id);
@@ -154,7 +164,7 @@ export class Keeper<Saved extends Kept> implements Neighbour {
 
   #write(draft: Draft<Saved>): void {
     const { saves } = this.library;
-    this.slot ??= saves.newSlotAt(this.#table);
+    this.slot ??= saves.newSlotAt(this.table);
     this.isKept = saves.write(this.slot, draft);
     this.#lastStored = draft;
   }
@@ -196,18 +206,23 @@ export class Keeper<Saved extends Kept> implements Neighbour {
     return this.#isCopy || (original !== undefined && !kind.leadsTo(changed, original.plays));
   }
 
-  /** A game that is opened goes to its own table, on top of whatever was last played there. */
-  #moveTo(record: Saved): void {
+  /** The same game, or one for the same people, stays where it is, though they have been renamed since. */
+  #tableFor(record: Saved): Table {
+    return record.id === this.record.id || tableKey(record) === tableKey(this.record) ? this.table : record;
+  }
+
+  /** A game that is opened goes on top of whatever was last played at the table. */
+  #moveTo(table: Table, record: Saved): void {
     const { saves, history, kind } = this.library;
     const isPastGame =
       record.id !== this.record.id && isOver(kind, record) && history.find(record.id) !== undefined;
-    if (tableKey(record) !== tableKey(this.record)) {
-      this.#table = record;
-      this.slot = saves.slotAt(record);
+    if (tableKey(table) !== tableKey(this.table)) {
+      this.table = table;
+      this.slot = saves.slotAt(table);
       this.#draft = { record, changes: saves.read(this.slot)?.changes ?? [] };
       if (isSlotTaken(this)) this.slot = undefined;
     }
     const holdsOriginal = (slot: string) => slot !== this.slot && saves.read(slot)?.record.id === record.id;
-    this.#isCopy = isPastGame || saves.slotsAt(this.#table).some(holdsOriginal);
+    this.#isCopy = isPastGame || saves.slotsAt(this.table).some(holdsOriginal);
   }
 }

@@ -68,7 +68,7 @@ export function openMatch(disk, { isPad = false, seats = [{ name: '', level: nul
   const { keeper } = new Seating(isPad ? PAD_KIND : GAME_KIND, {
     table,
     storageKey: '',
-    disk,
+    disks: { shared: disk },
     hasSetup: false,
   });
   const surroundings = { rollDie: () => rollDie, pause: () => 0, strategies: new Strategies() };

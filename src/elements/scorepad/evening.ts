@@ -1,0 +1,21 @@
+import type { Seat } from '../../game/table.js';
+import type { Words } from '../../i18n/words.js';
+import type { Finished } from '../../match/library/finished.js';
+
+/** A longer break between two games starts another evening. */
+const BREAK_MS = 6 * 3_600_000;
+
+/** The games of the evening that ended with the newest of `games`, which come newest first. */
+function eveningOf(games: readonly Finished[], now: number): Finished[] {
+  const end = games.findIndex((game, index) => (games[index - 1]?.at ?? now) - game.at > BREAK_MS);
+  return games.slice(0, end < 0 ? undefined : end);
+}
+
+/** How many games each of these seats has won this evening, going by their names. A draw is nobody's win. */
+export function winsThisEvening(words: Words, seats: readonly Seat[], games: readonly Finished[]): number[] {
+  const nameOf = (table: readonly Seat[], seat: number) => table[seat].name || words.name(table, seat);
+  const winners = eveningOf(games, Date.now()).flatMap((game) =>
+    game.winners.length === 1 && game.seats.length > 1 ? nameOf(game.seats, game.winners[0]) : [],
+  );
+  return seats.map((_, seat) => winners.filter((name) => name === nameOf(seats, seat)).length);
+}
