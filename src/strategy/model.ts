@@ -1,9 +1,10 @@
-import { boxesOf, isCombination, type Box, type Card } from '../rules/card.js';
+import { boxesOf, type Box, type Card } from '../rules/card.js';
 import { FACES, sum } from '../rules/dice.js';
 import { moveKey, type Move, type Position } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
-import { plainPoints, servidaBonusOf } from '../rules/scoring.js';
-import { buildLattice, handNumber, hands, HANDS, HOLDS, ROLLS } from './lattice.js';
+import { servidaBonusOf } from '../rules/scoring.js';
+import { pointsByHand } from './hand-points.js';
+import { buildLattice, handNumber, HANDS, ROLLS } from './lattice.js';
 
 /** One way a turn can end: these points in that box. */
 export interface Ending {
@@ -26,22 +27,6 @@ export interface BoxModel {
 
 /** The lowest bit, so that writing a box always leads to a smaller state. */
 const DOBLE_ALIVE = 1;
-const SCORED_GENERALA: Card = { generala: 1 };
-
-const sumsOfDice: Partial<Record<Box, Uint16Array>> = {};
-
-/** What each roll makes in a box before any bonus. Only the combinations depend on the rules. */
-function pointsByHand(box: Box, rules: Rules): Uint16Array {
-  const tabulate = () => {
-    const points = new Uint16Array(HANDS);
-    points.set(
-      ROLLS.map((roll) => plainPoints(box, hands[roll], SCORED_GENERALA, rules)),
-      HOLDS,
-    );
-    return points;
-  };
-  return isCombination(box) ? tabulate() : (sumsOfDice[box] ??= tabulate());
-}
 
 /**
  * The rules as numbers. Between turns a card matters only as its *state*: a bit for each open box, and one
@@ -56,6 +41,8 @@ export class Model {
   readonly #generalaBit: number;
   /** 0 when the card has no Doble. */
   readonly #dobleBit: number;
+  /** Copied from the rules, since reading objects of varying shape has the hot loops compiled again. */
+  readonly #isInOrder: boolean;
   readonly #tops: Record<number, number> = {};
   /** The Doble's box while it can only be scratched. */
   readonly #deadDoble?: BoxModel;
@@ -63,6 +50,7 @@ export class Model {
   constructor(rules: Rules) {
     buildLattice();
     this.rules = rules;
+    this.#isInOrder = rules.obligada;
     this.fiveAlike = FACES.map((face) => handNumber([face, face, face, face, face]));
     this.#boxes = boxesOf(rules).map((box) => this.#modelBox(box, pointsByHand(box, rules)));
     this.#generalaBit = this.#bitOf('generala');
@@ -112,7 +100,7 @@ export class Model {
     for (const box of this.#boxes) {
       if (!(state & box.bit)) continue;
       boxes.push(box.bit === this.#dobleBit && !(state & DOBLE_ALIVE) ? this.#deadDoble! : box);
-      if (this.rules.obligada) break;
+      if (this.#isInOrder) break;
     }
     return boxes;
   }
@@ -136,6 +124,27 @@ export class Model {
     return scored && bit === this.#generalaBit && state & doble ? (state & ~bit) | DOBLE_ALIVE : state & ~bit;
   }
 
+  /** The states that one turn can lead to. */
+  successors(state: number): number[] {
+    const states = [];
+    for (const box of this.playable(state)) {
+      const scratched = this.after(state, box, false);
+      const scored = this.after(state, box, true);
+      states.push(scratched);
+      if (scored !== scratched) states.push(scored);
+    }
+    return states;
+  }
+
+  /** Whether every box that is open in `later` is open in `state`. */
+  hasBoxesOf(state: number, later: number): boolean {
+    return !(later & ~state & ~DOBLE_ALIVE);
+  }
+
+  turnsLeft(state: number): number {
+    return this.#boxes.filter(({ bit }) => state & bit).length;
+  }
+
   /** The most points that a state can still bring. */
   top(state: number): number {
     const most = ({ endings }: BoxModel) => Math.max(...endings.map(({ points }) => points));
@@ -154,9 +163,7 @@ export class Model {
     for (let state = start; state > 0; state--) {
       if (!reached[state] || solved[state]) continue;
       states.push(state);
-      for (const box of this.playable(state)) {
-        reached[this.after(state, box, false)] = reached[this.after(state, box, true)] = 1;
-      }
+      for (const next of this.successors(state)) reached[next] = 1;
     }
     return states.reverse();
   }
