@@ -33,8 +33,13 @@ export class Strategies {
   }
 
   /** Lets the computers at the table think while a person is busy. */
-  async thinkAhead({ seats, rules }: GameRecord, signal: AbortSignal): Promise<void> {
-    for (const { level } of seats) if (level) await (await this.#strategy(level, rules)).prepare(signal);
+  async thinkAhead(record: GameRecord, signal: AbortSignal): Promise<void> {
+    for (const { level } of record.seats) {
+      if (!level) continue;
+      const strategy = await this.#strategy(level, record.rules);
+      await strategy.prepare(signal);
+      await strategy.thinkAhead?.(replay(record).cards, signal);
+    }
   }
 
   async #strategy(level: Level, rules: Rules): Promise<Strategy> {

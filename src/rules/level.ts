@@ -1,3 +1,4 @@
+import type { Card } from './card.js';
 import type { Move, Position } from './position.js';
 
 export const LEVELS = ['easy', 'classic', 'expert', 'champion'] as const;
@@ -9,4 +10,6 @@ export interface Strategy {
   choose(position: Position, signal?: AbortSignal): Promise<Move>;
   /** Does ahead of time the thinking that the first `choose` would otherwise wait for. */
   prepare(signal?: AbortSignal): Promise<void>;
+  /** Does, during a rival's turn with these cards, the thinking that its own next turn may need. */
+  thinkAhead?(cards: readonly Card[], signal?: AbortSignal): Promise<void>;
 }

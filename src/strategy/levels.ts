@@ -18,6 +18,10 @@ function solving(playsToWin: boolean, rules: Rules): Strategy {
       await brain.points.expected({}, signal);
       if (playsToWin) await brain.win.prepare(signal);
     },
+    async thinkAhead(cards, signal) {
+      if (!playsToWin || goalAt(cards) !== 'win') return;
+      await (brain ??= Brain.for(rules)).win.thinkAhead(cards, signal);
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import { sum } from '../rules/dice.js';
 import { Duel } from './duel.js';
 import type { Model } from './model.js';
 import { Outlook, type Standing } from './outlook.js';
+import { Race } from './race.js';
 import { nextSlice, sliceIsOver } from './slices.js';
 import { TurnSolver } from './turn.js';
 
@@ -12,12 +13,19 @@ const MAX_STEPS = 400;
 const FINE_BOXES = 3;
 /** The largest ending that is searched exactly, in positions: about the last seven turns. */
 const MAX_DUEL = 30_000;
+/** The largest that is searched with plans: about the last fourteen turns. Memory sets this limit. */
+const MAX_RACE = 8_500_000;
+/** A search with plans that is no larger than this is over before anyone waits for it. */
+const QUICK_RACE = 300_000;
 
-/** Chances to win: estimated from the outlook, and exact near the end of a two-seat game. */
+type Method = 'outlook' | 'race' | 'duel';
+
+/** Chances to win: estimated from the outlook, or with two seats searched, first with plans and then exactly. */
 export class WinTable {
   readonly #model: Model;
   readonly #turn: TurnSolver;
   readonly #duel: Duel;
+  readonly #race: Race;
   readonly #coarse: Outlook;
   readonly #fine: Outlook;
   /** The last turn asked about, since each of its rolls asks again. */
@@ -28,6 +36,7 @@ export class WinTable {
     this.#model = model;
     this.#turn = new TurnSolver(model);
     this.#duel = new Duel(model);
+    this.#race = new Race(model);
     this.#coarse = new Outlook(model, step);
     this.#fine = step > 1 ? new Outlook(model, 1) : this.#coarse;
   }
@@ -36,9 +45,46 @@ export class WinTable {
     return this.#coarse.prepare(this.#model.stateOf({}), signal);
   }
 
-  /** Whether the slow part of the work for these cards is done already. */
+  /** Whether a turn with these cards would be solved quickly. */
   isReadyFor(cards: readonly Card[]): boolean {
-    return cards.every((card) => this.#coarse.hasSolved(this.#model.stateOf(card)));
+    const states = this.#statesFromMover(cards);
+    const [mover, other] = states;
+    switch (this.#methodFor(states)) {
+      case 'outlook':
+        return states.every((state) => this.#coarse.hasSolved(state));
+      case 'race':
+        return this.#sizeOf(mover, other) <= QUICK_RACE || this.#race.hasSolved(mover, other);
+      case 'duel':
+        return true;
+    }
+  }
+
+  /** Makes `isReadyFor(cards)` true. What is done before an abort is kept. */
+  async prepareFor(cards: readonly Card[], signal?: AbortSignal): Promise<void> {
+    const states = this.#statesFromMover(cards);
+    const [mover, other] = states;
+    const method = this.#methodFor(states);
+    if (method === 'outlook') for (const state of states) await this.#coarse.prepare(state, signal);
+    if (method === 'race') await this.#race.worths(mover, other, 0, signal);
+  }
+
+  /** Prepares the turn being played with these cards, and the next one whatever box is written. */
+  async thinkAhead(cards: readonly Card[], signal?: AbortSignal): Promise<void> {
+    await this.prepareFor(cards, signal);
+    const states = this.#statesFromMover(cards);
+    // A race that has begun is solved to its end, so only its first turn is left to prepare.
+    if (states.length !== 2 || this.#methodFor(states) !== 'outlook') return;
+    const [mover, other] = states;
+    this.#race.keepOnlyAfter(mover, other);
+    for (const next of this.#model.successors(mover)) {
+      if (this.#methodFor([other, next]) === 'race') await this.#race.prepare(other, next, signal);
+    }
+  }
+
+  /** The seat in turn comes first: it is the first of those with the most open boxes. */
+  #statesFromMover(cards: readonly Card[]): number[] {
+    const model = this.#model;
+    return cards.map((card) => model.stateOf(card)).sort((a, b) => model.turnsLeft(b) - model.turnsLeft(a));
   }
 
   /** Solves the turn of `seat` for winning, and hands it to `read` before anything else can reuse it. */
@@ -76,19 +122,28 @@ export class WinTable {
     return outlook;
   }
 
-  /** Sets of open boxes, times the leads that still matter. */
-  #duelSize(cards: readonly Card[]): number {
+  /** What a search of these two states costs: sets of open boxes, times the leads that still matter. */
+  #sizeOf(mover: number, other: number): number {
     const model = this.#model;
-    const turns = sum(cards.map((card) => openBoxes(card, model.rules).length));
-    return 2 ** turns * sum(cards.map((card) => model.top(model.stateOf(card))));
+    return 2 ** (model.turnsLeft(mover) + model.turnsLeft(other)) * (model.top(mover) + model.top(other));
+  }
+
+  /** It follows from the states alone, never from what is solved already, so that a move is always the same. */
+  #methodFor(states: readonly number[]): Method {
+    const size = states.length === 2 ? this.#sizeOf(states[0], states[1]) : Infinity;
+    if (size <= MAX_DUEL) return 'duel';
+    return size <= MAX_RACE ? 'race' : 'outlook';
   }
 
   async #worthsOf(cards: readonly Card[], seat: number, signal?: AbortSignal): Promise<number[]> {
     const model = this.#model;
     const rivals = this.#standingsOf(cards);
+    const method = this.#methodFor(rivals.map(({ state }) => state));
     const [own] = rivals.splice(seat, 1);
-    const isExact = rivals.length === 1 && this.#duelSize(cards) <= MAX_DUEL;
-    const outlook = isExact ? undefined : await this.#outlookFor(cards, signal);
+    if (method === 'race') {
+      return this.#race.worths(own.state, rivals[0].state, own.total - rivals[0].total, signal);
+    }
+    const outlook = method === 'outlook' ? await this.#outlookFor(cards, signal) : undefined;
     const worths = [];
     for (const box of model.playable(own.state)) {
       for (const { points } of box.endings) {
