@@ -7,10 +7,12 @@ import { playGame } from './play.mjs';
 const { subject, options, seats } = JSON.parse(process.argv[2]);
 const rules = resolveRules(options);
 
+/** Counts processor time, the compiler's included, which a busy machine changes less than the clock's. */
 async function timed(work) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   const value = await work();
-  return { value, time: performance.now() - start };
+  const { user, system } = process.cpuUsage(start);
+  return { value, time: (user + system) / 1000 };
 }
 
 function megabytesInUse() {
@@ -25,15 +27,20 @@ async function measureLevel() {
   const opening = { cards: Array(seats).fill({}), seat: 0, dice: [1, 2, 2, 4, 6], roll: 1 };
   const ready = (await timed(() => strategy.choose(opening))).time;
   let slowestMove = 0;
+  let slowestThought = 0;
   let memory = 0;
   async function choose(position) {
     const { value, time } = await timed(() => strategy.choose(position));
     slowestMove = Math.max(slowestMove, time);
-    if (position.roll === 1 && position.seat === 0) memory = Math.max(memory, megabytesInUse() - before);
+    if (position.roll === 1) {
+      const thought = await timed(() => strategy.thinkAhead(position.cards));
+      slowestThought = Math.max(slowestThought, thought.time);
+      if (position.seat < 2) memory = Math.max(memory, megabytesInUse() - before);
+    }
     return value;
   }
   for (const seed of ['a', 'b', 'c']) await playGame(rules, Array(seats).fill({ choose }), seed);
-  return { ready, slowestMove, memory };
+  return { ready, slowestMove, slowestThought, memory };
 }
 
 const solvers = {

@@ -40,11 +40,12 @@ export async function measure() {
   const rows = {};
   for (const subject of ['expert', 'champion']) {
     for (const [name, table] of Object.entries(TABLES)) {
-      const { ready, slowestMove, memory } = await cold({ subject, ...table });
+      const { ready, slowestMove, slowestThought, memory } = await cold({ subject, ...table });
       rows[`${subject}, ${name}`] = {
         'first move, ms': rounded(ready),
         'of the baseline': rounded(ready / baseline.time, 2),
         'slowest later move, ms': rounded(slowestMove),
+        'longest thinking ahead, ms': rounded(slowestThought),
         'memory, MB': rounded(memory, 1),
       };
     }
