@@ -50,7 +50,13 @@ export const withoutNames = (seats: readonly Seat[]): Seat[] =>
 export const recordOf = <Saved extends Kept>(kind: Kind<Saved>, id: string, game: Finished): Saved =>
   kind.unpack({ ...game, id, rules: resolveRules(game.rules) }, game.plays);
 
-export const rulesKeyOf = ({ rules }: Pick<Finished, 'rules'>): string => rulesKey(resolveRules(rules));
+/** Statistics ask for the key of every stored game, each time that they are drawn. */
+const rulesKeys = new WeakMap<object, string>();
+
+export function rulesKeyOf({ rules }: Pick<Finished, 'rules'>): string {
+  if (!rulesKeys.has(rules)) rulesKeys.set(rules, rulesKey(resolveRules(rules)));
+  return rulesKeys.get(rules)!;
+}
 
 export const areCounts = (list: unknown, max = Number.MAX_SAFE_INTEGER): list is number[] =>
   isList(list) && list.every((count) => isWhole(count, 0, max));

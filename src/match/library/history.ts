@@ -9,12 +9,12 @@ import type { Store } from './store.js';
 import { tallyOf, type Tally } from './tally.js';
 
 /** Characters for the games of both kinds and their ledger, keys included. The storage is the site's too. */
-const BUDGET = 450_000;
+export const BUDGET = 450_000;
 
-const LEDGER = 'totals';
-const PARSERS = { game: parserOfFinished(GAME_KIND), pad: parserOfFinished(PAD_KIND) };
+export const LEDGER = 'totals';
+export const PARSERS = { game: parserOfFinished(GAME_KIND), pad: parserOfFinished(PAD_KIND) };
 
-type KindName = keyof typeof PARSERS;
+export type KindName = keyof typeof PARSERS;
 
 export interface Listed {
   kind: KindName;
@@ -22,7 +22,7 @@ export interface Listed {
   game: Finished;
 }
 
-const nameOf = (kind: KindName, id: string): string => `history:${kind}:${id}`;
+export const nameOf = (kind: KindName, id: string): string => `history:${kind}:${id}`;
 
 /** Finished games. Each is stored under its id, so no window can count one twice or overwrite another's. */
 export class History<Saved extends Kept> {
@@ -43,7 +43,7 @@ export class History<Saved extends Kept> {
   list(): Listed[] {
     const ledger = this.#ledger();
     return this.#stored(this.#kind.name)
-      .filter(({ game }) => !ledger || !isFolded(ledger, game))
+      .filter((listed) => !ledger || !isFolded(ledger, listed))
       .sort((a, b) => b.game.at - a.game.at);
   }
 
@@ -122,7 +122,7 @@ export class History<Saved extends Kept> {
       const oldest = games.filter(({ game }) => game.at <= at);
       ledger = fold(
         ledger,
-        oldest.filter(({ game }) => !isFolded(ledger, game)),
+        oldest.filter((listed) => !isFolded(ledger, listed)),
       );
       // The totals are stored first, so that a failure half way loses no count.
       if (!this.#setLedger(ledger)) return;

@@ -7,10 +7,10 @@ import type { Parse } from './store.js';
 import { addUp, checkTally, tallyOf, type Tally } from './tally.js';
 
 /**
- * The games of one home that left the history: all that finished up to `until`. That time alone tells whether a
- * game is counted here, however old it is, so no list of ids has to grow for ever.
+ * The games of one home, kind and rule set that left the history: all that finished up to `until`. That time alone
+ * tells whether a game is counted here, however old it is, so no list of ids has to grow for ever.
  */
-interface Account {
+export interface Account {
   home: string;
   until: number;
   tallies: Tally[];
@@ -24,8 +24,16 @@ export interface Ledger {
   accounts: Account[];
 }
 
-/** The characters of an account, beyond which line-ups that have not played for longest lose their names. */
-const LARGEST_ACCOUNT = 40_000;
+interface Played {
+  kind: string;
+  game: Finished;
+}
+
+/** The part of a home's name that outlasts clearing. */
+export const storageOf = ({ home }: Ledger): string => home.split('.')[0];
+
+/** The characters of all accounts, beyond which line-ups that have not played for longest lose their names. */
+const LARGEST_ACCOUNTS = 40_000;
 
 export const newLedger = (): Ledger => ({
   format: 'generala-totals',
@@ -48,38 +56,47 @@ export const parseLedger: Parse<Ledger> = (text) => {
   return ledger as unknown as Ledger;
 };
 
-export const isFolded = ({ accounts }: Ledger, game: Finished): boolean =>
-  accounts.some(({ home, until }) => home === game.home && game.at <= until);
+/** An account says nothing of a kind and rules that it has no tally for, so cleared games can come back. */
+export const covers = (account: Account, home: string, { kind, rules }: Tally): boolean =>
+  account.home === home && account.tallies.some((tally) => tally.kind === kind && tally.rules === rules);
 
-function shrunk(tallies: Tally[]): Tally[] {
-  let kept = addUp(tallies);
-  for (let named = kept.length; named > 0 && JSON.stringify(kept).length > LARGEST_ACCOUNT;) {
+export const isFolded = ({ accounts }: Ledger, { kind, game }: Played): boolean =>
+  accounts.some((account) => game.at <= account.until && covers(account, game.home, tallyOf(kind, game)));
+
+function withLatestNames(account: Account, named: number): Account {
+  const nameless = (tally: Tally, index: number, { length }: Tally[]) =>
+    index < length - named ? { ...tally, seats: withoutNames(tally.seats) } : tally;
+  return { ...account, tallies: addUp(account.tallies.map(nameless)) };
+}
+
+function shrunk(accounts: Account[]): Account[] {
+  let kept = accounts;
+  let named = Math.max(...kept.map(({ tallies }) => tallies.length));
+  while (named > 0 && JSON.stringify(kept).length > LARGEST_ACCOUNTS) {
     named = Math.floor(named * 0.75);
-    const nameless = (tally: Tally, index: number) =>
-      index < kept.length - named ? { ...tally, seats: withoutNames(tally.seats) } : tally;
-    kept = addUp(kept.map(nameless));
+    kept = kept.map((account) => withLatestNames(account, named));
   }
   return kept;
 }
 
 /** Adds games to the totals. They must be the oldest of their homes, oldest first. */
-export function fold(ledger: Ledger, games: readonly { kind: string; game: Finished }[]): Ledger {
-  const accounts = new Map(ledger.accounts.map((account) => [account.home, account]));
+export function fold(ledger: Ledger, games: readonly Played[]): Ledger {
+  let { accounts } = ledger;
   for (const { kind, game } of games) {
-    const tallies = accounts.get(game.home)?.tallies ?? [];
-    const added = game.isCounted ? [] : [tallyOf(kind, game)];
-    accounts.set(game.home, { home: game.home, until: game.at, tallies: [...tallies, ...added] });
+    if (game.isCounted) continue;
+    const tally = tallyOf(kind, game);
+    const before = accounts.find((account) => covers(account, game.home, tally));
+    const after = { home: game.home, until: game.at, tallies: addUp([...(before?.tallies ?? []), tally]) };
+    accounts = [...accounts.filter((account) => account !== before), after];
   }
-  return {
-    ...ledger,
-    accounts: [...accounts.values()].map((account) => ({ ...account, tallies: shrunk(account.tallies) })),
-  };
+  return { ...ledger, accounts: shrunk(accounts) };
 }
 
+/** The storage goes on as a new home, since an account of the old one could no longer hold all of its games. */
 export const withoutTallies = (ledger: Ledger, isUnwanted: (tally: Tally) => boolean): Ledger => ({
   ...ledger,
-  accounts: ledger.accounts.map((account) => ({
-    ...account,
-    tallies: account.tallies.filter((tally) => !isUnwanted(tally)),
-  })),
+  home: `${storageOf(ledger)}.${newId(1)}`,
+  accounts: ledger.accounts
+    .map((account) => ({ ...account, tallies: account.tallies.filter((tally) => !isUnwanted(tally)) }))
+    .filter(({ tallies }) => tallies.length),
 });

@@ -14,7 +14,7 @@ export type Stats = typeof NOTHING;
 /** Where releases with no history kept their count. It is read and cleared, but never added to. */
 const earlierCountName = (rules: Rules): string => `stats:${rulesKey(rules)}`;
 
-const parseStats: Parse<Stats> = (text) => {
+export const parseStats: Parse<Stats> = (text) => {
   const stats = openEnvelope(text, 'generala-stats');
   for (const count of Object.keys(NOTHING)) checkWhole(count, stats[count], 0, Number.MAX_SAFE_INTEGER);
   return stats as Stats;
