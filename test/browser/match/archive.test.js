@@ -1,0 +1,249 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { createGame, resolveRules } from '../../../dist/engine.js';
+import { readArchive, writeArchive } from '../../../dist/match/library/archive-file.js';
+import { archiveOf } from '../../../dist/match/library/archive.js';
+import { GAME_KIND } from '../../../dist/match/library/game-kind.js';
+import { LEDGER } from '../../../dist/match/library/history.js';
+import { fold, parseLedger } from '../../../dist/match/library/ledger.js';
+import { Library } from '../../../dist/match/library/library.js';
+import { merge } from '../../../dist/match/library/merge.js';
+import { PAD_KIND } from '../../../dist/match/library/pad-kind.js';
+import { clearStats, statsOf } from '../../../dist/match/library/stats.js';
+import { Store } from '../../../dist/match/library/store.js';
+import { rulesKey } from '../../../dist/rules/rules.js';
+import { boxesUnder, sum } from '../engine/helpers.js';
+import { seededDice } from './browser.js';
+
+const RULES = [resolveRules(), resolveRules({ preset: 'family' })];
+const FIXTURE = await (await fetch('/test/fixtures/record-v1.json')).text();
+
+function finishedGame(rules, seed) {
+  const game = createGame({ rules, rollDie: seededDice(seed) });
+  for (const box of boxesUnder(rules)) {
+    game.roll();
+    game.score(box);
+  }
+  return { record: game.save(), total: game.state.totals[0] };
+}
+
+function openDevice(room = Infinity) {
+  const items = new Map();
+  const size = () => sum([...items].map(([key, text]) => key.length + text.length));
+  const disk = {
+    get: (key) => items.get(key) ?? null,
+    keys: () => [...items.keys()],
+    set(key, text) {
+      if (text === null) items.delete(key);
+      else if (room < Infinity && size() + text.length > room) throw new Error('full');
+      else items.set(key, text);
+    },
+  };
+  const store = new Store('', disk);
+  return {
+    items,
+    size,
+    store,
+    library: new Library(store, GAME_KIND),
+    save: async () => writeArchive(await archiveOf(store)),
+    open: async (...parts) => merge(store, await readArchive(new Blob(parts))),
+  };
+}
+
+/** Does what a full history does, without the hundreds of games that fill one. */
+function foldOldest({ store, library }, count) {
+  const oldest = library.history.list().reverse().slice(0, count);
+  if (!oldest.length) return;
+  store.write(LEDGER, parseLedger, fold(store.read(LEDGER, parseLedger), oldest));
+  for (const { id } of oldest) library.history.remove(id);
+}
+
+const refusalOf = (opening) =>
+  opening.then(
+    () => expect.fail('it was taken'),
+    (refusal) => refusal,
+  );
+
+function edited(edit) {
+  const data = JSON.parse(FIXTURE);
+  edit(data);
+  return JSON.stringify(data);
+}
+
+describe('files that travel between devices', () => {
+  const played = RULES.map((rules) => [1, 2, 3].map((seed) => finishedGame(rules, seed)));
+  const anyStep = fc.record({
+    act: fc.constantFrom(
+      'play',
+      'play',
+      'play',
+      'fold',
+      'fold',
+      'save',
+      'save',
+      'open',
+      'open',
+      'open',
+      'clear',
+    ),
+    device: fc.nat(2),
+    ruleSet: fc.constantFrom(0, 0, 1),
+    pick: fc.nat(1000),
+  });
+
+  /** The model is the plain set of everything that a device has heard of. */
+  function startDevice(index) {
+    const device = openDevice();
+    const earlier = { ruleSet: 0, games: 5 + index, points: 700 + index };
+    const { games, points } = earlier;
+    const stats = {
+      format: 'generala-stats',
+      version: 1,
+      games,
+      wins: 0,
+      best: 0,
+      fullCards: games,
+      fullCardPoints: points,
+    };
+    if (index) device.items.set(`generala::stats:${rulesKey(RULES[0])}`, JSON.stringify(stats));
+    return { ...device, known: new Set(index ? [earlier] : []) };
+  }
+
+  it('count every game once, through folding, clearing and any order', async () => {
+    const property = fc.asyncProperty(fc.array(anyStep, { minLength: 50, maxLength: 70 }), async (steps) => {
+      const devices = [0, 1, 2].map(startDevice);
+      const files = [];
+      for (const [index, { act, ruleSet, pick, ...step }] of steps.entries()) {
+        const device = devices[step.device];
+        const { library, known } = device;
+        if (act === 'play') {
+          const { record, total } = played[ruleSet][pick % 3];
+          library.history.put({ ...record, id: `game${index}` });
+          known.add({ ruleSet, games: 1, points: total });
+        } else if (act === 'fold') foldOldest(device, 1 + (pick % 4));
+        else if (act === 'save') files.push({ text: await device.save(), known: [...known] });
+        else if (act === 'clear') {
+          clearStats(library, RULES[ruleSet]);
+          for (const each of known) if (each.ruleSet === ruleSet) known.delete(each);
+        } else if (files.length) {
+          const file = files[pick % files.length];
+          const fresh = file.known.filter((each) => !known.has(each));
+          expect(await device.open(file.text)).to.equal(sum(fresh.map(({ games }) => games)));
+          for (const each of fresh) known.add(each);
+        }
+        for (const [set, rules] of RULES.entries()) {
+          const own = [...known].filter((each) => each.ruleSet === set);
+          expect(statsOf(library, rules)).to.include({
+            games: sum(own.map(({ games }) => games)),
+            fullCardPoints: sum(own.map(({ points }) => points)),
+          });
+        }
+      }
+    });
+    await fc.assert(property, { seed: 10, numRuns: 40 });
+  });
+
+  it('keep the history within its size, and lose no count', async () => {
+    const [one, other] = [openDevice(), openDevice()];
+    const record = { ...played[0][0].record, seats: [{ name: 'ñ'.repeat(5000), level: null }] };
+    for (let index = 0; index < 70; index++) {
+      one.library.history.put({ ...record, id: `one${index}` });
+      other.library.history.put({ ...record, id: `other${index}` });
+    }
+    const old = await one.save();
+    expect([
+      await other.open(old),
+      await other.open(old),
+      await one.open(await other.save()),
+      await one.open(old),
+    ]).to.eql([70, 0, 70, 0]);
+    for (const { size, library } of [one, other]) {
+      expect(size()).to.be.within(350_000, 450_000);
+      expect(statsOf(library, RULES[0]).games).to.equal(140);
+    }
+  });
+
+  it('take a save that two devices played to the same end as one game, and to different ends as two', async () => {
+    const devices = [openDevice(), openDevice(), openDevice()];
+    for (const [index, { library }] of devices.entries())
+      library.history.put({ ...played[0][index % 2].record, id: 'shared' });
+    for (const from of [0, 1, 2, 1, 0])
+      for (const device of devices) await device.open(await devices[from].save());
+    expect(devices.map(({ library }) => statsOf(library, RULES[0]).games)).to.eql([2, 2, 2]);
+  });
+
+  it('carry a pad’s correction, which an older file does not take back', async () => {
+    const [one, other] = [openDevice(), openDevice()];
+    const padsOf = ({ store }) => new Library(store, PAD_KIND);
+    await one.open(FIXTURE);
+    await other.open(FIXTURE);
+    const [pad] = await padsOf(one).finishedGames();
+    const corrected = { ...pad, entries: [...pad.entries, { seat: 0, box: 'ones', points: 4 }] };
+    padsOf(one).history.put(corrected);
+    await other.open(await one.save());
+    await other.open(FIXTURE);
+    expect(await padsOf(other).finishedGames()).to.eql([corrected]);
+  });
+});
+
+describe('a file of version 1', () => {
+  const utf16 = (text) => new Uint16Array([0xfeff, ...text.split('').map((sign) => sign.charCodeAt(0))]);
+  const forms = {
+    'as it was saved': FIXTURE,
+    'with a byte-order mark and CRLF': `\ufeff${FIXTURE.replaceAll('\n', '\r\n')}`,
+    'in UTF-16': utf16(JSON.stringify(JSON.parse(FIXTURE))),
+  };
+  for (const [form, content] of Object.entries(forms)) {
+    it(`opens ${form}`, async () => {
+      const { open, library } = openDevice();
+      expect(await open(content)).to.equal(11);
+      expect(statsOf(library, RULES[0])).to.include({ games: 10, best: 212 });
+      expect((await library.finishedGames()).map(({ seats }) => seats[0].name)).to.eql([
+        '<b>Ñato</b> 李',
+        '',
+      ]);
+    });
+  }
+
+  const bad = [
+    ['nothing', '', 'cutOff'],
+    ['half of it', FIXTURE.slice(0, 900), 'cutOff'],
+    ['too much', FIXTURE + ' '.repeat(4_000_000), 'tooLarge'],
+    ['a single saved game', JSON.stringify(createGame().save()), 'foreign'],
+    ['a newer version', edited((data) => (data.version = 2)), 'newer'],
+    ['a negative count', edited((data) => (data.accounts[0].tallies[0].games = -1)), 'badTotals', 'games'],
+    ['a raised total', edited((data) => (data.games[1].totals[0] += 1)), 'badGame', 'totals'],
+    [
+      'a box written twice',
+      edited(({ games: [game] }) => (game.plays = game.plays.replace('B', 'A'))),
+      'badGame',
+      'turn 3',
+    ],
+    [
+      'an unfinished game',
+      edited(({ games: [game] }) => (game.plays = game.plays.slice(0, 6))),
+      'badGame',
+      'not finished',
+    ],
+    [
+      'a time that would stop the clock',
+      edited((data) => (data.games[2].at = 2 ** 52 - 1)),
+      'badGame',
+      'at must be',
+    ],
+  ];
+  for (const [what, text, fault, detail = ''] of bad) {
+    it(`is refused with ${what}, and changes nothing`, async () => {
+      const { open, items } = openDevice();
+      const refusal = await refusalOf(open(text));
+      expect([refusal.fault, items.size]).to.eql([fault, 0]);
+      expect(refusal.message).to.contain(detail);
+    });
+  }
+
+  it('is refused where there is no room, and changes nothing', async () => {
+    const { open, items, library } = openDevice(1000);
+    const { fault } = await refusalOf(open(FIXTURE));
+    expect([fault, items.size, statsOf(library, RULES[0]).games]).to.eql(['noRoom', 0, 0]);
+  });
+});
