@@ -3,6 +3,7 @@ import { heldFaces, type Face, type RollNumber } from '../rules/dice.js';
 import { moveKey, type Move, type Position } from '../rules/position.js';
 import { replay, type History, type PlayedTurn } from '../rules/turns.js';
 import type { Brain } from './brain.js';
+import { prospectOf, type Prospect } from './prospect.js';
 import { nextSlice, sliceIsOver } from './slices.js';
 
 /** A move that expected fewer points than the best one. */
@@ -16,6 +17,10 @@ export interface Decision {
   cost: number;
   /** The points were given up for a better chance to win, which is no mistake. */
   forWin: boolean;
+  /** Where each of the two moves leads. */
+  prospects: { played: Prospect; better: Prospect };
+  /** Every legal move with its cost, cheapest first. */
+  options: { move: Move; cost: number }[];
 }
 
 /** `par + luck - mistakes - traded` is `total`. */
@@ -32,6 +37,8 @@ export interface SeatReview {
   decisions: Decision[];
   /** How often each face was thrown, from 1 to 6. Held dice count once. */
   faces: number[];
+  /** The total expected before each turn of the game, and last `total`. */
+  expected: number[];
 }
 
 export interface Review {
@@ -43,21 +50,48 @@ export interface Review {
 /** Smaller differences are rounding noise between moves of equal worth. */
 const NOISE = 1e-9;
 
+const blankReview = (par: number): SeatReview => ({
+  par,
+  luck: 0,
+  mistakes: 0,
+  traded: 0,
+  total: par,
+  decisions: [],
+  faces: [0, 0, 0, 0, 0, 0],
+  expected: [],
+});
+
+/** One seat's `mistakes`, without the work that the rest of a review takes. */
+export async function mistakesOf(
+  brain: Brain,
+  history: History,
+  seat: number,
+  signal?: AbortSignal,
+): Promise<number> {
+  const review = blankReview(0);
+  const turns = replay(history).turns.filter((turn) => turn.seat === seat);
+  for (const [index, turn] of turns.entries()) {
+    if (sliceIsOver()) await nextSlice(signal);
+    await reviewTurn(brain, turn, index + 1, review, signal);
+  }
+  return review.mistakes;
+}
+
 export async function reviewOf(brain: Brain, history: History, signal?: AbortSignal): Promise<Review> {
   const { turns, cards, result } = replay(history);
   const par = await brain.points.expected({}, signal);
-  const seats = cards.map((): SeatReview => {
-    return { par, luck: 0, mistakes: 0, traded: 0, total: par, decisions: [], faces: [0, 0, 0, 0, 0, 0] };
-  });
+  const seats = cards.map(() => blankReview(par));
   const chances = [];
   for (const [index, turn] of turns.entries()) {
     if (sliceIsOver()) await nextSlice(signal);
+    for (const review of seats) review.expected.push(review.total);
     await reviewTurn(brain, turn, Math.floor(index / cards.length) + 1, seats[turn.seat], signal);
     if (cards.length > 1) chances.push(await brain.win.chances(turn.cards, signal));
   }
   seats.forEach((review, seat) => {
     review.decisions.sort((a, b) => b.cost - a.cost);
     if (result && !result.instant) review.total = totalOf(cards[seat]);
+    review.expected.push(review.total);
   });
   if (result && cards.length > 1) {
     chances.push(cards.map((_, seat) => (result.winners.includes(seat) ? 1 / result.winners.length : 0)));
@@ -95,6 +129,21 @@ async function reviewTurn(
     const forWin = byWin.find(is(played))!.win > byWin.find(is(best.move))!.win;
     review[forWin ? 'traded' : 'mistakes'] += cost;
     review.total -= cost;
-    review.decisions.push({ round, roll: position.roll, dice, played, better: best.move, cost, forWin });
+    const prospects = {
+      played: await prospectOf(brain, position, played, signal),
+      better: await prospectOf(brain, position, best.move, signal),
+    };
+    const options = ranked.map(({ move, points }) => ({ move, cost: best.points - points }));
+    review.decisions.push({
+      round,
+      roll: position.roll,
+      dice,
+      played,
+      better: best.move,
+      cost,
+      forWin,
+      prospects,
+      options,
+    });
   }
 }

@@ -4,5 +4,5 @@ export { Brain } from '../../strategy/brain.js';
 export { hintAt } from '../../strategy/hint.js';
 export { createStrategy } from '../../strategy/levels.js';
 export { oddsOf } from '../../strategy/odds.js';
-export { reviewOf } from '../../strategy/review.js';
+export { mistakesOf, reviewOf } from '../../strategy/review.js';
 export { hintSentences } from './hint-words.js';
