@@ -21,6 +21,8 @@ export interface PanelContent {
   body: unknown;
   /** A short question: it floats over the board and leaves it in sight. */
   isSmall?: boolean;
+  /** Names the view, in a panel that has several. */
+  key?: string;
 }
 
 /** The panels whose bodies are in `fetched.ts`. */

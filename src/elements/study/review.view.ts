@@ -1,18 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameRecord } from '../../game/record.js';
-import { moveText } from '../../i18n/sentences.js';
 import type { Words } from '../../i18n/words.js';
 import { FACES } from '../../rules/dice.js';
-import type { Move } from '../../rules/position.js';
-import { scoreOf } from '../../rules/scoring.js';
 import { replay } from '../../rules/turns.js';
-import type { Decision, Review, SeatReview } from '../../strategy/review.js';
+import type { SeatReview } from '../../strategy/review.js';
 import { diceStrip } from '../shared/pips.js';
 import { figures } from './figures.js';
+import { lessonView } from './lesson.view.js';
+import { learnersOf, lessonsOf, type ReviewActions, type ReviewScene } from './review-scene.js';
+import { signed } from './review-words.js';
+import { timelineView } from './timeline.view.js';
 
 const DECISIONS_SHOWN = 3;
-
-const signed = (words: Words, value: number): string => words.number(value, { signDisplay: 'exceptZero' });
 
 /** Luck takes up the rounding, so that the figures shown add up. */
 function account(words: Words, review: SeatReview, isExpected: boolean): TemplateResult {
@@ -29,80 +27,41 @@ function account(words: Words, review: SeatReview, isExpected: boolean): Templat
   ]);
 }
 
-function chart(words: Words, chances: number[]): TemplateResult {
-  const line = chances
-    .map((chance, turn) => `${(turn * 300) / (chances.length - 1)} ${60 - chance * 60}`)
-    .join(' ');
-  const [start, low, high, end] = [
-    chances[0],
-    Math.min(...chances),
-    Math.max(...chances),
-    chances.at(-1)!,
-  ].map((chance) => words.percent(chance));
-  const range = words.say('chartRange', { start, low, high, end });
-  return html`<h3>${words.say('chart')}</h3>
-    <svg class="chart" viewBox="0 0 300 60" role="img" aria-label=${range}>
-      <path class="area" d="M0 60 ${line}V60z" />
-      <path class="even" d="M0 30h300" />
-      <path d="M${line}" />
-    </svg>
-    <p aria-hidden="true"><small>${range}</small></p>`;
+function headline({ words, record, review }: ReviewScene): TemplateResult {
+  const learners = learnersOf(record);
+  const isNamed = learners.length > 1 || record.seats[learners[0]].level;
+  const figure = (seat: number) =>
+    html`<span>
+      <b>${words.number(Math.round(review.seats[seat].mistakes * 10) / 10)}</b>
+      ${isNamed ? words.name(record.seats, seat) : nothing}
+    </span>`;
+  return html`<p class="given-away"><span>${words.say('givenAwayHere')}</span> ${learners.map(figure)}</p>`;
 }
 
-function decisionView(words: Words, record: GameRecord, seat: number, decision: Decision): TemplateResult {
-  const { round, roll, dice, played, better, cost, forWin } = decision;
-  const card = replay(record).turns[(round - 1) * record.seats.length + seat].cards[seat];
-  const named = (move: Move) => moveText(words, move, (box) => scoreOf(box, dice, roll, card, record.rules));
-  return html`<div class="entry">
-    <p class="strips">
-      ${diceStrip(words, dice)} <small>${words.say('decisionAt', { round, roll })}</small>
-      <b>${signed(words, -cost)}</b>
-    </p>
-    <p>
-      ${words.say('decisionPlayed', { move: named(played) })}
-      <b>${forWin ? words.say('decisionTraded') : words.say('decisionBetter', { move: named(better) })}</b>
-    </p>
-  </div>`;
-}
-
-interface ReviewScene {
-  words: Words;
-  record: GameRecord;
-  /** None until it is worked out. */
-  review: Review | undefined;
+function seatView(scene: ReviewScene, actions: ReviewActions, seat: number): TemplateResult {
+  const { words, record, review, openSeats } = scene;
+  const own = review.seats[seat];
+  const lessons = lessonsOf(review, seat).slice(0, DECISIONS_SHOWN);
+  const onToggle = ({ target }: Event) => actions.setOpen(seat, (target as HTMLDetailsElement).open);
+  return html`<details ?open=${openSeats.has(seat)} @toggle=${onToggle}>
+    <summary>${words.name(record.seats, seat)}</summary>
+    ${timelineView(scene, actions, seat)}
+    <h3>${words.say('account')}</h3>
+    ${account(words, own, replay(record).result!.instant)}
+    <h3>${words.say('costliest')}</h3>
+    ${
+      lessons.length
+        ? lessons.map((lesson) => lessonView(scene, actions, lesson, 'costliest'))
+        : html`<p>${words.say('noMistakes')}</p>`
+    }
+    <h3>${words.say('faces')}</h3>
+    ${figures(FACES.map((face) => [diceStrip(words, [face]), words.number(own.faces[face - 1])]))}
+  </details>`;
 }
 
 /** Where the game was won and lost, seat by seat. */
-export function reviewView({ words, record, review: whole }: ReviewScene): TemplateResult {
-  if (!whole) return html`<p>${words.say('thinking')}</p>`;
-  const { seats, chances } = whole;
-  const firstPerson = Math.max(
-    0,
-    record.seats.findIndex(({ level }) => !level),
-  );
-  const seatView = (review: SeatReview, seat: number) => {
-    const decisions = review.decisions.filter(({ cost }) => cost >= 0.05).slice(0, DECISIONS_SHOWN);
-    return html`<details ?open=${seat === firstPerson || seats.length === 2}>
-      <summary>${words.name(record.seats, seat)}</summary>
-      ${account(words, review, replay(record).result!.instant)}
-      ${
-        chances.length
-          ? chart(
-              words,
-              chances.map((all) => all[seat]),
-            )
-          : nothing
-      }
-      <h3>${words.say('costliest')}</h3>
-      ${
-        decisions.length
-          ? decisions.map((decision) => decisionView(words, record, seat, decision))
-          : html`<p>${words.say('noMistakes')}</p>`
-      }
-      <h3>${words.say('faces')}</h3>
-      ${figures(FACES.map((face) => [diceStrip(words, [face]), words.number(review.faces[face - 1])]))}
-    </details>`;
-  };
-  return html`${seats.map(seatView)}
-    <p><small>${words.say('reviewNote')}</small></p>`;
+export function reviewView(scene: ReviewScene, actions: ReviewActions): TemplateResult {
+  const { words, record } = scene;
+  return html`${headline(scene)} ${record.seats.map((_, seat) => seatView(scene, actions, seat))}
+    <p><small>${words.say('reviewNote')} ${words.say('givenAwayNote')}</small></p>`;
 }

@@ -1,76 +1,76 @@
-import { initialState, Task, TaskStatus } from '@lit/task';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameRecord } from '../../game/record.js';
 import type { Words } from '../../i18n/words.js';
-import type { Library } from '../../match/library/library.js';
-import { clearStats, statsOf } from '../../match/library/stats.js';
 import { messageOf } from '../../rules/check.js';
-import type { Review } from '../../strategy/review.js';
-import type { Panel, PanelContent } from '../panels/panel.js';
+import { rulesKey } from '../../rules/rules.js';
+import { replay } from '../../rules/turns.js';
+import type { PanelContent } from '../panels/panel.js';
 import { reportOnce } from '../report.js';
-import { recordView } from './record.view.js';
-import { reviewView } from './review.view.js';
+import { RecordVisit } from './record-visit.js';
+import { ReviewVisit } from './review-visit.js';
+import type { Desk, Studied, Supplies } from './supplies.js';
 
-export type Solver = typeof import('../coach/fetched.js');
-
-/** The solver is a piece of its own, which may still be on its way. */
-interface Supplies {
-  solver: () => Solver | undefined;
-  wantSolver: (isWanted: () => boolean) => void;
-}
-
-interface Studied {
-  readonly match: { readonly record: GameRecord };
-  readonly library: Library<GameRecord>;
-  readonly panel: Panel | undefined;
-}
-
-/** The review of a game, and the record of past ones. */
+/** The review of a game, and the record of past ones. A visit lasts while its panel is open. */
 export class Study implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #table: Studied;
-  readonly #solver: () => Solver | undefined;
-  readonly #review: Task<[GameRecord | undefined], Review>;
-  #isAsking = false;
+  readonly #desk: Desk;
+  #visit?: RecordVisit | ReviewVisit;
+  /** What the visit is about. It starts afresh when any of it changes. */
+  #subject: unknown[] = [];
+  #record?: GameRecord;
+  #placeToFocus?: string;
 
   constructor(host: ReactiveElement, table: Studied, { solver, wantSolver }: Supplies) {
     this.#host = host;
     this.#table = table;
-    this.#solver = solver;
+    this.#desk = {
+      solver,
+      redraw: (place) => {
+        this.#placeToFocus ??= place;
+        host.requestUpdate();
+      },
+      fail: (error) => reportOnce(host, messageOf(error)),
+    };
     host.addController(this);
-    wantSolver(() => table.panel?.name === 'review');
-    this.#review = new Task(host, {
-      args: () => [
-        table.panel?.name === 'review' && solver() && host.isConnected ? table.match.record : undefined,
-      ],
-      task: ([record], { signal }) =>
-        record ? solver()!.reviewOf(solver()!.Brain.for(record.rules), record, signal) : initialState,
-      onError: (error) => reportOnce(host, messageOf(error)),
-    });
+    wantSolver(() => Boolean(this.#visit?.needsSolver));
   }
 
   hostUpdate(): void {
-    if (this.#table.panel?.name !== 'stats') this.#isAsking = false;
+    const { panel, library, match } = this.#table;
+    const { record } = match;
+    const subject = [panel?.name, library, panel?.name === 'review' ? record : rulesKey(record.rules)];
+    if (subject.some((part, index) => part !== this.#subject[index])) {
+      this.#visit?.pause();
+      this.#visit = undefined;
+      if (panel?.name === 'review') this.#visit = new ReviewVisit(this.#desk, record);
+      if (panel?.name === 'stats') this.#visit = new RecordVisit(this.#desk, library, record.rules);
+    }
+    this.#subject = subject;
+    // A computer can end the game on the table while the record is open.
+    if (record !== this.#record && replay(record).result && this.#visit instanceof RecordVisit)
+      this.#visit.refresh();
+    this.#record = record;
+    if (this.#host.isConnected) this.#visit?.work();
+  }
+
+  hostUpdated(): void {
+    const place = this.#placeToFocus;
+    this.#placeToFocus = undefined;
+    if (!place) return;
+    const control = this.#host.renderRoot.querySelector<HTMLElement>(`.study [data-place="${place}"]`);
+    control?.focus({ preventScroll: true });
+  }
+
+  hostConnected(): void {
+    if (this.#visit) this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {
-    this.#host.requestUpdate();
+    this.#visit?.pause();
   }
 
   content(words: Words): PanelContent | undefined {
-    const { panel, library, match } = this.#table;
-    const { record } = match;
-    if (panel?.name === 'review') {
-      const review = this.#review.status === TaskStatus.COMPLETE ? this.#review.value : undefined;
-      return { title: words.say('review'), body: this.#solver() && reviewView({ words, record, review }) };
-    }
-    if (panel?.name !== 'stats') return undefined;
-    const clear = () => {
-      if (this.#isAsking) clearStats(library, record.rules);
-      this.#isAsking = !this.#isAsking;
-      this.#host.requestUpdate();
-    };
-    const scene = { words, stats: statsOf(library, record.rules), isAsking: this.#isAsking };
-    return { title: words.say('stats'), body: recordView(scene, { clear }), isSmall: true };
+    return this.#visit?.content(words);
   }
 }

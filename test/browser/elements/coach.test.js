@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { reviewGame } from '../../../dist/engine.js';
 import { all, button, game, part, playTurns, press, shown, textOf, until } from '../helpers.js';
 
 async function hint(element) {
@@ -53,29 +52,5 @@ describe('the odds', () => {
     for (const die of [0, 1, 2, 3]) element.hold(die);
     await element.updateComplete;
     expect([odds()[0], element.state.assisted]).to.eql(['56%', false]);
-  });
-});
-
-describe('the review', () => {
-  it('shows each seat’s account, costliest decisions, chances and faces', async () => {
-    const element = await game('rules="family" opponent="expert"', '');
-    await playTurns(element);
-    await press(element, 'Review');
-    await until(() => all(element, 'details').length === 2);
-    const { seats } = await reviewGame(element.save());
-    expect(seats[0].mistakes).to.be.above(20);
-    all(element, 'details').forEach((section, seat) => {
-      const [account, faces] = all(section, 'dl').map((list) =>
-        all(list, 'dd').map((each) => Number(textOf(each))),
-      );
-      expect(account[0]).to.equal(151.9);
-      expect(account.pop()).to.equal(element.state.totals[seat]);
-      // Luck takes up the rounding of the other figures.
-      expect(account[1]).to.be.closeTo(seats[seat].luck, 0.151);
-      expect(-account[2]).to.be.closeTo(seats[seat].mistakes, 0.051);
-      expect([faces.length, faces[4]]).to.eql([6, 0]);
-      expect(all(section, '.chart')).to.have.length(1);
-      expect(textOf(section)).to.contain(seat ? 'Not a point given away' : 'Better: ');
-    });
   });
 });

@@ -1,0 +1,79 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Words } from '../../i18n/words.js';
+import type { Finished } from '../../match/library/finished.js';
+import type { Listed } from '../../match/library/history.js';
+import { outcomeFor } from '../../match/library/progress.js';
+import { buttonParts } from '../shared/buttons.js';
+import { arrowButton, chevron } from './controls.js';
+import { dateText } from './formats.js';
+import type { RecordActions, RecordScene } from './record-scene.js';
+
+const GAMES_ON_A_PAGE = 8;
+const OUTCOMES = { won: 'pastWon', lost: 'pastLost', drawn: 'draw' } as const;
+
+function titleOf(words: Words, game: Finished, own: number | undefined): string {
+  const { seats, winners } = game;
+  if (seats.length === 1) return words.say('pastAlone');
+  if (own !== undefined) return words.say(OUTCOMES[outcomeFor(game, own)]);
+  return winners.length > 1
+    ? words.say('draw')
+    : words.say('pastWinner', { name: words.name(seats, winners[0]) });
+}
+
+function companyOf(words: Words, { seats }: Finished, order: number[], own: number | undefined): string {
+  const named = (seat: number) => {
+    const { name, level } = seats[seat];
+    return level && !name ? words.say(level) : words.name(seats, seat);
+  };
+  const names = words.list(order.filter((seat) => seat !== own).map(named));
+  return own === undefined || !names ? names : words.say('pastAgainst', { names });
+}
+
+function rowView({ words, whose }: RecordScene, actions: RecordActions, listed: Listed): TemplateResult {
+  const { id, game } = listed;
+  const own = whose(game.seats);
+  const order = [...game.seats.keys()].sort((a, b) => Number(b === own) - Number(a === own));
+  const hasWon = own !== undefined && order.length > 1 && outcomeFor(game, own) === 'won';
+  const notes = [
+    companyOf(words, game, order, own),
+    // A game that an earlier release finished has no time.
+    game.isCounted ? '' : dateText(words, game.at),
+    game.assisted ? words.say('pastAssisted') : '',
+  ];
+  const totals = order.map((seat) => words.number(game.totals[seat])).join(' – ');
+  return html`<li>
+    <button
+      class="past-game ${hasWon ? 'won' : ''}"
+      part=${buttonParts('pastGame')}
+      data-place="game-${id}"
+      @click=${() => actions.review(listed)}
+    >
+      <b>${titleOf(words, game, own)}</b>
+      <span class="past-score">${game.instant ? words.say('instantWin') : totals}</span>
+      <small>${notes.filter(Boolean).join(' · ')}</small>
+      ${chevron('on')}
+    </button>
+  </li>`;
+}
+
+/** A page of the games, each of which opens its review. The arrows are above it, where they stay put. */
+export function pastGamesView(scene: RecordScene, actions: RecordActions): unknown {
+  const { words, games } = scene;
+  if (!games.length) return html`<p>${words.say('pastNone')}</p>`;
+  const lastPage = Math.ceil(games.length / GAMES_ON_A_PAGE) - 1;
+  const page = Math.min(scene.page, lastPage);
+  const first = page * GAMES_ON_A_PAGE;
+  const shown = games.slice(first, first + GAMES_ON_A_PAGE);
+  const pager = html`<div class="stepper">
+    ${arrowButton(words.say('newerGames'), { way: 'back', part: 'newerGames', isAtEnd: !page }, () => actions.turnTo(page - 1))}
+    <span role="status"
+      >${words.say('pastPage', { first: first + 1, last: first + shown.length, all: games.length })}</span
+    >
+    ${arrowButton(words.say('olderGames'), { way: 'on', part: 'olderGames', isAtEnd: page === lastPage }, () => actions.turnTo(page + 1))}
+  </div>`;
+  return html`<h3>${words.say('pastGames')}</h3>
+    ${lastPage ? pager : nothing}
+    <ul class="past-games">
+      ${shown.map((listed) => rowView(scene, actions, listed))}
+    </ul>`;
+}

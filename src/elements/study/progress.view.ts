@@ -1,0 +1,99 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Words } from '../../i18n/words.js';
+import { rivalriesOf, streaksOf, type Rivalry } from '../../match/library/progress.js';
+import { sum } from '../../rules/dice.js';
+import type { RecordScene } from './record-scene.js';
+
+const [WIDTH, HEIGHT] = [140, 44];
+/** A few games are drawn as narrow bars, with room for those to come. */
+const FEWEST_BARS = 10;
+
+function rivalryRow(words: Words, { level, won, lost }: Rivalry): TemplateResult {
+  const share = won + lost ? (100 * won) / (won + lost) : 0;
+  return html`<tr>
+    <th scope="row">
+      ${words.say(level)}
+      <svg class="share" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
+        <rect width=${share} height="1" />
+      </svg>
+    </th>
+    <td>${words.number(won)}</td>
+    <td>${words.number(lost)}</td>
+  </tr>`;
+}
+
+function rivalriesView({ words, tallies, games, whose }: RecordScene): unknown {
+  const rivalries = rivalriesOf(tallies, whose);
+  if (!rivalries.some(({ won, lost }) => won + lost)) return nothing;
+  const { current, longest } = streaksOf(
+    games.map(({ game }) => game),
+    whose,
+  );
+  const hasMetSeveral = tallies.some(({ seats }) => seats.length > 2 && whose(seats) !== undefined);
+  return html`<p class="streak">
+      <b>${words.say('streak', { count: current })}</b>
+      ${longest > current ? html`<small>${words.say('longestStreak', { count: longest })}</small>` : nothing}
+    </p>
+    <table class="rivalries">
+      <tr>
+        <th scope="col">${words.say('against')}</th>
+        <th scope="col">${words.say('againstWon')}</th>
+        <th scope="col">${words.say('againstLost')}</th>
+      </tr>
+      ${rivalries.map((rivalry) => rivalryRow(words, rivalry))}
+    </table>
+    ${hasMetSeveral ? html`<p><small>${words.say('againstNote')}</small></p>` : nothing}`;
+}
+
+function barsView(
+  words: Words,
+  name: 'trendTotals' | 'trendGivenAway',
+  values: (number | undefined)[],
+): TemplateResult {
+  const known = values.filter((value) => value !== undefined);
+  const isWhole = known.length === values.length;
+  const top = Math.max(1, ...known);
+  const pitch = WIDTH / Math.max(FEWEST_BARS, values.length);
+  const bar = (value: number | undefined, index: number) =>
+    value === undefined
+      ? ''
+      : `M${index * pitch} ${HEIGHT}v${-Math.max(1, (HEIGHT * value) / top)}h${pitch * 0.75}V${HEIGHT}z`;
+  const bars = values.map(bar);
+  const summary = isWhole
+    ? words.say('trendSummary', { last: known.at(-1), mean: sum(known) / known.length })
+    : words.say('thinking');
+  const listed = words.say('trendValues', { values: words.list(known.map((value) => words.number(value))) });
+  return html`<figure>
+    <figcaption>${words.say(name)} <small>${summary}</small></figcaption>
+    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${isWhole ? listed : summary}>
+      <path d=${bars.slice(0, -1).join('')} />
+      <path class="last-bar" d=${bars.at(-1)!} />
+    </svg>
+  </figure>`;
+}
+
+function trendView({ words, trend }: RecordScene): unknown {
+  if (!trend.length) return nothing;
+  return html`<h3>${words.say('trend', { count: trend.length })}</h3>
+    <div class="trends">
+      ${barsView(
+        words,
+        'trendTotals',
+        trend.map(({ total }) => total),
+      )}
+      ${barsView(
+        words,
+        'trendGivenAway',
+        trend.map(({ givenAway }) => givenAway),
+      )}
+    </div>`;
+}
+
+/** Whether one is getting better: the streak, the score against each level, and the latest games. */
+export function progressView(scene: RecordScene): TemplateResult {
+  const { words, tallies, whose } = scene;
+  const isAboutOthers = ({ seats }: (typeof tallies)[number]) =>
+    whose(seats) === undefined && seats.some(({ level }) => !level);
+  return html`${rivalriesView(scene)} ${trendView(scene)}
+  ${tallies.some(isAboutOthers) ? html`<p><small>${words.say('sharedNote')}</small></p>` : nothing}`;
+}

@@ -1,0 +1,201 @@
+import type { GameRecord } from '../../game/record.js';
+import type { Words } from '../../i18n/words.js';
+import { gamesLeftOnTables, storedGames } from '../../match/library/archive.js';
+import { recordOf } from '../../match/library/finished.js';
+import { forgetGivenAway, givenAwayIn, noteGivenAway } from '../../match/library/given-away.js';
+import { nameOf, type Listed } from '../../match/library/history.js';
+import type { Library } from '../../match/library/library.js';
+import { theOnlyPerson } from '../../match/library/progress.js';
+import { clearStats } from '../../match/library/stats.js';
+import { summaryOf, type Summary } from '../../match/library/summary.js';
+import type { Rules } from '../../rules/rules.js';
+import { nextSlice } from '../../strategy/slices.js';
+import type { PanelContent } from '../panels/panel.js';
+import { warmFormats } from './formats.js';
+import { Job } from './job.js';
+import type { FileNews, RecordActions } from './record-scene.js';
+import { recordView } from './record.view.js';
+import { ReviewVisit } from './review-visit.js';
+import type { Desk } from './supplies.js';
+import { openFile, saveToFile } from './transfer.js';
+
+/** The stored names that the panel is drawn from. */
+const OF_THE_RECORD = /^(history:|stats:|totals)/;
+
+const GAMES_CHARTED = 20;
+/** A longer history is read in slices before it is first drawn. */
+const READ_AT_ONCE = 50;
+/** A second tap that comes sooner was made before the question could be read. */
+const READING_MS = 800;
+
+/** The record under one set of rules, and the past game that was opened from it. */
+export class RecordVisit {
+  readonly #desk: Desk;
+  readonly #library: Library<GameRecord>;
+  readonly #rules: Rules;
+  readonly #whose = theOnlyPerson;
+  readonly #reading: Job;
+  readonly #solving: Job;
+  #words?: Words;
+  #isStale = true;
+  #stopWatching?: () => void;
+  #summary?: Summary;
+  #past?: ReviewVisit;
+  #page = 0;
+  #askedAt?: number;
+  #fileNews?: FileNews;
+  #isTransferring = false;
+
+  constructor(desk: Desk, library: Library<GameRecord>, rules: Rules) {
+    this.#desk = desk;
+    this.#library = library;
+    this.#rules = rules;
+    this.#reading = new Job(desk.fail);
+    this.#solving = new Job(desk.fail);
+    if (library.store.names(nameOf('game', '')).length <= READ_AT_ONCE)
+      this.#summary = summaryOf(library, rules);
+  }
+
+  get needsSolver(): boolean {
+    return Boolean(this.#past ?? this.#unsolved());
+  }
+
+  work(): void {
+    if (this.#past) return this.#past.work();
+    this.#stopWatching ??= this.#library.store.disk?.watch((key) => {
+      if (key === null || OF_THE_RECORD.test(this.#library.store.nameOf(key))) {
+        this.refresh();
+        this.#desk.redraw();
+      }
+    });
+    if (this.#isStale) this.#reading.start((signal) => this.#read(signal));
+    if (this.#desk.solver() && this.#unsolved()) this.#solving.start((signal) => this.#solve(signal));
+  }
+
+  /** The history may have changed. What is shown stays until it has been read again. */
+  refresh(): void {
+    this.#reading.stop();
+    this.#isStale = true;
+  }
+
+  pause(): void {
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
+    this.#isStale = true;
+    this.#reading.stop();
+    this.#solving.stop();
+    this.#past?.pause();
+  }
+
+  content(words: Words): PanelContent {
+    this.#words = words;
+    if (this.#past) return this.#past.content(words);
+    const heading = { title: words.say('stats'), key: 'record' };
+    if (!this.#summary) return { ...heading, body: undefined };
+    const { store } = this.#library;
+    const trend = this.#charted().map(({ id, game, seat }) => ({
+      total: game.totals[seat],
+      givenAway: givenAwayIn(store, id, seat),
+    }));
+    const scene = {
+      words,
+      ...this.#summary,
+      whose: this.#whose,
+      trend: trend.reverse(),
+      page: this.#page,
+      isAsking: this.#askedAt !== undefined,
+      fileNews: this.#fileNews,
+    };
+    return { ...heading, body: recordView(scene, this.#actions) };
+  }
+
+  readonly #actions: RecordActions = {
+    review: ({ id, game }) => {
+      this.pause();
+      this.#askedAt = undefined;
+      this.#past = new ReviewVisit(this.#desk, recordOf(this.#library.kind, id, game), () => {
+        this.#past?.pause();
+        this.#past = undefined;
+        this.#desk.redraw(`game-${id}`);
+      });
+      this.#desk.redraw('back');
+    },
+    turnTo: (page) => {
+      this.#page = page;
+      this.#desk.redraw();
+    },
+    save: () => void this.#transfer(() => saveToFile(this.#library.store)),
+    open: (file) => void this.#transfer(() => openFile(this.#library.store, file)),
+    clear: (event) => {
+      const now = event?.timeStamp ?? 0;
+      if (this.#isTransferring) return;
+      if (this.#askedAt === undefined) this.#askedAt = now;
+      else if (!event?.detail || now - this.#askedAt > READING_MS) this.#clear();
+      this.#desk.redraw();
+    },
+  };
+
+  #charted(): (Listed & { seat: number })[] {
+    const playedOut = (this.#summary?.games ?? []).filter(
+      ({ game }) => !game.instant && this.#whose(game.seats) !== undefined,
+    );
+    return playedOut
+      .slice(0, GAMES_CHARTED)
+      .map((listed) => ({ ...listed, seat: this.#whose(listed.game.seats)! }));
+  }
+
+  #unsolved(): (Listed & { seat: number }) | undefined {
+    return this.#charted().find(({ id, seat }) => givenAwayIn(this.#library.store, id, seat) === undefined);
+  }
+
+  async #read(signal: AbortSignal): Promise<void> {
+    await nextSlice(signal);
+    await storedGames(this.#library.store, signal);
+    if (this.#words) await warmFormats(this.#words, signal);
+    const left = await gamesLeftOnTables(this.#library.store, 'game', signal);
+    await nextSlice(signal);
+    this.#summary = summaryOf(this.#library, this.#rules, left);
+    await nextSlice(signal);
+    this.#isStale = false;
+    this.#desk.redraw();
+  }
+
+  async #solve(signal: AbortSignal): Promise<void> {
+    const { Brain, mistakesOf } = this.#desk.solver()!;
+    const { store, kind } = this.#library;
+    await nextSlice(signal);
+    const brain = Brain.for(this.#rules);
+    for (let next = this.#unsolved(); next; next = this.#unsolved()) {
+      const points = await mistakesOf(brain, recordOf(kind, next.id, next.game), next.seat, signal);
+      signal.throwIfAborted();
+      noteGivenAway(store, next.id, next.seat, points);
+      this.#desk.redraw();
+      await nextSlice(signal);
+    }
+  }
+
+  async #transfer(transfer: () => Promise<FileNews>): Promise<void> {
+    if (this.#isTransferring) return;
+    this.#isTransferring = true;
+    this.#askedAt = undefined;
+    this.#fileNews = { say: (words) => words.say('fileBusy') };
+    this.#desk.redraw();
+    const news = await transfer().catch((error: unknown) => void this.#desk.fail(error));
+    await nextSlice();
+    this.#summary = summaryOf(this.#library, this.#rules);
+    await nextSlice();
+    this.#fileNews = news;
+    this.#isTransferring = false;
+    this.refresh();
+    this.#desk.redraw();
+  }
+
+  #clear(): void {
+    this.pause();
+    clearStats(this.#library, this.#rules);
+    forgetGivenAway(this.#library.store);
+    this.#summary = summaryOf(this.#library, this.#rules);
+    this.#askedAt = this.#fileNews = undefined;
+    this.#page = 0;
+  }
+}

@@ -1,0 +1,132 @@
+import { css } from 'lit';
+
+export const recordStyles = css`
+  .study .streak {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.8em;
+    padding: 0.5em 0.8em;
+    border-radius: calc(var(--_radius) / 2.5);
+    background: var(--_tint);
+  }
+
+  .study .rivalries th[scope='row'] {
+    width: 60%;
+  }
+
+  .study .rivalries td {
+    color: var(--_pen);
+    font: italic 700 1.1em var(--_display-font);
+  }
+
+  .study .share {
+    display: block;
+    width: 100%;
+    height: 0.3em;
+    margin-block: 0.1em 0.15em;
+    border-radius: 0.15em;
+    background: var(--_line);
+    fill: var(--_accent);
+  }
+
+  .study .trends {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8.5em, 1fr));
+    gap: 0.6em 1em;
+    margin-top: 0.3em;
+  }
+
+  .study figure {
+    display: grid;
+    align-content: space-between;
+    gap: 0.3em;
+  }
+
+  .study figcaption small {
+    display: block;
+  }
+
+  .study figure svg {
+    width: 100%;
+    border-bottom: 1px solid var(--_soft-ink);
+    fill: color-mix(in srgb, var(--_pen) 60%, var(--_paper));
+  }
+
+  .study .last-bar {
+    fill: var(--_pen);
+  }
+
+  .study .past-game {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0 0.5em;
+    width: 100%;
+    min-height: var(--_touch);
+    margin-top: 0.3em;
+    padding-block: 0.3em;
+    padding-inline-start: 0.6em;
+    border-inline-start: 3px solid var(--_line);
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+
+  .study .past-game.won {
+    border-color: var(--_accent);
+    background: var(--_tint);
+  }
+
+  .study .past-game b {
+    max-width: 9em;
+  }
+
+  .study .past-score {
+    color: var(--_pen);
+    font: italic 700 1.05em/1.2 var(--_display-font);
+    text-align: end;
+  }
+
+  .study .past-game small {
+    grid-area: 2 / 1 / 3 / 3;
+  }
+
+  .study .past-game .chevron {
+    grid-area: 1 / 3 / 3;
+    color: var(--_soft-ink);
+  }
+
+  .study .buttons .button {
+    flex: 1 1 8em;
+  }
+
+  .study .file-news {
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .study .file-news small {
+    display: block;
+    overflow-wrap: anywhere;
+  }
+
+  .study .clearing {
+    margin-top: 1em;
+    border-top: 1px solid var(--_line);
+  }
+
+  .study .clearing .button {
+    width: 100%;
+    margin-top: 0.6em;
+  }
+
+  .study .asking small {
+    color: var(--_ink);
+  }
+
+  .study .asking .button {
+    border-color: var(--_slip);
+    box-shadow: inset 0 0 0 2px var(--_slip);
+  }
+`;

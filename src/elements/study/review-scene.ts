@@ -1,0 +1,61 @@
+import type { GameRecord } from '../../game/record.js';
+import type { Words } from '../../i18n/words.js';
+import type { Move } from '../../rules/position.js';
+import { replay, type PlayedTurn } from '../../rules/turns.js';
+import type { Decision, Review } from '../../strategy/review.js';
+
+/** A smaller cost would be shown as zero. */
+export const NOTABLE_COST = 0.05;
+
+/** A decision, and the seat that made it. */
+export interface Lesson extends Decision {
+  seat: number;
+}
+
+export interface Puzzle {
+  lesson: Lesson;
+  held: readonly boolean[];
+  answer?: Move;
+  isRevealed?: boolean;
+}
+
+export interface ReviewScene {
+  words: Words;
+  record: GameRecord;
+  review: Review;
+  /** By seat, the turn that its chart points at. One past the last is the end of the game. */
+  steps: ReadonlyMap<number, number>;
+  openSeats: ReadonlySet<number>;
+  /** The seat whose arrows were pressed last. A slider tells its own value, but they do not. */
+  toldSeat: number | undefined;
+}
+
+export interface ReviewActions {
+  step: (seat: number, turn: number, isTold?: boolean) => void;
+  setOpen: (seat: number, isOpen: boolean) => void;
+  /** `place` names the button, to which the focus returns. */
+  tryAgain: (lesson: Lesson, place: string) => void;
+}
+
+export interface PuzzleActions {
+  hold: (die: number) => void;
+  answer: (move: Move) => void;
+  reveal: () => void;
+  back: () => void;
+}
+
+export const turnIndexOf = ({ seats }: GameRecord, { round, seat }: Lesson): number =>
+  (round - 1) * seats.length + seat;
+
+export const turnOfLesson = (record: GameRecord, lesson: Lesson): PlayedTurn =>
+  replay(record).turns[turnIndexOf(record, lesson)];
+
+/** Costliest first. */
+export const lessonsOf = ({ seats }: Review, seat: number): Lesson[] =>
+  seats[seat].decisions.filter(({ cost }) => cost >= NOTABLE_COST).map((decision) => ({ ...decision, seat }));
+
+/** The people, or the first seat where only computers played. */
+export function learnersOf({ seats }: GameRecord): number[] {
+  const people = [...seats.keys()].filter((seat) => !seats[seat].level);
+  return people.length ? people : [0];
+}

@@ -1,0 +1,274 @@
+import { css } from 'lit';
+
+export const reviewStyles = css`
+  .study .given-away {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.2em 1em;
+    padding: 0.4em 0.8em;
+    border-radius: calc(var(--_radius) / 2.5);
+    background: var(--_tint);
+    overflow-wrap: anywhere;
+  }
+
+  .study .given-away > :first-child {
+    flex: 1 1 7em;
+    font-weight: 600;
+  }
+
+  .study .given-away > :first-child:not(:nth-last-child(2)) {
+    flex-basis: 100%;
+  }
+
+  .study .given-away b {
+    color: var(--_pen);
+    font: italic 700 2.2em/1.2 var(--_display-font);
+  }
+
+  .study details {
+    padding-bottom: 0.4em;
+    border-bottom: 1px solid var(--_soft-ink);
+  }
+
+  .study summary {
+    min-height: 40px;
+    padding: 0.55em 0 0.2em;
+    font: 700 1.25em/1.2 var(--_display-font);
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+
+  .study .chart-head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.6em;
+  }
+
+  .study .chart-head h3 {
+    margin: 0;
+    font: inherit;
+    color: var(--_soft-ink);
+  }
+
+  .study .chart-head span {
+    flex: 1 0 7em;
+    color: var(--_pen);
+    font-weight: 600;
+    text-align: end;
+  }
+
+  .study .timeline {
+    position: relative;
+    margin: 0.4em 10px 14px;
+    direction: ltr;
+  }
+
+  /* Unseen, and wider than the chart by its thumb, so that the thumb's middle travels from edge to edge. */
+  .study .timeline input {
+    position: absolute;
+    inset: 0 -20px;
+    width: calc(100% + 40px);
+    height: calc(100% + 12px);
+    margin: 0;
+    padding: 0;
+    border: 0;
+    opacity: 0;
+    appearance: none;
+    cursor: ew-resize;
+    touch-action: pan-y;
+  }
+
+  .study .timeline input::-webkit-slider-thumb {
+    width: 40px;
+    height: 5em;
+    appearance: none;
+  }
+
+  .study .timeline input::-moz-range-thumb {
+    width: 40px;
+    height: 5em;
+    border: 0;
+  }
+
+  .study .timeline input:focus-visible + .chart {
+    outline: 2px solid var(--_ink);
+    outline-offset: 3px;
+  }
+
+  .study .chart {
+    display: block;
+    width: 100%;
+    height: 4.2em;
+    overflow: visible;
+    background: var(--_tint);
+    fill: none;
+    stroke: var(--_pen);
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .study .chart path {
+    vector-effect: non-scaling-stroke;
+  }
+
+  .study .area {
+    fill: var(--_accent);
+    fill-opacity: 0.45;
+    stroke: none;
+  }
+
+  .study .even {
+    stroke: var(--_soft-ink);
+    stroke-width: 0.6;
+    stroke-dasharray: 3 4;
+  }
+
+  .study .cursor {
+    stroke: var(--_ink);
+    stroke-width: 1.5;
+  }
+
+  .study .slips {
+    stroke: var(--_slip);
+    stroke-width: 8;
+  }
+
+  .study .knob-rim {
+    stroke: var(--_ink);
+    stroke-width: 19;
+  }
+
+  .study .knob {
+    stroke: var(--_accent);
+    stroke-width: 15;
+  }
+
+  .study .throws {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(5.9em, max(30%, 5.9em)));
+    justify-content: space-between;
+    gap: 0.2em 0.5em;
+    margin-top: 0.3em;
+  }
+
+  .study .throws li {
+    position: relative;
+  }
+
+  .study .throws small {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  .study .throws b {
+    padding-inline: 0.2em;
+    border-bottom: 2px solid var(--_slip);
+    color: var(--_ink);
+    line-height: 1;
+  }
+
+  .study .throws .strip {
+    display: block;
+    width: 100%;
+    height: auto;
+  }
+
+  .study .turn-outcome {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .study .past-card {
+    display: grid;
+    grid-template-rows: repeat(6, auto);
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0 0.8em;
+    margin-top: 0.4em;
+    font-size: 0.9em;
+  }
+
+  .study .past-card li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.3em;
+    min-height: 1.6em;
+    padding: 0 0.3em;
+    border-bottom: 1px solid var(--_line);
+  }
+
+  .study .past-card b,
+  .study .past-totals b {
+    color: var(--_pen);
+    font: italic 700 1.1em/1.2 var(--_display-font);
+  }
+
+  .study .past-card .latest,
+  .study .past-card .latest b {
+    color: var(--_accent-ink);
+    background: var(--_accent);
+  }
+
+  .study .past-totals {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    gap: 0 1em;
+    overflow-wrap: anywhere;
+  }
+
+  .study .lesson {
+    margin-top: 0.7em;
+    padding: 0.1em 0.7em 0.7em;
+    border: 1px solid var(--_line);
+    border-inline-start: 3px solid var(--_slip);
+    border-radius: calc(var(--_radius) / 2.5);
+  }
+
+  .study .lesson.traded {
+    border-inline-start-color: var(--_line);
+  }
+
+  .study .lesson-head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2em 0.6em;
+  }
+
+  .study .lesson-head b {
+    margin-inline-start: auto;
+  }
+
+  .study .advice {
+    display: block;
+    color: var(--_pen);
+  }
+
+  .study .comparison {
+    font-size: 0.9em;
+  }
+
+  .study .comparison .better > * {
+    color: var(--_pen);
+    font-weight: 700;
+  }
+
+  .study .lesson .button {
+    width: 100%;
+    margin-top: 0.7em;
+  }
+
+  @media (forced-colors: active) {
+    .study .past-card .latest {
+      outline: 1px solid;
+    }
+  }
+`;

@@ -1,0 +1,94 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameRecord } from '../../game/record.js';
+import { resultText, writtenText } from '../../i18n/sentences.js';
+import type { Words } from '../../i18n/words.js';
+import { boxesOf, totalOf, type Box, type Card } from '../../rules/card.js';
+import { heldFaces } from '../../rules/dice.js';
+import { replay, type PlayedTurn } from '../../rules/turns.js';
+import { diceStrip } from '../shared/pips.js';
+import { lessonView } from './lesson.view.js';
+import { lessonsOf, turnIndexOf, type Lesson, type ReviewActions, type ReviewScene } from './review-scene.js';
+import { signed } from './review-words.js';
+
+export function turnTitle(words: Words, { seats, turns }: GameRecord, index: number): string {
+  if (index === turns.length) return words.say('reviewEnd');
+  const round = Math.floor(index / seats.length) + 1;
+  return words.say('reviewTurn', { round, name: words.name(seats, index % seats.length) });
+}
+
+/** What a turn came to, or at the end the game. */
+export function turnOutcome(words: Words, record: GameRecord, index: number): string {
+  const { turns, cards, result } = replay(record);
+  const turn: PlayedTurn | undefined = turns[index];
+  if (!turn) return resultText(words, record.seats, cards, result!).who;
+  return turn.written ? writtenText(words, record.seats, turn.seat, turn.written) : words.say('instantWin');
+}
+
+function cardView(
+  { words, record }: ReviewScene,
+  seat: number,
+  card: Card,
+  latest?: Box | null,
+): TemplateResult {
+  const entry = (points?: number) => {
+    if (points === undefined) return html`<span class="unseen">${words.say('boxOpen')}</span>`;
+    if (points) return words.number(points);
+    return html`<span aria-hidden="true">×</span><span class="unseen">${words.say('scratched')}</span>`;
+  };
+  return html`<ul
+    class="past-card"
+    aria-label=${words.say('cardOf', { name: words.name(record.seats, seat) })}
+  >
+    ${boxesOf(record.rules).map(
+      (box) =>
+        html`<li class=${box === latest ? 'latest' : ''}>${words.say(box)} <b>${entry(card[box])}</b></li>`,
+    )}
+  </ul>`;
+}
+
+function throwView(words: Words, { throws }: PlayedTurn, roll: number, lessons: Lesson[]): TemplateResult {
+  const { dice, held } = throws[roll - 1];
+  const mistake = lessons.find((lesson) => lesson.roll === roll && !lesson.forWin);
+  const kept = roll < throws.length ? heldFaces(dice, held) : undefined;
+  return html`<li>
+    <small
+      >${words.say('reviewRoll', { roll })}
+      ${mistake ? html`<b>${signed(words, -mistake.cost)}</b>` : nothing}</small
+    >
+    ${diceStrip(words, dice, kept && held)}
+    ${kept ? html`<span class="unseen">${words.say(kept.length ? 'kept' : 'keptNone', { dice: words.dice(kept) })}</span>` : nothing}
+  </li>`;
+}
+
+/** One turn with its dice, and the card as that turn left it. At the end it is the card of `ownSeat`. */
+export function turnView(
+  scene: ReviewScene,
+  actions: ReviewActions,
+  ownSeat: number,
+  index: number,
+): TemplateResult {
+  const { words, record, review } = scene;
+  const { turns, cards: lastCards } = replay(record);
+  const turn: PlayedTurn | undefined = turns[index];
+  const cards = turns[index + 1]?.cards ?? lastCards;
+  const seat = turn?.seat ?? ownSeat;
+  const lessons = lessonsOf(review, seat)
+    .filter((lesson) => turnIndexOf(record, lesson) === index)
+    .sort((a, b) => a.roll - b.roll);
+  const throws = turn?.throws.map((_, index) => throwView(words, turn, index + 1, lessons));
+  return html`<div class="past-turn">
+    ${
+      throws
+        ? html`<ol class="throws">
+            ${throws}
+          </ol>`
+        : nothing
+    }
+    <p class="turn-outcome">${turnOutcome(words, record, index)}</p>
+    ${cardView(scene, seat, cards[seat], turn?.box)}
+    <p class="past-totals">
+      ${cards.map((card, each) => html`<span>${words.name(record.seats, each)} <b>${words.number(totalOf(card))}</b> </span>`)}
+    </p>
+    ${lessons.map((lesson) => lessonView(scene, actions, lesson, `turn${ownSeat}`))}
+  </div>`;
+}
