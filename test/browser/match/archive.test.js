@@ -110,37 +110,56 @@ describe('files that travel between devices', () => {
   }
 
   it('count every game once, through folding, clearing and any order', async () => {
-    const property = fc.asyncProperty(fc.array(anyStep, { minLength: 50, maxLength: 70 }), async (steps) => {
-      const devices = [0, 1, 2].map(startDevice);
-      const files = [];
-      for (const [index, { act, ruleSet, pick, ...step }] of steps.entries()) {
-        const device = devices[step.device];
-        const { library, known } = device;
-        if (act === 'play') {
-          const { record, total } = played[ruleSet][pick % 3];
-          library.history.put({ ...record, id: `game${index}` });
-          known.add({ ruleSet, games: 1, points: total });
-        } else if (act === 'fold') foldOldest(device, 1 + (pick % 4));
-        else if (act === 'save') files.push({ text: await device.save(), known: [...known] });
-        else if (act === 'clear') {
-          clearStats(library, RULES[ruleSet]);
-          for (const each of known) if (each.ruleSet === ruleSet) known.delete(each);
-        } else if (files.length) {
-          const file = files[pick % files.length];
-          const fresh = file.known.filter((each) => !known.has(each));
-          expect(await device.open(file.text)).to.equal(sum(fresh.map(({ games }) => games)));
-          for (const each of fresh) known.add(each);
+    const property = fc.asyncProperty(
+      fc.array(anyStep, { minLength: 120, maxLength: 150 }),
+      async (steps) => {
+        const devices = [0, 1, 2].map(startDevice);
+        const files = [];
+        for (const [index, { act, ruleSet, pick, ...step }] of steps.entries()) {
+          const device = devices[step.device];
+          const { library, known } = device;
+          if (act === 'play') {
+            const { record, total } = played[ruleSet][pick % 3];
+            library.history.put({ ...record, id: `game${index}` });
+            known.add({ ruleSet, games: 1, points: total });
+          } else if (act === 'fold') foldOldest(device, 1 + (pick % 4));
+          else if (act === 'save') files.push({ text: await device.save(), known: [...known] });
+          else if (act === 'clear') {
+            clearStats(library, RULES[ruleSet]);
+            for (const each of known) if (each.ruleSet === ruleSet) known.delete(each);
+          } else if (files.length) {
+            const file = files[pick % files.length];
+            const fresh = file.known.filter((each) => !known.has(each));
+            expect(await device.open(file.text)).to.equal(sum(fresh.map(({ games }) => games)));
+            for (const each of fresh) known.add(each);
+          }
+          for (const [set, rules] of RULES.entries()) {
+            const own = [...known].filter((each) => each.ruleSet === set);
+            expect(statsOf(library, rules)).to.include({
+              games: sum(own.map(({ games }) => games)),
+              fullCardPoints: sum(own.map(({ points }) => points)),
+            });
+          }
         }
-        for (const [set, rules] of RULES.entries()) {
-          const own = [...known].filter((each) => each.ruleSet === set);
-          expect(statsOf(library, rules)).to.include({
-            games: sum(own.map(({ games }) => games)),
-            fullCardPoints: sum(own.map(({ points }) => points)),
-          });
-        }
-      }
-    });
-    await fc.assert(property, { seed: 10, numRuns: 40 });
+      },
+    );
+    await fc.assert(property, { seed: 10, numRuns: 25 });
+  });
+
+  it('bring cleared games back after later ones were folded, and take none from another device', async () => {
+    const [one, other] = [openDevice(), openDevice()];
+    const playAndFold = (id) => {
+      one.library.history.put({ ...played[0][0].record, id });
+      foldOldest(one, 1);
+    };
+    playAndFold('before');
+    const old = await one.save();
+    await other.open(old);
+    clearStats(one.library, RULES[0]);
+    playAndFold('after');
+    await other.open(await one.save());
+    await one.open(old);
+    expect([one, other].map(({ library }) => statsOf(library, RULES[0]).games)).to.eql([2, 2]);
   });
 
   it('keep the history within its size, and lose no count', async () => {
