@@ -95,7 +95,7 @@ export function fold(ledger: Ledger, games: readonly Played[]): Ledger {
 /** The storage goes on as a new home, since an account of the old one could no longer hold all of its games. */
 export const withoutTallies = (ledger: Ledger, isUnwanted: (tally: Tally) => boolean): Ledger => ({
   ...ledger,
-  home: `${storageOf(ledger)}.${newId(1)}`,
+  home: `${storageOf(ledger)}.${newShortId()}`,
   accounts: ledger.accounts
     .map((account) => ({ ...account, tallies: account.tallies.filter((tally) => !isUnwanted(tally)) }))
     .filter(({ tallies }) => tallies.length),
