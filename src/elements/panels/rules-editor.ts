@@ -30,12 +30,7 @@ function ruleView(words: Words, actions: TableActions, setup: Setup, field: Fiel
   if (spec.type === 'switch') {
     const onChange = ({ target }: Event) => set((target as HTMLInputElement).checked);
     return html`<label class="rule">
-      ${label}<input
-        type="checkbox"
-        name=${spec.attribute}
-        .checked=${value as boolean}
-        @change=${onChange}
-      />
+      ${label}<input type="checkbox" name=${spec.attribute} .checked=${value} @change=${onChange} />
     </label>`;
   }
   if (spec.type === 'choice') {

@@ -68,7 +68,7 @@ function waitingView({ words, waiting }: TableScene, actions: TableActions): unk
 
 /** Seats, names, levels and rules for a new game. No `<form>`: a sandboxed frame would refuse to submit it. */
 export function setupView(scene: TableScene, actions: TableActions, setup: Setup): TemplateResult {
-  const { words, isUnderway, waiting } = scene;
+  const { words, isUnderway } = scene;
   const start = ({ target }: Event) => {
     const mistyped = (target as Element).closest('.body')!.querySelector<HTMLElement>('[aria-invalid=true]');
     if (mistyped) mistyped.focus();

@@ -17,7 +17,7 @@ interface TextOptions {
 export const textButton = (
   words: Words,
   name: keyof Strings,
-  onPress: (event: Event) => unknown,
+  onPress: (event: MouseEvent) => unknown,
   { classes = '', part = name }: TextOptions = {},
 ): TemplateResult =>
   html`<button class="button ${classes}" part=${buttonParts(part)} @click=${onPress}>
