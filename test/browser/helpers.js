@@ -136,3 +136,9 @@ export async function withStorage(method, replacement, test) {
   Storage.prototype[method] = replacement;
   await test().finally(() => (Storage.prototype[method] = original));
 }
+
+/** Types in a field, or picks in a list. */
+export function choose(field, value) {
+  field.value = value;
+  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
+}

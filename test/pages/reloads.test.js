@@ -87,7 +87,7 @@ test("a visitor's setup outlasts a reload when a script sets the table", async (
     <script>Object.assign(document.querySelector('generala-game'), { players: 'Ana', seed: 'today' })</script>`,
   );
   await page.locator('>>> dialog input').fill('Zoe');
-  await page.keyboard.press('Enter');
+  await press(page, 'button-start');
   await page.waitForSelector('>>> dialog:not([open])');
   assert.equal((await stateOf(page)).roll, 0);
   await press(page, 'roll');

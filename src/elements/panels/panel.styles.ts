@@ -97,7 +97,7 @@ export const panelStyles = css`
   }
 
   .body [role='status'] {
-    margin: 0;
+    margin: 0.2em 0 0;
   }
 
   .problem {

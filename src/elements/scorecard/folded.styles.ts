@@ -144,6 +144,10 @@ export const foldedStyles = css`
         grid-template-columns: repeat(3, minmax(0, 1fr));
       }
 
+      .folds.crowd {
+        --_tallest: 2.5em;
+      }
+
       .folds.crowd :is(thead, tfoot) tr {
         grid-template-columns: repeat(4, minmax(0, 1fr));
       }
@@ -176,7 +180,7 @@ export const foldedStyles = css`
 
       .folds.scrolls [data-lead]::before,
       .folds.crowd .portrait,
-      .folds.scrolls .aside {
+      .folds.scrolls .elsewhere {
         display: none;
       }
 
@@ -185,7 +189,10 @@ export const foldedStyles = css`
       }
 
       .folds.scrolls tbody tr {
-        flex-basis: var(--generala-row-height, min(2.7em, var(--_folded-row, var(--_row-height))));
+        flex-basis: var(
+          --generala-row-height,
+          min(var(--_tallest, 2.7em), var(--_folded-row, var(--_row-height)))
+        );
       }
 
       .folds.scrolls tbody td {

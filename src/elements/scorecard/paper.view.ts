@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { headingNames, shortNames } from '../../i18n/short-names.js';
+import { headingNames } from '../../i18n/heading-names.js';
 import type { Words } from '../../i18n/words.js';
 import { boxesOf, faceOf, leadersOf, totalOf, type Box } from '../../rules/card.js';
 import { levelFace } from '../shared/faces.js';
@@ -7,6 +7,9 @@ import { icon } from '../shared/icons.js';
 import { moveInCard } from './navigation.js';
 import { rowView } from './row.view.js';
 import { columnClass, type CardActions, type CardScene } from './scene.js';
+
+/** About how many letters a heading has room for. */
+const LETTERS = { few: 9, many: 7, key: 4 };
 
 const isWide = ({ seats }: CardScene): boolean => seats.length > 2;
 
@@ -53,7 +56,7 @@ function totals(scene: CardScene): TemplateResult[] {
 function keyRow(scene: CardScene): unknown {
   const { words, seats, marks } = scene;
   if (!marks.folds || seats.length !== 2) return nothing;
-  const names = shortNames(words, seats, 4);
+  const names = headingNames(words, seats, LETTERS.key);
   return html`<tr class="key" aria-hidden="true">
     <td></td>
     ${seats.map(
@@ -88,7 +91,7 @@ export function paperView(scene: CardScene, actions: CardActions): TemplateResul
         <thead>
           <tr role="row">
             <th role="columnheader" scope="col"><span class="unseen">${words.say('box')}</span></th>
-            ${headingNames(words, seats).map((short, seat) => heading(scene, short, seat))}
+            ${headingNames(words, seats, LETTERS[scrolls ? 'many' : 'few']).map((short, seat) => heading(scene, short, seat))}
           </tr>
         </thead>
         ${half(boxesOf(rules).filter(faceOf))}${half(boxesOf(rules).filter((box) => !faceOf(box)))}

@@ -80,6 +80,6 @@ export function rowView(scene: CardScene, actions: CardActions, box: Box): Templ
         <small>${note || nothing}</small>
       </div>
     </th>
-    ${cards.map((each, seat) => html`<td role="cell" class="${columnClass(scene, seat)} ${seat === (marks.winners?.[0] ?? scene.seat) ? '' : 'aside'} ${seat === scene.seat && box === marks.confirming ? 'asks' : ''}">${cell(each[box], seat)}</td>`)}
+    ${cards.map((each, seat) => html`<td role="cell" class="${columnClass(scene, seat)} ${seat === (marks.winners?.[0] ?? scene.seat) ? '' : 'elsewhere'} ${seat === scene.seat && box === marks.confirming ? 'asks' : ''}">${cell(each[box], seat)}</td>`)}
   </tr>`;
 }

@@ -112,6 +112,10 @@ export const scorecardStyles = css`
     width: 5.3em;
   }
 
+  .scrolls:not(.folds) :is(thead, tfoot) tr > * {
+    height: min(var(--_row-height), 2em);
+  }
+
   .scrolls thead th + th {
     font-size: 0.76em;
   }

@@ -2,6 +2,7 @@ import { expect, fixture } from '@open-wc/testing';
 import {
   all,
   button,
+  choose,
   faces,
   game,
   listen,
@@ -108,11 +109,6 @@ describe('help', () => {
 });
 
 describe('setup', () => {
-  function choose(field, value) {
-    field.value = value;
-    for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
-  }
-
   it('lets visitors choose the table, and remembers it', async () => {
     const element = await game('setup');
     await press(element, 'Add a player');

@@ -160,7 +160,7 @@ describe('the elements are plain Lit', () => {
       await press(element, name);
     }
     const expected =
-      'log stats help sound full-screen new-game undo odds hint close remove-seat add-seat start play-again review clear-stats past-game save-record open-record';
+      'log stats seats roll-for-first single-rules help sound full-screen new-game undo odds hint close remove-seat add-seat start play-again review clear-stats past-game save-record open-record';
     expect([...names]).to.have.members(expected.split(' ').map((name) => `button-${name}`));
   });
 });

@@ -178,6 +178,14 @@ describe('two changes at the same instant', () => {
     expect(await first.library.finishedGames()).to.eql([first.match.record]);
   });
 
+  it('give no entry to whoever has just moved into its seat', () => {
+    const { first, second, settle } = twoWindows(PAD);
+    write(first, 0, 'full', 30);
+    second.match.play({ type: 'moveSeat', from: 0, to: 2 });
+    settle();
+    expect([first.match.state.totals, ...notices(first, second)]).to.eql([[0, 0, 0], 'overtaken', undefined]);
+  });
+
   it('carry no entry of the old game into a new one', () => {
     const { first, second, settle } = twoWindows(PAD);
     write(first, 0, 'full', 30);
