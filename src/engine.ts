@@ -2,7 +2,7 @@ export { resolveRules } from './rules/rules.js';
 export { scoreBox } from './rules/position.js';
 export { createStrategy } from './strategy/levels.js';
 export { createSolver } from './strategy/solver.js';
-export { combinationOdds, createGame, reviewGame } from './headless.js';
+export { combinationOdds, createGame, reviewGame, verifyGame } from './headless.js';
 
 export type { News } from './game/news.js';
 export type { GameRecord } from './game/record.js';

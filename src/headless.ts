@@ -4,7 +4,8 @@ import { newRecord, type GameRecord } from './game/record.js';
 import { copy, type GameState } from './game/state.js';
 import { checkLength, PERSON, readTable, type Seat } from './game/table.js';
 import type { RollDie } from './game/throw-dice.js';
-import { LocalGame } from './match/local-game.js';
+import { checkDealtBySeed } from './game/verify.js';
+import { LocalGame, type Surroundings } from './match/local-game.js';
 import { Strategies } from './match/strategies.js';
 import type { Box, Card } from './rules/card.js';
 import { check, checkWhole } from './rules/check.js';
@@ -40,14 +41,19 @@ export interface HeadlessGame {
   settled(): Promise<GameState>;
 }
 
+const headless = (rollDie?: RollDie): Surroundings => ({
+  rollDie: () => rollDie,
+  pause: () => 0,
+  strategies: new Strategies(createStrategy),
+});
+
 /** A match with no storage. */
 export function createGame(options: GameOptions = {}): HeadlessGame {
   const { rules = {}, seats = [PERSON], seed, rollDie, onNews } = options;
   const table = readTable({ rules, seats, seed });
   for (const { name } of table.seats) checkLength('name', name);
   checkLength('seed', table.seed);
-  const surroundings = { rollDie: () => rollDie, pause: () => 0, strategies: new Strategies(createStrategy) };
-  const match = new LocalGame(newRecord(table), surroundings);
+  const match = new LocalGame(newRecord(table), headless(rollDie));
   if (onNews) match.subscribe(onNews);
   match.wake();
   return {
@@ -75,6 +81,15 @@ const nextNews = (match: LocalGame): Promise<void> =>
       resolve();
     });
   });
+
+/** The state of a saved game. Rejects, naming the turn, unless it is legal, has a seed, and every die is the seed's. */
+export function verifyGame(record: unknown): Promise<GameState> {
+  return Promise.resolve().then(() => {
+    const game = readRecord(record);
+    checkDealtBySeed(game);
+    return new LocalGame(game, headless()).state;
+  });
+}
 
 /** Splits each seat's total into par, luck and decisions. `record` is what `save` gave, or its JSON text. */
 export async function reviewGame(record: unknown, signal?: AbortSignal): Promise<Review> {

@@ -10,6 +10,7 @@ fetchPiecesFrom({
   solver: retrying(() => import('./elements/coach/fetched.js'), folder),
   sound: retrying(() => import('./browser/sound.js'), folder),
   pad: retrying(() => import('./elements/scorepad/fetched.js'), folder),
+  daily: retrying(() => import('./elements/daily/fetched.js'), folder),
   study: retrying(() => import('./elements/study/fetched.js'), folder),
   panels: retrying(() => import('./elements/panels/fetched.js'), folder),
 });

@@ -45,6 +45,7 @@ function elementReference(tag) {
     members,
     events,
     cssParts = [],
+    slots = [],
   } = elements.find((it) => it.tagName === tag);
   const detailOf = ({ text }) => code(text.replace(/^CustomEvent<(.*)>$/, '$1'));
   return [
@@ -60,6 +61,10 @@ function elementReference(tag) {
     table(
       ['Event', 'Detail', 'When'],
       events.map((it) => [code(it.name), detailOf(it.type), it.description]),
+    ),
+    table(
+      ['Slot', 'Holds'],
+      slots.map((it) => [code(it.name), it.description]),
     ),
     table(
       ['Part', 'On'],

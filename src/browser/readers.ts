@@ -1,6 +1,7 @@
 import { checkLength, readSeats, type Seat } from '../game/table.js';
+import { dayAt } from '../match/daily/days.js';
 import type { Card } from '../rules/card.js';
-import { check, isList, isObject, isWhole, within } from '../rules/check.js';
+import { check, complaint, isList, isObject, isWhole, within } from '../rules/check.js';
 import { checkDice, type Face } from '../rules/dice.js';
 import { LEVELS } from '../rules/level.js';
 import { checkCard, MAX_SEATS } from '../rules/position.js';
@@ -51,6 +52,19 @@ export const onOff: Reader<boolean> = (value, attribute) => {
 export const text: Reader<string> = (value, attribute) => {
   check(typeof value === 'string' || typeof value === 'number', attribute, value, 'text');
   return String(value).trim() || undefined;
+};
+
+export const timeZone: Reader<string> = (value, attribute) => {
+  const zone = text(value, attribute)
+    ?.replace(/[\p{Pi}\p{Pf}"']/gu, '')
+    .trim()
+    .replace(/\s+/g, '_');
+  try {
+    if (zone) dayAt(0, zone);
+    return zone;
+  } catch {
+    throw new Error(complaint(attribute, value, 'a zone such as America/Argentina/Buenos_Aires'));
+  }
 };
 
 export const seedText: Reader<string> = (value, attribute) => {

@@ -2,14 +2,27 @@ import type { NewsDetails } from '../game/news.js';
 import type { PadState } from '../game/pad.js';
 import type { GameState } from '../game/state.js';
 import type { Box } from '../rules/card.js';
+import type { Move } from '../rules/position.js';
 
 type Events<Details> = { [Kind in keyof Details & string as `generala-${Kind}`]: CustomEvent<Details[Kind]> };
 
-export type GameEvents = Events<NewsDetails>;
-export type ScorepadEvents = Events<Pick<NewsDetails<PadState>, 'score' | 'end' | 'change' | 'error'>>;
+interface PanelDetails {
+  /** `null` when it closes. */
+  panel: { panel: string | null };
+}
+
+interface GameDetails extends PanelDetails {
+  hint: { seat: number; move: Move };
+  share: { text: string; url: string };
+}
+
+export type GameEvents = Events<NewsDetails & GameDetails>;
+export type ScorepadEvents = Events<
+  Pick<NewsDetails<PadState>, 'score' | 'end' | 'change' | 'error'> & PanelDetails
+>;
 
 type AnyEvents = Events<
-  NewsDetails<GameState | PadState> & { toggle: { held: boolean }; pick: { box: Box } }
+  NewsDetails<GameState | PadState> & GameDetails & { toggle: { held: boolean }; pick: { box: Box } }
 >;
 
 /** `addEventListener`, with an element's own events narrowed. */

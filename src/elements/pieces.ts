@@ -8,6 +8,7 @@ export interface Pieces {
   solver: typeof import('./coach/fetched.js');
   sound: typeof import('../browser/sound.js');
   pad: typeof import('./scorepad/fetched.js');
+  daily: typeof import('./daily/fetched.js');
   study: typeof import('./study/fetched.js');
   panels: typeof import('./panels/fetched.js');
 }

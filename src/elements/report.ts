@@ -1,10 +1,12 @@
 import type { ReactiveElement } from 'lit';
 import { afterParsing } from '../browser/parsing.js';
 
-/** Sends `generala-<type>` to the page. An error goes to the console too. */
-export function emit(host: Element, type: string, detail: unknown): void {
+/** Sends `generala-<type>` to the page. An error goes to the console too. Returns false if it was cancelled. */
+export function emit(host: Element, type: string, detail: unknown, options?: EventInit): boolean {
   if (type === 'error') console.warn(`<${host.localName}>: ${(detail as Error).message}`);
-  host.dispatchEvent(new CustomEvent(`generala-${type}`, { detail, bubbles: true, composed: true }));
+  return host.dispatchEvent(
+    new CustomEvent(`generala-${type}`, { detail, bubbles: true, composed: true, ...options }),
+  );
 }
 
 const reported = new WeakMap<Element, Set<string>>();

@@ -18,6 +18,13 @@ function fairFace(draw: (attempt: number) => number): Face {
 
 const randomNumber = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
+/** Rounds and rolls count from 1, seats and dice from 0. */
+type Place = Record<'round' | 'seat' | 'roll' | 'die', number>;
+
+/** The face that a seed deals at one place in a game. It is the same in every release. */
+export const seededFace = (seed: string, { round, seat, roll, die }: Place): Face =>
+  fairFace((attempt) => hash([seed, round, seat, roll, die, attempt].join(':')));
+
 /** The five dice after the next roll. Throws if `rollDie` does, or if it returns no face. */
 export function throwDice(record: GameRecord, rollDie?: RollDie | null): Face[] {
   const { round, seat, roll, dice, held } = turnOf(record);
@@ -28,8 +35,9 @@ export function throwDice(record: GameRecord, rollDie?: RollDie | null): Face[] 
       checkWhole('the result of rollDie', face, 1, 6);
       return face;
     }
-    if (record.seed === null) return fairFace(randomNumber);
-    return fairFace((attempt) => hash([record.seed, round, seat, roll + 1, die, attempt].join(':')));
+    return record.seed === null
+      ? fairFace(randomNumber)
+      : seededFace(record.seed, { round, seat, roll: roll + 1, die });
   });
 }
 

@@ -1,4 +1,5 @@
 import { coach } from './es/coach.js';
+import { daily } from './es/daily.js';
 import { pad } from './es/pad.js';
 import { panels } from './es/panels.js';
 import { study } from './es/study.js';
@@ -6,6 +7,6 @@ import { table } from './es/table.js';
 import type { Language, Strings } from './strings.js';
 
 /** River Plate Spanish, with *vos*. Model-written. */
-export const es: Strings = { ...table, ...pad, ...panels, ...coach, ...study };
+export const es: Strings = { ...table, ...pad, ...panels, ...coach, ...study, ...daily };
 
 export const language: Language = { strings: es };

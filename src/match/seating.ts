@@ -1,3 +1,4 @@
+import { newId } from '../game/identity.js';
 import { tableKey, type Table } from '../game/table.js';
 import { readSetupChoice, writeSetupChoice } from './library/choices.js';
 import { Keeper } from './library/keeper.js';
@@ -14,6 +15,10 @@ export interface Offer {
   disks: { shared: Disk; own: Disk } | undefined;
   /** Visitors may choose another table. */
   hasSetup: boolean;
+  /** At a table with no seed, each game is dealt from a fresh one, so that its dice can be passed on. */
+  dealsSeeds?: boolean;
+  /** A game here is not a first try, whatever this browser has played. */
+  isPractice?: boolean;
 }
 
 /** Where a widget sits as the result of an offer. Working one out only reads, so it can be done ahead of time. */
@@ -27,6 +32,15 @@ export class Seating<Saved extends Kept> {
   /** A change of attributes outranks a choice made before it on this page, but not one from an earlier visit. */
   #hasChosen: boolean;
 
+  readonly blankAt = (table: Table): Saved => {
+    const { kind, store } = this.library;
+    const blank = kind.blank(
+      { ...table, seed: table.seed ?? (this.offer.dealsSeeds ? newId() : null) },
+      store,
+    );
+    return this.offer.isPractice ? { ...blank, assisted: true } : blank;
+  };
+
   constructor(kind: Kind<Saved>, offer: Offer, before?: Seating<Saved>) {
     const { storageKey, disks } = offer;
     const isSameKey = before?.offer.storageKey === storageKey;
@@ -39,13 +53,20 @@ export class Seating<Saved extends Kept> {
 
     if (!isSameKey || tableKey(before.offer.table) !== tableKey(offer.table)) {
       const choice = isSameKey && this.#hasChosen ? undefined : this.#choice;
-      this.keeper = new Keeper(library, choice ?? offer.table);
+      this.keeper = new Keeper(library, choice ?? offer.table, this.blankAt);
     } else if (!isSameStore && disks && kind.isBlank(before.keeper.record)) {
-      this.keeper = new Keeper(library, before.keeper.table);
+      this.keeper = new Keeper(library, before.keeper.table, this.blankAt);
     } else {
-      this.keeper = isSameStore ? before.keeper : new Keeper(library, before.keeper.table, before.keeper);
+      this.keeper = isSameStore
+        ? before.keeper
+        : new Keeper(library, before.keeper.table, this.blankAt, before.keeper);
       this.isSameGame = true;
     }
+  }
+
+  /** The table for the next game here: the people as they are now, and the table's own seed. */
+  get tableNow(): Table {
+    return { ...this.keeper.record, seed: this.keeper.table.seed };
   }
 
   /** Visitors may choose, and have neither done so nor begun to play. */
@@ -72,19 +93,19 @@ export class Seating<Saved extends Kept> {
 
   /** Whether the game in hand could be found again by its people and rules, after a start at `table`. */
   canReturnFrom(table: Table): boolean {
-    return !this.#isHere(table) && tableKey(this.keeper.record) === tableKey(this.keeper.table);
+    return !this.#isHere(table) && tableKey(this.tableNow) === tableKey(this.keeper.table);
   }
 
   /** The unfinished game at a table other than this one. */
   waitingAt(table: Table): Saved | undefined {
     if (this.#isHere(table)) return undefined;
-    const { record } = new Keeper(this.library, table);
+    const { record } = new Keeper(this.library, table, this.blankAt);
     return isUnderway(this.library.kind, record) ? record : undefined;
   }
 
   /** The table as it was chosen, or as its people are now. */
   #isHere(table: Table): boolean {
-    return [this.keeper.table, this.keeper.record].some((here) => tableKey(here) === tableKey(table));
+    return [this.keeper.table, this.tableNow].some((here) => tableKey(here) === tableKey(table));
   }
 
   /** The table that this window had, while a game lies there; or else the one chosen last in any window. */
@@ -101,4 +122,5 @@ export const isSameOffer = (one: Offer, other: Offer): boolean =>
   one.storageKey === other.storageKey &&
   one.disks === other.disks &&
   one.hasSetup === other.hasSetup &&
+  one.dealsSeeds === other.dealsSeeds &&
   tableKey(one.table) === tableKey(other.table);

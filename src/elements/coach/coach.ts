@@ -1,6 +1,7 @@
 import { initialState, Task, TaskStatus } from '@lit/task';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { turnOf } from '../../game/record.js';
+import { copy } from '../../game/state.js';
 import type { Words } from '../../i18n/words.js';
 import type { GameMatch } from '../../match/game-match.js';
 import { messageOf } from '../../rules/check.js';
@@ -11,7 +12,7 @@ import type { Brain } from '../../strategy/brain.js';
 import type { Hint } from '../../strategy/hint.js';
 import type { Fetcher } from '../fetcher.js';
 import { pieces } from '../pieces.js';
-import { reportOnce } from '../report.js';
+import { emit, reportOnce } from '../report.js';
 import type { Advice } from './advice.js';
 
 type Host = ReactiveElement & { hints: boolean };
@@ -121,6 +122,7 @@ export class Coach implements ReactiveController {
     this.#given.set(dice, hint);
     if (hint.isStopgap) this.#unready = { brain, position };
     this.#markAssisted();
+    emit(this.#host, 'hint', copy({ seat, move: hint.move }));
     return hint;
   }
 

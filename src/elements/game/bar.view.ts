@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { boxesOf } from '../../rules/card.js';
 import { iconButton } from '../shared/buttons.js';
+import { slot } from '../shared/slot.js';
 import { speedText } from './narration.js';
 import type { GameActions, GameScene } from './scene.js';
 
@@ -20,6 +21,7 @@ export function barView(scene: GameScene, actions: GameActions): TemplateResult 
     isFullScreen !== undefined &&
     iconButton(words, 'fullScreen', actions.switchFullScreen, { pressed: isFullScreen });
   return html`<div class="bar">
+    ${slot('brand')}
     <p class="round" part="round">
       ${words.say('round', { round: state.round, rounds: boxesOf(state.rules).length })}
     </p>

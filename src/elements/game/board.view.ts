@@ -5,8 +5,10 @@ import { replay } from '../../rules/turns.js';
 import { gamePanel } from '../panels/game-panels.js';
 import type { Marks } from '../scorecard/marks.js';
 import { iconButton, onRequest, textButton } from '../shared/buttons.js';
+import { slot } from '../shared/slot.js';
 import { cardView } from '../table/card.view.js';
 import { frameView } from '../table/frame.view.js';
+import { isSlotted } from '../table/keys.js';
 import { buttonOf } from '../table/press-guard.js';
 import { resultView } from '../table/result.view.js';
 import { barView } from './bar.view.js';
@@ -68,12 +70,14 @@ function controls({ words, record, state, can, offers, stall, showsOdds }: GameS
   </div>`;
 }
 
-function afterwards({ words, record }: GameScene, actions: GameActions): TemplateResult {
+function afterwards({ words, record, occasion }: GameScene, actions: GameActions): TemplateResult {
   const review = () => actions.show({ name: 'review', appliesTo: (now) => now === record });
+  const again = textButton(words, 'playAgain', actions.newGame, { classes: 'primary restarts' });
   return html`<div class="buttons">
-    ${textButton(words, 'playAgain', actions.newGame, { classes: 'primary restarts' })}
-    ${textButton(words, 'review', review)}
-  </div>`;
+      ${occasion?.replacesPlayAgain ? nothing : again} ${occasion?.buttons}
+      ${textButton(words, 'review', review)}
+    </div>
+    ${slot('result')}`;
 }
 
 export function marksOf(
@@ -92,13 +96,13 @@ export function marksOf(
   };
 }
 
-function classesOf({ state, pace, moment, bestBefore, areOffersVeiled }: GameScene): string {
+function classesOf({ state, pace, moment, bestBefore, areOffersVeiled, occasion }: GameScene): string {
   const isFiveAlike = mostAlike(state.dice) === 5 && state.phase !== 'finished' && !areOffersVeiled;
   const classes = {
     still: pace === 'instant',
     'five-alike': isFiveAlike,
     'has-moment': moment?.isGrand === false && !state.result,
-    'new-best': isNewBest(state, bestBefore),
+    'new-best': isNewBest(state, bestBefore) && !occasion?.afterwards.length,
   };
   return [
     `phase-${state.phase}`,
@@ -118,6 +122,7 @@ export function boardView(scene: GameScene, actions: GameActions): TemplateResul
   const aside = asideText(scene);
   return frameView(scene, actions, {
     classes: classesOf(scene),
+    banner: scene.occasion?.banner,
     content: html`${barView(scene, actions)} ${status(scene)}
       <div class="stage" part="cup" role="presentation" @click=${pressRoll}>${cup}</div>
       ${tray(scene, actions)} ${controls(scene, actions)}
@@ -133,7 +138,8 @@ export function boardView(scene: GameScene, actions: GameActions): TemplateResul
     onKey: pressShortcut,
     onPress: (event) => {
       // The press that writes a box arrives here too, out of the card's root and in the computer's turn.
-      if (state.phase === 'opponent' && !buttonOf(event)) actions.press({ type: 'skip' });
+      if (state.phase === 'opponent' && !buttonOf(event) && !isSlotted(event))
+        actions.press({ type: 'skip' });
     },
   });
 }

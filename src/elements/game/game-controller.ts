@@ -9,6 +9,8 @@ import { statsOf } from '../../match/library/stats.js';
 import { LocalGame, type Surroundings } from '../../match/local-game.js';
 import { Strategies } from '../../match/strategies.js';
 import { Coach } from '../coach/coach.js';
+import type { DailyController } from '../daily/daily-controller.js';
+import { Occasion, type OccasionHost } from '../daily/occasion.js';
 import type { Fetcher } from '../fetcher.js';
 import { isStudy } from '../panels/panel.js';
 import { fetchPiece, MissingPiece, pieces } from '../pieces.js';
@@ -24,7 +26,8 @@ import { ScratchGuard } from './scratch-guard.js';
 
 const ASIDE_MS = { speed: 1800, assisted: 6000 };
 
-type Host = TableHost & { pace: Pace; sound: boolean; hints: boolean; allowUndo: boolean; rollDie?: RollDie };
+type Host = TableHost &
+  OccasionHost & { pace: Pace; sound: boolean; hints: boolean; allowUndo: boolean; rollDie?: RollDie };
 
 /** Puts a game together from its match, its coach and its effects, and gives the views their scene and actions. */
 export class GameController implements ReactiveController {
@@ -39,6 +42,9 @@ export class GameController implements ReactiveController {
   readonly #aside: Passing<Aside>;
   readonly #scratches: ScratchGuard;
   readonly #fetcher: Fetcher;
+  readonly #occasion: Occasion;
+  readonly #strategies: Strategies;
+  #daily?: DailyController;
   #study?: Study;
   #undone?: { before: GameRecord; after: GameRecord };
   /** The game as it was last drawn. */
@@ -52,13 +58,20 @@ export class GameController implements ReactiveController {
         (await fetchPiece('solver')).createStrategy(level, rules),
       ),
     };
+    const occasion = new Occasion(host);
     this.#host = host;
+    this.#occasion = occasion;
+    this.#strategies = surroundings.strategies;
+    fetcher.addFirst(() => (host.daily || occasion.isShared) && 'daily');
     this.table = new TableController(host, fetcher, {
       kind: GAME_KIND,
-      table,
+      terms: () => occasion.termsFrom(table()),
       reseat: (wish) => this.play(wish as GameWish),
       makeMatch: (keeper) => new LocalGame(keeper.record, surroundings, keeper),
-      onNews: (news) => this.#effects.stage(news, this.#pacing.pace),
+      onNews: (news) => {
+        this.#effects.stage(news, this.#pacing.pace);
+        if (news.type === 'change') this.#dailyController()?.noteGame();
+      },
       isAnimated: () => host.pace !== 'instant',
     });
     this.#coach = new Coach(host, this.table, fetcher);
@@ -91,6 +104,7 @@ export class GameController implements ReactiveController {
     if (hasBecomeAssisted && this.#host.isConnected) this.#aside.show('assisted', ASIDE_MS.assisted);
     else if (this.#drawn?.id !== record.id) this.#aside.clear();
     this.#drawn = record;
+    this.#dailyController();
     if (pieces.study && isStudy(this.table.panel))
       this.#study ??= new pieces.study.Study(this.#host, this.table, {
         solver: () => pieces.solver,
@@ -132,8 +146,22 @@ export class GameController implements ReactiveController {
       stall: stall && (stall.cause instanceof MissingPiece ? 'missing' : 'diceFailed'),
       confirming: this.#scratches.confirming(match),
       bestBefore: state.result ? statsOf(library, state.rules, match.record.id).best : 0,
+      occasion: this.#daily?.scene(words),
       study: this.#study?.content(words),
     };
+  }
+
+  /** Made when it is first wanted and its piece is here. */
+  #dailyController(): DailyController | undefined {
+    if (pieces.daily && (this.#host.daily || this.#occasion.isShared)) {
+      this.#daily ??= new pieces.daily.DailyController(
+        this.#host,
+        this.table,
+        this.#occasion,
+        this.#strategies,
+      );
+    }
+    return this.#daily;
   }
 
   #press(wish: GameWish): void {

@@ -1,6 +1,6 @@
 import type { PropertyValues, CSSResult, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { callback, oneOf, onOff, seatList, seedText, text } from '../../browser/readers.js';
+import { callback, oneOf, onOff, seatList, seedText, text, timeZone } from '../../browser/readers.js';
 import type { GameRecord } from '../../game/record.js';
 import type { GameState } from '../../game/state.js';
 import { PERSON, type Seat, type Table } from '../../game/table.js';
@@ -39,6 +39,12 @@ export interface GeneralaGame extends RuleProperties {}
  * @fires {CustomEvent<{ winners, instant, totals }>} generala-end - Once a game, when it ends.
  * @fires {CustomEvent<{ state }>} generala-change - After any change. Resuming, loading or following another window sends only this.
  * @fires {CustomEvent<{ message }>} generala-error - A setting, a record or `rollDie` made no sense, or a move, a save or a fetch failed.
+ * @fires {CustomEvent<{ seat, move }>} generala-hint - A hint is shown.
+ * @fires {CustomEvent<{ panel }>} generala-panel - A panel opened, with its name, or closed, with `null`.
+ * @fires {CustomEvent<{ text, url }>} generala-share - Before the share sheet or the clipboard is used. Cancel it to share in your own way.
+ * @slot brand - The page's own content, in the top bar.
+ * @slot result - The page's own content, under the result.
+ * @csspart banner - The line above a daily game or a challenge.
  * @csspart table - The baize and its rim.
  * @csspart round - The round's number.
  * @csspart status - The status line.
@@ -134,6 +140,24 @@ export class GeneralaGame extends WidgetElement {
    */
   @property() @reads(onOff, false) sound!: boolean;
 
+  /**
+   * The same dice for everyone today. `seed` then names the series, and `instant-win` is off unless it is set.
+   * @default off
+   */
+  @property() @reads(onOff, false) daily!: boolean;
+
+  /**
+   * An IANA name: whose midnight starts the day.
+   * @default the visitor's
+   */
+  @property({ attribute: 'time-zone' }) @reads(timeZone) timeZone?: string;
+
+  /**
+   * The result has a Share button, and a game with no `seed` is dealt from a fresh one.
+   * @default on with `daily`, else off
+   */
+  @property() @reads(onOff) share?: boolean;
+
   /** Called once per thrown die, left to right, for tests and tutorials. It outranks `seed`. */
   @property({ attribute: false }) @reads(callback) rollDie?: RollDie;
 
@@ -200,7 +224,7 @@ export class GeneralaGame extends WidgetElement {
   }
 
   protected override fetchedStyles(): (CSSResult | undefined)[] {
-    return [pieces.panels?.styles, pieces.study?.styles];
+    return [pieces.panels?.styles, pieces.study?.styles, pieces.daily?.styles];
   }
 
   protected renderContent(words: Words): TemplateResult {

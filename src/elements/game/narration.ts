@@ -48,6 +48,7 @@ export function statusOf(scene: GameScene): string[] {
   const { phase, seats, seat } = state;
   const name = words.name(seats, seat);
   const turn = words.about('turn', seats, seat);
+  if (scene.occasion?.afterwards.length) return scene.occasion.afterwards;
   if (state.result) return [words.say('gameOver'), bestTotalNote(scene)];
   if (phase === 'waiting') return [words.say('opens', { name })];
   if (phase === 'opponent') return [words.say(scene.stall ?? 'playing', { name })];

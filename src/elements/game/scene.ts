@@ -4,6 +4,7 @@ import type { GameWish } from '../../match/game-match.js';
 import type { Speed } from '../../match/library/choices.js';
 import type { Box } from '../../rules/card.js';
 import type { Advice } from '../coach/advice.js';
+import type { OccasionScene } from '../daily/scene.js';
 import type { PanelContent } from '../panels/panel.js';
 import type { TableActions, TableScene } from '../table/scene.js';
 import type { Moment } from './moments.js';
@@ -36,6 +37,8 @@ export interface GameScene extends TableScene<GameRecord>, Advice {
   bestBefore: number;
   /** The review or the record, while one is open. */
   study: PanelContent | undefined;
+  /** There for a game that is daily or shared. */
+  occasion: OccasionScene | undefined;
 }
 
 export interface GameActions extends TableActions {

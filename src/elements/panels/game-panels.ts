@@ -26,6 +26,8 @@ export function gamePanel(scene: GameScene, actions: GameActions): PanelContent 
   switch (panel?.name) {
     case 'log':
       return { title: words.say('log'), body: logView(words, scene.record) };
+    case 'share':
+      return { title: words.say('share'), body: scene.occasion?.panelBody, isSmall: true };
     case 'review':
     case 'stats':
       return study ?? { title: words.say(panel.name), body: undefined };

@@ -34,6 +34,7 @@ export interface GeneralaScorepad extends RuleProperties {}
  * @fires {CustomEvent<{ winners, instant, totals }>} generala-end - An entry ended the game.
  * @fires {CustomEvent<{ state }>} generala-change - After any change. Resuming, loading or following another window sends only this.
  * @fires {CustomEvent<{ message }>} generala-error - A setting or a record made no sense, or an entry, a save or a fetch failed.
+ * @fires {CustomEvent<{ panel }>} generala-panel - A panel opened, with its name, or closed, with `null`.
  * @csspart table - The baize and its rim.
  * @csspart round - The round's number.
  * @csspart status - Whose turn it is, and who leads.
@@ -82,7 +83,7 @@ export class GeneralaScorepad extends WidgetElement {
 
   readonly #table: TableController<PadRecord, LocalPad> = new TableController(this, this.fetcher, {
     kind: PAD_KIND,
-    table: () => this.#offeredTable(),
+    terms: () => ({ table: this.#offeredTable() }),
     reseat: (wish) => this.#play(wish as PadWish),
     makeMatch: (keeper) => new LocalPad(keeper),
   });

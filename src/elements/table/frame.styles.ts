@@ -67,6 +67,11 @@ export const frameStyles = css`
     justify-content: end;
   }
 
+  ::slotted([slot='brand']) {
+    max-width: 100%;
+    margin-inline: 0.3em;
+  }
+
   .tools {
     display: flex;
     flex-wrap: wrap;

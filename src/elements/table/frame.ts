@@ -1,5 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { afterParsing } from '../../browser/parsing.js';
 import type { Panel } from '../panels/panel.js';
+import { emit } from '../report.js';
 import { childrenDrawn } from '../shared/children.js';
 import { focusedIn, focusFirst, holdsFocus } from './focus.js';
 import { PressGuard } from './press-guard.js';
@@ -17,6 +19,7 @@ export class Frame implements ReactiveController {
   readonly #host: ReactiveElement;
   #opener?: HTMLElement | null;
   #hadFocus = false;
+  #toldPanel: string | null = null;
   #hadResult?: boolean;
 
   constructor(host: ReactiveElement, isAnimated: () => boolean) {
@@ -43,6 +46,9 @@ export class Frame implements ReactiveController {
     const hasResult = this.#host.renderRoot.querySelector(RESULT) !== null;
     if (hasResult && this.#hadResult === false) this.pressGuard.hold(`.restarts`, RESULT_SEEN_MS);
     this.#hadResult = hasResult;
+    const panel = this.panel?.name ?? null;
+    if (panel !== this.#toldPanel) afterParsing(() => emit(this.#host, 'panel', { panel }));
+    this.#toldPanel = panel;
     void childrenDrawn(this.#host).then(() => this.#keepFocus());
   }
 

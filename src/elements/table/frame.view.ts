@@ -10,6 +10,8 @@ export interface Board {
   /** What the one live region tells. Each sentence is its own node, so that only new ones are spoken. */
   announcements: readonly string[];
   classes?: string;
+  /** Goes above the board. */
+  banner?: unknown;
   /** Returns whether the key was one of the widget's. */
   onKey?: (event: KeyboardEvent) => boolean;
   onPress?: (event: MouseEvent) => void;
@@ -72,6 +74,7 @@ export function frameView(scene: TableScene, actions: TableActions, board: Board
     @keypress=${keepTyping}
     @keyup=${keepTyping}
   >
+    ${board.banner}
     <div class="board" role="presentation" ?inert=${isCovered} @click=${board.onPress}>${board.content}</div>
     ${isCovered && notice === 'missing' ? nothing : noticeView(scene, actions)}
     ${dialogView(scene, actions, board)}

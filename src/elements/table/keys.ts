@@ -1,14 +1,19 @@
-const isField = ({ target }: Event): boolean => (target as Element).matches('input, select');
+const isField = ({ target }: Event): boolean => (target as Element).matches('input, select, textarea');
+
+/** What the page has put in a slot is the page's own business. */
+export const isSlotted = (event: Event): boolean =>
+  event.composedPath().some((node) => (node as Element).localName === 'slot');
 
 /** Seen from the page, typing in a shadow root is a key press on no field, which would fire its shortcuts. */
 export function keepTyping(event: KeyboardEvent): void {
-  if (isField(event) && event.key !== 'Tab' && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+  if (isField(event) && !isSlotted(event) && event.key !== 'Tab' && !event.ctrlKey && !event.metaKey)
+    event.stopPropagation();
 }
 
 /** Keeps the widget's keys from the page. `pressShortcut` returns whether the key was one of them. */
 export function handleKey(event: KeyboardEvent, pressShortcut?: (event: KeyboardEvent) => boolean): void {
   keepTyping(event);
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || isSlotted(event)) return;
   const isShortcut = pressShortcut?.(event);
   const isPress = ['Enter', ' '].includes(event.key) && !isField(event);
   if (isShortcut || (isPress && event.repeat)) event.preventDefault();

@@ -1,3 +1,5 @@
+import { isSlotted } from './keys.js';
+
 /** A second press this soon is a bounce, by whatever device. */
 const BOUNCE_MS = 280;
 /** A second tap this soon on the same spot was on its way before the first one's result could be seen. */
@@ -35,6 +37,7 @@ export class PressGuard {
   }
 
   handleEvent(event: MouseEvent): void {
+    if (isSlotted(event)) return;
     if (this.#isHeld(event) || this.#isSecondHalf(event)) {
       event.preventDefault();
       event.stopPropagation();

@@ -9,7 +9,7 @@ import { isOver, isUnderway, type Kept } from '../../match/library/kind.js';
 import type { Library } from '../../match/library/library.js';
 import { knownNames } from '../../match/library/names.js';
 import type { AnyLocalMatch } from '../../match/local-match.js';
-import type { Seating } from '../../match/seating.js';
+import type { Offer, Seating } from '../../match/seating.js';
 import { messageOf, within } from '../../rules/check.js';
 import type { Fetcher } from '../fetcher.js';
 import { wordsContext } from '../language.js';
@@ -30,8 +30,8 @@ export type TableHost = ReactiveElement & {
 };
 
 type Options<Saved extends Kept, Playing> = Omit<SittingOptions<Saved, Playing>, 'offer' | 'onSeated'> & {
-  /** The table that the host's properties describe. */
-  table(): Table;
+  /** The table that the host's properties describe, and whatever else they say of it. */
+  terms(): Pick<Offer, 'table'> & Partial<Offer>;
   reseat(wish: SeatWish): unknown;
   isAnimated?: () => boolean;
 };
@@ -56,10 +56,10 @@ export class TableController<
     this.sitting = new Sitting(host, {
       ...options,
       offer: () => ({
-        table: options.table(),
         storageKey: host.storageKey ?? '',
         disks: host.persist ? browserDisks : undefined,
         hasSetup: host.setup,
+        ...options.terms(),
       }),
       onSeated: (now, before) => this.#offerSetup(now, before),
     });
@@ -75,7 +75,7 @@ export class TableController<
       close: this.#frame.close,
       newGame: () => this.newGame(),
       askForNewGame: () => this.#askForNewGame(),
-      startSetup: () => this.#leaveSetup((table) => this.library.kind.blank(table, this.library.store)),
+      startSetup: () => this.#leaveSetup((table) => this.sitting.current.seating.blankAt(table)),
       resumeWaiting: () => this.#leaveSetup((table) => this.sitting.current.seating.waitingAt(table)),
       reseat: (wish) => options.reseat(wish),
       retry: fetcher.retry,
@@ -101,7 +101,8 @@ export class TableController<
 
   newGame(): void {
     const match = this.sitting.settle();
-    match.restart(this.library.kind.blank(match.record, this.library.store));
+    const { blankAt, tableNow, keeper } = this.sitting.current.seating;
+    match.restart(blankAt(tableNow), keeper.table);
   }
 
   save(): Saved {
@@ -176,15 +177,19 @@ export class TableController<
 
   #askForNewGame(): void {
     const { id } = this.sitting.settle().record;
-    if (this.#host.setup) this.#showSetup();
+    if (this.sitting.current.seating.offer.hasSetup) this.#showSetup();
     else if (this.#isUnderway) this.#frame.show({ name: 'abandon', appliesTo: (now) => now.id === id });
     else this.newGame();
   }
 
   get #tableInSetup(): Table | undefined {
-    const { panel, match } = this;
+    const { panel } = this;
     if (panel?.name !== 'setup') return undefined;
-    return { rules: panel.rules, seats: readSeats(panel.seats), seed: match.record.seed };
+    return {
+      rules: panel.rules,
+      seats: readSeats(panel.seats),
+      seed: this.sitting.current.seating.keeper.table.seed,
+    };
   }
 
   #leaveSetup(gameAt: (table: Table) => Saved | undefined): void {

@@ -77,6 +77,7 @@ export const table = {
   newGame: 'New game',
   playAgain: 'Play again',
   review: 'Review',
+  share: 'Share',
   close: 'Close',
   cancel: 'Cancel',
   abandon: 'The game in progress will be lost.',

@@ -74,6 +74,7 @@ export const table: Translation<typeof english> = {
   newGame: 'Nueva partida',
   playAgain: 'Otra partida',
   review: 'Análisis',
+  share: 'Compartir',
   close: 'Cerrar',
   cancel: 'Cancelar',
   abandon: 'Se pierde la partida en curso.',

@@ -74,6 +74,7 @@ export const table: Translation<typeof english> = {
   newGame: 'Nova partida',
   playAgain: 'Jogar de novo',
   review: 'Análise',
+  share: 'Compartilhar',
   close: 'Fechar',
   cancel: 'Cancelar',
   abandon: 'A partida em andamento será perdida.',

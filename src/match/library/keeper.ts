@@ -44,8 +44,13 @@ export class Keeper<Saved extends Kept> implements Neighbour {
   #isCopy = false;
 
   /** Takes up the game last played at `table`, or that of `previous`. It only reads. */
-  constructor(library: Library<Saved>, table: Table, previous?: Keeper<Saved>) {
-    const { saves, kind, store } = library;
+  constructor(
+    library: Library<Saved>,
+    table: Table,
+    blankAt: (table: Table) => Saved,
+    previous?: Keeper<Saved>,
+  ) {
+    const { saves, store } = library;
     const slot = saves.slotAt(table);
     const stored = saves.read(slot);
     this.library = library;
@@ -53,7 +58,7 @@ export class Keeper<Saved extends Kept> implements Neighbour {
     this.table = table;
     this.#draft = previous
       ? previous.#draft
-      : this.#orFinished((this.#lastStored = stored) ?? { record: kind.blank(table, store), changes: [] });
+      : this.#orFinished((this.#lastStored = stored) ?? { record: blankAt(table), changes: [] });
     this.slot = !stored || stored.record.id === this.record.id ? slot : undefined;
   }
 

@@ -1,0 +1,46 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Words } from '../../i18n/words.js';
+import { textButton } from '../shared/buttons.js';
+
+export function bannerView(words: Words, texts: string[], leave?: () => void): unknown {
+  if (!texts.length) return nothing;
+  return html`<div class="banner" part="banner">
+    ${texts.map((text) => html`<span>${text}</span> `)}
+    ${leave ? textButton(words, 'myGame', leave) : nothing}
+  </div>`;
+}
+
+export const byHandView = (words: Words, text: string): TemplateResult =>
+  html`<p id="by-hand">${words.say('shareByHand')}</p>
+    <textarea class="message" aria-labelledby="by-hand" rows="6" readonly .value=${text}></textarea>`;
+
+export const dailyStyles = css`
+  .banner {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 0.8em;
+    padding: 0.2em 0.9em;
+    color: var(--_accent-ink);
+    background: var(--_accent);
+    font-size: 0.87em;
+    font-weight: 600;
+    --_focus: var(--_accent-ink);
+  }
+
+  .result .button {
+    padding-inline: 0.6em;
+  }
+
+  .message {
+    width: 100%;
+    margin-top: 0.5em;
+    border: 1px solid var(--_soft-ink);
+    color: inherit;
+    background: none;
+    font: inherit;
+    font-size: max(1em, 16px);
+    resize: none;
+  }
+`;

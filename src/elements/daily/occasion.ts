@@ -1,0 +1,118 @@
+import type { ReactiveElement } from 'lit';
+import { browserDisks } from '../../browser/disk.js';
+import type { Table } from '../../game/table.js';
+import { CHALLENGE_PARAMETER, readChallenge, tableFor, type Challenge } from '../../match/daily/challenge.js';
+import { dayAt, dayOfSeed, seedOfDay, type Day } from '../../match/daily/days.js';
+import { readDiary } from '../../match/daily/diary.js';
+import { Store } from '../../match/library/store.js';
+import type { Offer } from '../../match/seating.js';
+import { messageOf } from '../../rules/check.js';
+
+export type OccasionHost = ReactiveElement & {
+  daily: boolean;
+  share?: boolean;
+  timeZone?: string;
+  seed?: string;
+  instantWin?: boolean;
+  persist: boolean;
+  storageKey?: string;
+};
+
+type Link = { challenge?: Challenge; damage?: string };
+
+function readLink({ location }: Document): Link {
+  const code = new URLSearchParams(location?.search).get(CHALLENGE_PARAMETER);
+  try {
+    return code === null ? {} : { challenge: readChallenge(code) };
+  } catch (error) {
+    return { damage: messageOf(error) };
+  }
+}
+
+/** Why a game's table may not be just the one that its attributes describe: it is a day's, or a friend's. */
+export class Occasion {
+  readonly #host: OccasionHost;
+  #link?: Link;
+  #chosen?: { settings: string; day: Day };
+
+  constructor(host: OccasionHost) {
+    this.#host = host;
+  }
+
+  get isShared(): boolean {
+    return this.#host.share ?? this.#host.daily;
+  }
+
+  /** The name that the daily seeds start with. */
+  get series(): string {
+    return this.#host.seed ?? 'daily';
+  }
+
+  get today(): Day {
+    return dayAt(Date.now(), this.#host.timeZone);
+  }
+
+  /** What the page's address said when it was first looked at. */
+  get link(): Link {
+    return this.isShared ? (this.#link ??= readLink(this.#host.ownerDocument)) : {};
+  }
+
+  /** The day whose game is on offer. It changes only by `moveToToday`, so that midnight takes no game away. */
+  get day(): Day {
+    const { storageKey = '', persist } = this.#host;
+    const { series } = this;
+    const settings = this.#settings;
+    if (this.#chosen?.settings !== settings) {
+      const { unfinished } = readDiary(
+        new Store(storageKey, persist ? browserDisks.shared : undefined),
+        series,
+      );
+      this.#chosen = { settings, day: dayOfSeed(series, seedOfDay(series, unfinished ?? '')) ?? this.today };
+    }
+    return this.#chosen.day;
+  }
+
+  /** Any other day's game, reached by a link or loaded, is practice. */
+  counts(day: Day): boolean {
+    return day === this.day || day === this.today;
+  }
+
+  moveToToday(): void {
+    this.#chosen = { settings: this.#settings, day: this.today };
+    this.#host.requestUpdate();
+  }
+
+  /** Goes back to the visitor's own game, after a reload too. */
+  leaveChallenge(): void {
+    const view = this.#host.ownerDocument.defaultView!;
+    const address = new URL(view.location.href);
+    address.searchParams.delete(CHALLENGE_PARAMETER);
+    try {
+      view.history.replaceState(view.history.state, '', address);
+    } catch {
+      // A sandboxed frame may not change its address. Only a reload there brings the challenge back.
+    }
+    this.#link = {};
+    this.#host.requestUpdate();
+  }
+
+  termsFrom(described: Table): Pick<Offer, 'table'> & Partial<Offer> {
+    const { daily, instantWin = false } = this.#host;
+    const { challenge } = this.link;
+    const dealsSeeds = this.isShared;
+    if (challenge) {
+      const day = daily ? dayOfSeed(this.series, challenge.seed) : undefined;
+      const isPractice = day !== undefined && !this.counts(day);
+      return { table: tableFor(challenge, described.seats), hasSetup: false, isPractice };
+    }
+    if (!daily) return { table: described, dealsSeeds };
+    // With the same dice for all, a served Generala would end everyone's puzzle at the same roll.
+    const rules = { ...described.rules, instantWin };
+    return { table: { ...described, rules, seed: seedOfDay(this.series, this.day) } };
+  }
+
+  get #settings(): string {
+    const { storageKey, persist, timeZone } = this.#host;
+    return JSON.stringify([storageKey, persist, timeZone, this.series]);
+  }
+}

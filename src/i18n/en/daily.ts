@@ -1,0 +1,23 @@
+/** The daily game, challenges and sharing. */
+export const daily = {
+  dailyOf: 'Daily game · {date}',
+  dailyPractice: 'Practice · {date}',
+  dailyStreak: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
+  today: 'Today’s game',
+  nextGameIn: 'Next game in {hours} h {minutes} min.',
+  expertMade: 'You made {total}; the expert made {expert} of the same dice.',
+  toBeat: 'To beat: {total}',
+  myGame: 'My own game',
+  challengeWon: 'You beat the challenge, {total} to {other}!',
+  challengeLost: 'The challenge stands, {other} to your {total}.',
+  challengeTied: 'You tied the challenge, {total} to {other}.',
+  badLink: 'That link is damaged, so this is the ordinary game.',
+  shareDaily: 'Generala, {date}: {points}.',
+  shareGame: 'Generala: {points}.',
+  sharePractice: 'In practice.',
+  shareAssisted: 'With help.',
+  shareStreak: '{count} days running.',
+  shareDare: 'Can you beat it with the same dice?',
+  shareCopied: 'Copied. Paste it to a friend.',
+  shareByHand: 'Copy this and send it to a friend:',
+};

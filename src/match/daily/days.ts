@@ -1,0 +1,38 @@
+/** A calendar day, as `2026-12-25`. Days compare as their texts do. */
+export type Day = string;
+
+const DAY_MS = 86_400_000;
+
+const formats = new Map<string | undefined, Intl.DateTimeFormat>();
+
+/** The day that it is in a zone, or in the visitor's own. Throws if the zone is unknown. */
+export function dayAt(time: number, timeZone?: string): Day {
+  const options = { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+  const format = formats.get(timeZone) ?? new Intl.DateTimeFormat('en-US', options);
+  formats.set(timeZone, format);
+  const parts = Object.fromEntries(format.formatToParts(time).map(({ type, value }) => [type, value]));
+  return `${parts.year}-${parts.month}-${parts.day}`;
+}
+
+export const dayBefore = (day: Day): Day => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
+
+/** Found by halving, since a day can have 23 or 25 hours, and some begin at one o'clock. */
+export function timeUntilTomorrow(now: number, timeZone?: string): number {
+  const today = dayAt(now, timeZone);
+  let [within, beyond] = [0, 2 * DAY_MS];
+  while (beyond - within > 1) {
+    const middle = Math.floor((within + beyond) / 2);
+    if (dayAt(now + middle, timeZone) === today) within = middle;
+    else beyond = middle;
+  }
+  return beyond;
+}
+
+export const seedOfDay = (series: string, day: Day): string => `${series}:${day}`;
+
+/** The day of a seed of this series, if it is one. */
+export function dayOfSeed(series: string, seed: string | null): Day | undefined {
+  const day = seed?.slice(series.length + 1) ?? '';
+  const isDay = /^\d{4}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day);
+  return isDay && seed === seedOfDay(series, day) ? day : undefined;
+}
