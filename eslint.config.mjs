@@ -21,6 +21,8 @@ const LAYERS = {
   i18n: ['rules', 'game'],
   browser: ['rules', 'game', 'match'],
   elements: ['rules', 'game', 'strategy', 'match', 'i18n', 'browser', 'lit', '@lit'],
+  'embed.ts': ['rules'],
+  'react.ts': ['rules', 'elements.ts', 'lit', 'react'],
   'headless.ts': HEADLESS,
   'engine.ts': [...HEADLESS, 'headless.ts'],
   ...Object.fromEntries(ENTRIES.map((entry) => [entry, [...FOLDERS, ...ENTRIES]])),
@@ -70,6 +72,5 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
   },
   { files: ['demo/**', 'bench/**', 'test/**'], languageOptions: { globals: globals.browser } },
-  { files: ['demo/examples/react.js'], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
   { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },
 );

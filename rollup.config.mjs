@@ -52,4 +52,11 @@ export const lazyEntry = {
   },
 };
 
-export default [singleFile, lazyEntry];
+/** The script of `embed.html`. */
+const embed = {
+  ...sharedOptions(),
+  input: 'src/embed.ts',
+  output: { ...OUTPUT, file: 'dist/embed.js', format: 'iife' },
+};
+
+export default [singleFile, lazyEntry, embed];

@@ -27,7 +27,13 @@ export function prepareProject() {
     console.log('Installing the packages.');
     run('npm', 'ci', '--include=dev', '--no-audit', '--no-fund');
   }
-  const inputs = [...filesIn('src'), ...filesIn('scripts/bundle'), 'rollup.config.mjs', 'tsconfig.json'];
+  const inputs = [
+    ...filesIn('src'),
+    ...filesIn('static'),
+    ...filesIn('scripts/bundle'),
+    'rollup.config.mjs',
+    'tsconfig.json',
+  ];
   if (changedAt('dist/custom-elements.json') < Math.max(...inputs.map(changedAt))) {
     run(process.execPath, 'scripts/build.mjs');
   }

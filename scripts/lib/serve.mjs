@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { extname, join, normalize } from 'node:path';
+import { basename, extname, join, normalize } from 'node:path';
 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
@@ -25,7 +25,11 @@ export async function serve(folder, { port = 0, pages = new Map(), headers = {} 
       );
       const body = pages.get(path) ?? (await readFile(join(folder, normalize(path))));
       response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'text/plain', ...headers }).end(body);
-    } catch {
+    } catch (error) {
+      // A folder's page is at its name with a slash, against which its links resolve.
+      const { pathname, search } = new URL(request.url, 'http://localhost');
+      if (error.code === 'EISDIR')
+        return response.writeHead(301, { location: `./${basename(pathname)}/${search}` }).end();
       response.writeHead(request.url === '/favicon.ico' ? 204 : 404).end();
     }
   });

@@ -83,7 +83,11 @@ export const seatList: Reader<Seat[]> = (value, attribute) => {
 const seatsInText: Reader<Seat[]> = (value, attribute) => {
   const accepted = `1 to ${MAX_SEATS} names between commas, a computer's ending in :${LEVELS.join(' or :')}`;
   check(typeof value === 'string', attribute, value, accepted);
-  const entries = value.split(/[,;]/).filter((entry) => entry.trim());
+  // Quotes that an editor curled become part of the value.
+  const entries = value
+    .replace(/^[“”„″]([^“”„″]*)[“”″]$/, '$1')
+    .split(/[,;]/)
+    .filter((entry) => entry.trim());
   check(entries.length <= MAX_SEATS, attribute, value, accepted);
   const seats = entries.map((entry) => {
     const [name, levelText, ...rest] = entry.split(':');

@@ -3,6 +3,18 @@ import type { Reader } from '../browser/readers.js';
 import { messageOf } from '../rules/check.js';
 import { reportOnce } from './report.js';
 
+/** A curled quote is no quote to HTML, so the value ends at its first space, and the rest become attributes. */
+function checkQuotes(host: Element, attribute: string, value: unknown): void {
+  const isCut =
+    typeof value === 'string' &&
+    /^[\p{Pi}\p{Pf}„″]/u.test(value) &&
+    host.getAttributeNames().some((name) => /[\p{Pi}\p{Pf}″]$/u.test(name));
+  if (!isCut) return;
+  throw new Error(
+    `${attribute} was cut to ${value} because an editor curled its quotes. Type straight ones ("), in a block for code or HTML`,
+  );
+}
+
 /**
  * Goes under Lit's `@property`, and gives it an accessor that reads what it is set to. A converter would see only
  * the attribute, but frameworks hand the same strings to the property. Nonsense is reported and leaves `fallback`.
@@ -20,7 +32,9 @@ export function reads<T>(read: Reader<T>, fallback?: T) {
         values.delete(this);
         if (given === null || given === undefined) return;
         try {
-          values.set(this, read(given, typeof attribute === 'string' ? attribute : name));
+          const spelled = typeof attribute === 'string' ? attribute : name;
+          checkQuotes(this, spelled, given);
+          values.set(this, read(given, spelled));
         } catch (error) {
           reportOnce(this, messageOf(error));
         }

@@ -1,11 +1,13 @@
 import { html, LitElement, nothing, type CSSResult, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import { platformFault } from '../browser/platform.js';
 import { oneOf } from '../browser/readers.js';
 import { readStrings, type Strings } from '../i18n/strings.js';
 import type { Words } from '../i18n/words.js';
 import { Fetcher } from './fetcher.js';
 import { LanguageController } from './language.js';
 import { reads } from './reads.js';
+import { reportOnce } from './report.js';
 import { adoptSheets } from './sheets.js';
 import { childrenDrawn } from './shared/children.js';
 
@@ -26,6 +28,7 @@ export abstract class WidgetElement extends LitElement {
 
   protected readonly fetcher = new Fetcher(this);
   readonly #language = new LanguageController(this, this.fetcher);
+  #fault?: string;
   #skippedChanges?: PropertyValues;
   #fetchedStyles: CSSResult[] = [];
 
@@ -46,6 +49,11 @@ export abstract class WidgetElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.hasUpdated) return;
+    this.#fault = platformFault();
+    if (this.#fault) {
+      this.renderRoot.textContent = 'Generala cannot run on this page.';
+      return reportOnce(this, this.#fault);
+    }
     const changes = (this.#skippedChanges = new Map() as PropertyValues);
     this.performUpdate();
     this.#skippedChanges = undefined;
@@ -55,7 +63,7 @@ export abstract class WidgetElement extends LitElement {
 
   protected override shouldUpdate(changes: PropertyValues): boolean {
     for (const [name, before] of changes) this.#skippedChanges?.set(name, before);
-    return !this.#skippedChanges;
+    return !this.#skippedChanges && !this.#fault;
   }
 
   adoptedCallback(): void {
@@ -98,12 +106,16 @@ export abstract class WidgetElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { words } = this.#language;
-    return html`<div
-      class="root ${this.colorScheme}"
-      lang=${words.locale}
-      dir=${words.isBuiltIn ? 'ltr' : nothing}
-    >
-      ${this.renderContent(words)}
+    // A browser's translator would replace the text nodes that Lit keeps up to date.
+    return html`<div class="fit">
+      <div
+        class="root notranslate ${this.colorScheme}"
+        translate="no"
+        lang=${words.locale}
+        dir=${words.isBuiltIn ? 'ltr' : nothing}
+      >
+        ${this.renderContent(words)}
+      </div>
     </div>`;
   }
 

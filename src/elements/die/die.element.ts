@@ -89,6 +89,7 @@ export class GeneralaDie extends WidgetElement {
         ${faces.map(
           (face) =>
             html`<svg class="face" viewBox="0 0 100 100" aria-hidden="true">
+              <path class="halo" d=${face ? pipsPath(face) : nothing} />
               <path d=${face ? pipsPath(face) : BLANK_FACE} />
             </svg>`,
         )}

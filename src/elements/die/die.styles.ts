@@ -13,7 +13,7 @@ export const dieStyles = css`
     display: block;
     width: 100cqw;
     height: 100cqw;
-    border-radius: min(var(--_radius), 20cqw);
+    border-radius: var(--_die-radius);
     perspective: 600cqw;
     transition: transform 0.15s ease-out;
   }
@@ -52,6 +52,22 @@ export const dieStyles = css`
     -webkit-backface-visibility: hidden;
     backface-visibility: hidden;
     transform-origin: 50% 50% -50cqw;
+  }
+
+  /* In a game the die is a part, and a background that the page gives it reaches its faces. */
+  :host(.on-table) :is(.fit, .root, button, .cube, .face) {
+    background-color: inherit;
+    background-image: inherit;
+  }
+
+  :host(.on-table) :is(.fit, .root, button, .cube) {
+    background-clip: text;
+  }
+
+  /* Unseen on the die's own colour. It keeps the pips legible when an extension darkens the face behind them. */
+  .halo {
+    stroke: var(--_die);
+    stroke-width: 21;
   }
 
   .face:nth-child(2) {
@@ -119,6 +135,7 @@ export const dieStyles = css`
       stroke: ButtonText;
     }
 
+    .halo,
     button::before {
       display: none;
     }

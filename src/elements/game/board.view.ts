@@ -37,7 +37,7 @@ function tray({ words, state: { dice, held }, hint, can, colorScheme }: GameScen
       (isHeld, die) =>
         html`<generala-die
           part=${isHeld ? 'die held' : 'die'}
-          class=${hinted[die] ? 'hinted' : ''}
+          class="on-table ${hinted[die] ? 'hinted' : ''}"
           value=${dice[die] ?? nothing}
           .colorScheme=${colorScheme}
           ?held=${isHeld}

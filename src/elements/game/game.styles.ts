@@ -18,6 +18,10 @@ export const gameStyles = css`
   generala-die {
     position: relative;
     width: auto;
+    border-radius: var(--_die-radius);
+    background: linear-gradient(150deg, #fff5, transparent 45%, #0001) var(--_die);
+    /* Its faces take this background and carry it through the air, so none is painted here. */
+    background-clip: text !important;
   }
 
   .hinted::after {
@@ -114,9 +118,8 @@ export const gameStyles = css`
   }
 
   .actions [aria-pressed='true'] {
-    color: var(--_table);
-    background: var(--_table-ink);
-    --_focus: var(--_table);
+    background: color-mix(in srgb, currentColor 20%, transparent);
+    box-shadow: inset 0 0 0 2px;
   }
 
   .phase-instantWin .stage,

@@ -68,7 +68,6 @@ export const momentStyles = css`
   }
 
   .five-alike generala-die {
-    border-radius: 20%;
     box-shadow: 0 0 1.2em 0.3em var(--_accent);
   }
 

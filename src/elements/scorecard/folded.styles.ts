@@ -184,6 +184,10 @@ export const foldedStyles = css`
         display: none;
       }
 
+      .folds.scrolls th:first-child {
+        background: none;
+      }
+
       .folds.scrolls tbody {
         border-top: 1px solid var(--_soft-ink);
       }

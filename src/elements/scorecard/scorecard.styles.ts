@@ -26,6 +26,12 @@ export const scorecardStyles = css`
     --_focus: var(--_ink);
   }
 
+  /* In a game or pad the card is a part, and a background that the page gives it is the paper. */
+  :host(.on-table) :is(.fit, .root, .pad, .paper:not(.scrolls), .folds) {
+    background: inherit;
+    border-radius: inherit;
+  }
+
   .paper:focus-visible,
   button:focus-visible {
     outline-offset: -2px;
@@ -64,9 +70,13 @@ export const scorecardStyles = css`
     width: 48%;
     padding-inline: 0.6em 0.3em;
     border-inline-end: 1px solid color-mix(in srgb, var(--_accent) 70%, var(--_ink));
-    background: var(--_paper);
     font-weight: 400;
     text-align: start;
+  }
+
+  /* Columns pass under it. */
+  .scrolls th:first-child {
+    background: var(--_paper);
   }
 
   /* A name wraps and its note goes under it, so that neither is ever cut. */

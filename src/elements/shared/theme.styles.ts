@@ -17,9 +17,19 @@ export const themeStyles = css`
     display: none !important;
   }
 
+  /* In a parent that shrinks its children it asks for a phone's width, and makes do with less. */
+  .fit {
+    display: grid;
+    grid-template: 100% / minmax(0, 1fr);
+    align-items: start;
+    height: 100%;
+  }
+
   .root {
     all: initial;
     display: block;
+    width: 100%;
+    color: inherit;
     visibility: inherit;
     pointer-events: inherit;
     container-type: inline-size;
@@ -52,6 +62,8 @@ export const themeStyles = css`
     --_cup: var(--generala-cup, #8a4a22);
     /* The table's corners. All other corners follow it. */
     --_radius: var(--generala-radius, 16px);
+    /* The dice's corners. They follow the table's, up to a fifth of a die, unless set. */
+    --_die-radius: var(--generala-die-radius, min(var(--_radius), 20%));
     /* The typeface. */
     --_font: var(--generala-font, system-ui, sans-serif);
     /* Headings and written numbers. Follows the font if only that is set. */
@@ -65,6 +77,8 @@ export const themeStyles = css`
     --_line: color-mix(in srgb, var(--_ink) 16%, var(--_paper));
     --_tint: color-mix(in srgb, var(--_accent) 14%, var(--_paper));
     --_shadow: color-mix(in srgb, color-mix(in srgb, var(--_table), #000 80%) 45%, transparent);
+    --_vignette: var(--_shadow);
+    --_weave: #00000009;
   }
 
   /* Inks follow their surfaces. The test is this very nesting, which came later than either of its halves. */
@@ -73,15 +87,45 @@ export const themeStyles = css`
       --_table: var(--generala-table, light-dark(#1c5a40, #11332a));
       --_paper: var(--generala-paper, light-dark(#fbf5e4, #26241f));
       /* Dark on a lightness over 50, and light below it. */
-      --_contrast: clamp(10, (50 - l) * 1000, 97) calc(c / 6) h;
+      --_contrast: clamp(10, (50 - l) * 1000, 97) calc(c / 6) h / 1;
       --_table-ink: var(--generala-table-ink, lch(from var(--_table) var(--_contrast)));
       --_ink: var(--generala-ink, lch(from var(--_paper) var(--_contrast)));
       --_pen: var(
         --generala-pen,
-        var(--generala-ink, lch(from var(--_paper) clamp(28, (50 - l) * 1000, 84) 38 278))
+        var(--generala-ink, lch(from var(--_paper) clamp(28, (50 - l) * 1000, 84) 38 278 / 1))
       );
-      --_accent-ink: var(--generala-accent-ink, lch(from var(--_accent) clamp(4, (50 - l) * 1000, 100) 0 h));
+      --_accent-ink: var(
+        --generala-accent-ink,
+        lch(from var(--_accent) clamp(4, (50 - l) * 1000, 100) 0 h / 1)
+      );
       --_pip: var(--generala-pip, lch(from var(--_die) var(--_contrast)));
+      --_soft-ink: lch(from color-mix(in srgb, var(--_ink) 76%, var(--_paper)) l c h / 1);
+      /* The cloth's shading fades away on a table that is nearly white or see-through. */
+      --_shading: alpha * clamp(0, (92 - l) / 25, 1);
+      --_vignette: lch(from var(--_table) calc(l / 5) calc(c / 4) h / calc(var(--_shading) * 0.45));
+      --_weave: lch(from var(--_table) 0 0 0 / calc(var(--_shading) * 0.035));
+    }
+  }
+
+  /* What shows through a see-through surface decides its ink: the page's own text colour is legible there. */
+  @supports (
+    color: lch(from color-mix(in srgb, lch(from light-dark(red, red) l c h), currentColor) l c h / 1)
+  ) {
+    .root {
+      --_on-table: lch(
+        from var(--_table) clamp(10, (50 - l) * 1000, 97) calc(c / 6) h / clamp(0, (alpha - 0.5) * 1000, 1)
+      );
+      --_on-paper: lch(
+        from var(--_paper) clamp(10, (50 - l) * 1000, 97) calc(c / 6) h / clamp(0, (alpha - 0.2) * 1000, 1)
+      );
+      --_table-ink: var(
+        --generala-table-ink,
+        lch(from color-mix(in srgb, var(--_on-table), currentColor 0.1%) l c h / 1)
+      );
+      --_ink: var(
+        --generala-ink,
+        lch(from color-mix(in srgb, var(--_on-paper), currentColor 0.1%) l c h / 1)
+      );
     }
   }
 

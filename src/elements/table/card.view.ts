@@ -22,6 +22,7 @@ export const cardView = (
   onPick: (picked: { seat: number; box: Box }) => unknown,
 ): TemplateResult =>
   html`<generala-scorecard
+    class="on-table"
     part="scorecard"
     exportparts=${PARTS}
     .colorScheme=${colorScheme}

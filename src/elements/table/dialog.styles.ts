@@ -18,6 +18,8 @@ export const dialogStyles = css`
     border-radius: calc(var(--_radius) / 2.5);
     color: var(--_ink);
     background: var(--_paper);
+    /* For a paper that is see-through. */
+    backdrop-filter: blur(1em);
     box-shadow:
       0 0.4em 1.5em var(--_shadow),
       0 0 0 100em var(--_shadow);

@@ -33,14 +33,14 @@ export const frameStyles = css`
     outline: 0;
     color: var(--_table-ink);
     background:
-      repeating-conic-gradient(#00000009 0 25%, transparent 0 50%) 0 0 / 3px 3px,
+      repeating-conic-gradient(var(--_weave) 0 25%, transparent 0 50%) 0 0 / 3px 3px,
       radial-gradient(
           farthest-corner at 40% 65%,
           transparent 25%,
-          color-mix(in srgb, var(--_shadow) 55%, transparent)
+          color-mix(in srgb, var(--_vignette) 55%, transparent)
         )
         var(--_table);
-    box-shadow: inset 0 0 0.7em var(--_shadow);
+    box-shadow: inset 0 0 0.7em var(--_vignette);
     touch-action: manipulation;
     overflow-wrap: anywhere;
     --_focus: var(--_table-ink);
@@ -91,6 +91,7 @@ export const frameStyles = css`
   generala-scorecard {
     grid-area: card;
     border-radius: calc(var(--_radius) / 2.5);
+    background: var(--_paper);
     box-shadow: 0 0.2em 0.6em var(--_shadow);
   }
 
