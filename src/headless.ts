@@ -1,8 +1,8 @@
 import type { News } from './game/news.js';
 import { readRecord } from './game/read-record.js';
-import { newRecord, type GameRecord } from './game/record.js';
+import { newRecord, type SavedGame } from './game/record.js';
 import { copy, type GameState } from './game/state.js';
-import { checkLength, PERSON, readTable, type Seat } from './game/table.js';
+import { asSaved, checkLength, PERSON, readTable, type Seat } from './game/table.js';
 import type { RollDie } from './game/throw-dice.js';
 import { LocalGame } from './match/local-game.js';
 import { Strategies } from './match/strategies.js';
@@ -10,7 +10,7 @@ import type { Box, Card } from './rules/card.js';
 import { check, checkWhole } from './rules/check.js';
 import { areFaces, type Face } from './rules/dice.js';
 import { checkCard } from './rules/position.js';
-import { resolveRules, type RuleOptions, type Rules } from './rules/rules.js';
+import { resolveRules, type RuleOptions, type SavedRules } from './rules/rules.js';
 import { Brain } from './strategy/brain.js';
 import { createStrategy } from './strategy/levels.js';
 import { oddsOf, type Odds } from './strategy/odds.js';
@@ -34,7 +34,7 @@ export interface HeadlessGame {
   hold(index: number, held?: boolean): boolean;
   score(box: Box): boolean;
   undo(): boolean;
-  save(): GameRecord;
+  save(): SavedGame;
   load(record: unknown): void;
   /** Resolves when a person is next or the game is over, and rejects if `rollDie` stops a computer. */
   settled(): Promise<GameState>;
@@ -58,7 +58,7 @@ export function createGame(options: GameOptions = {}): HeadlessGame {
     hold: (die, held) => match.play({ type: 'hold', die, held }),
     score: (box) => match.play({ type: 'score', box }),
     undo: () => match.play({ type: 'undo' }),
-    save: () => copy(match.record),
+    save: () => copy(asSaved(match.record)),
     load: (record) => match.open(readRecord(record)),
     async settled() {
       while (match.can({ type: 'skip' }) && !match.stall) await nextNews(match);
@@ -84,7 +84,7 @@ export async function reviewGame(record: unknown, signal?: AbortSignal): Promise
 
 /** The chance to end the turn with each open combination, holding `keep` after `rolled` rolls (0 to 2). */
 export function combinationOdds(
-  options: Rules,
+  options: SavedRules,
   card: Card = {},
   keep: readonly Face[] = [],
   rolled = 0,

@@ -1,4 +1,5 @@
 import { combinationOdds, createSolver, createStrategy, scoreBox } from 'generala-widget/engine';
+import { instantWinBox } from '../../dist/rules/scoring.js';
 
 const NUMBERS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
 const EXAMPLES = { escalera: '23456', full: '44422', poker: '66663', generala: '55555', doble: '33333' };
@@ -32,7 +33,7 @@ export function combinations(rules) {
       dice,
       armada: pointsOf(dice, 2),
       servida: pointsOf(dice, 1),
-      wins: box === 'generala' && rules.instantWin,
+      wins: box === instantWinBox(card, rules),
       inOneRoll: ways / ALL_ROLLS,
       inATurn: combinationOdds(inAnyOrder, card)[box],
     };

@@ -1,4 +1,5 @@
 import { check, checkObject, isWhole, within } from '../rules/check.js';
+import { asSaved, type Table } from './table.js';
 
 const MAX_BYTES = 1_000_000;
 
@@ -8,7 +9,7 @@ const isTooLarge = (text: string): boolean =>
   (text.length > MAX_BYTES / 3 && new TextEncoder().encode(text).length > MAX_BYTES);
 
 /** Whether a record is small enough to be read again once it is saved. */
-export const canBeSaved = (record: object): boolean => !isTooLarge(JSON.stringify(record));
+export const canBeSaved = (record: Table): boolean => !isTooLarge(JSON.stringify(asSaved(record)));
 
 export const parseJson = (text: string): unknown =>
   // trim() also drops a byte-order mark.

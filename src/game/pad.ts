@@ -1,9 +1,9 @@
 import { openBoxes, resultOf, totalOf, type Box, type Card, type Result } from '../rules/card.js';
 import type { Rules } from '../rules/rules.js';
 import { newId, type Identity } from './identity.js';
-import type { Seat, Table } from './table.js';
+import type { AsSaved, Seat, Table } from './table.js';
 
-/** A box written, corrected or (with `null`) cleared; or a Generala servida. */
+/** A box written, corrected or (with `null`) cleared; or an instant win. */
 export type PadEntry = { seat: number; box: Box; points: number | null } | { seat: number; instantWin: true };
 
 /** A seat that was removed, kept so that undo can bring it back. */
@@ -24,6 +24,9 @@ export interface PadRecord extends Table, Identity {
   /** Oldest first. There only if someone was removed. */
   departures?: readonly Departure[];
 }
+
+/** What `save()` gives. The package exports it as `PadRecord`. */
+export type SavedPad = AsSaved<PadRecord>;
 
 export interface PadState {
   rules: Rules;

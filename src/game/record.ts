@@ -1,7 +1,7 @@
 import { NONE_HELD } from '../rules/dice.js';
 import { replay, type Throw, type Turn } from '../rules/turns.js';
 import { newId, type Identity } from './identity.js';
-import type { Table } from './table.js';
+import type { AsSaved, Table } from './table.js';
 
 /** A whole game as plain data. Everything else is derived from it, and it is never changed in place. */
 export interface GameRecord extends Table, Identity {
@@ -10,6 +10,9 @@ export interface GameRecord extends Table, Identity {
   turns: readonly Turn[];
   assisted: boolean;
 }
+
+/** What `save()` gives. The package exports it as `GameRecord`. */
+export type SavedGame = AsSaved<GameRecord>;
 
 export const newRecord = ({ rules, seats, seed }: Table, assisted = false): GameRecord => ({
   format: 'generala-game',

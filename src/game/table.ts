@@ -1,7 +1,7 @@
 import { check, checkObject, checkOneOf, isList, isObject } from '../rules/check.js';
 import { LEVELS, type Level } from '../rules/level.js';
 import { MAX_SEATS } from '../rules/position.js';
-import { resolveRules, rulesKey, type Rules } from '../rules/rules.js';
+import { resolveRules, rulesKey, savedRulesOf, type Rules, type SavedRules } from '../rules/rules.js';
 
 export interface Seat {
   /** An empty name shows a translated default. */
@@ -16,6 +16,15 @@ export interface Table {
   seats: readonly Seat[];
   seed: string | null;
 }
+
+/** A table or a record as it is stored or handed to a page. */
+export type AsSaved<Whole extends Table> = Omit<Whole, 'rules'> & { rules: SavedRules };
+
+/** All that is saved goes through here, so that earlier releases can read it. */
+export const asSaved = <Whole extends Table>(whole: Whole): AsSaved<Whole> => ({
+  ...whole,
+  rules: savedRulesOf(whole.rules),
+});
 
 export const PERSON: Seat = { name: '', level: null };
 

@@ -34,6 +34,9 @@ export function moveText(words: Words, move: Move, scoreIn: (box: Box) => Score)
   return words.say(move.keep.length ? 'keep' : 'keepNone', { dice: words.dice([...move.keep].sort()) });
 }
 
+/** The text that names an instant win with this card. Once its Generala is scored, only the Doble can win. */
+export const instantWinKey = (card: Card) => (card.generala ? 'instantDoble' : 'instantWin');
+
 /** Who won, and how. */
 export function resultText(words: Words, seats: readonly Seat[], cards: readonly Card[], result: Result) {
   const { winners, instant } = result;

@@ -1,7 +1,7 @@
 import { boxesOf, openBoxes, type Box, type Card } from './card.js';
 import { check, checkObject, checkOneOf, checkWhole, isList } from './check.js';
 import { checkDice, keyOf, type Face, type RollNumber } from './dice.js';
-import type { Rules } from './rules.js';
+import { STANDARD, type Rules, type SavedRules } from './rules.js';
 import { scoreOf } from './scoring.js';
 
 export const MAX_SEATS = 12;
@@ -40,7 +40,8 @@ export function checkPosition(position: Position, rules: Rules): void {
 }
 
 /** What the dice are worth in a box, whether or not the box may be chosen now. */
-export function scoreBox(box: Box, position: Position, rules: Rules): number {
+export function scoreBox(box: Box, position: Position, given: SavedRules): number {
+  const rules = { ...STANDARD, ...given };
   checkOneOf('box', box, boxesOf(rules));
   checkPosition(position, rules);
   return scoreOf(box, position.dice, position.roll, position.cards[position.seat], rules).points;

@@ -1,5 +1,5 @@
 import { checkObject, checkOneOf, checkWhole } from './check.js';
-import { RULE_FIELDS, RULE_SPECS, type RuleSpec, type RuleValues } from './specs.js';
+import { RULE_FIELDS, RULE_SPECS, type AddedField, type RuleSpec, type RuleValues } from './specs.js';
 
 // An interface, so that editors show its name and not its fields.
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
@@ -44,14 +44,27 @@ export function resolveRules(options: RuleOptions = {}): Rules {
   return rules;
 }
 
+/** A rule that a save leaves out is the standard. */
+const isHouseRule = (rules: SavedRules, field: keyof Rules): boolean =>
+  field in rules && rules[field] !== STANDARD[field];
+
 /** The rules that differ from the standard. `resolveRules` makes the whole set of them again. */
-export const houseRulesOf = (rules: Rules): Partial<Rules> =>
+export const houseRulesOf = (rules: SavedRules): Partial<Rules> =>
   Object.fromEntries(
-    RULE_FIELDS.filter((field) => rules[field] !== STANDARD[field]).map((field) => [field, rules[field]]),
+    RULE_FIELDS.filter((field) => isHouseRule(rules, field)).map((field) => [field, rules[field]]),
   );
 
+/** The rules as a save names them. */
+export type SavedRules = Omit<Rules, AddedField> & Partial<Pick<Rules, AddedField>>;
+
+/** A release refuses a rule that it does not know, so an added rule is left out while it is the standard. */
+export function savedRulesOf(rules: Rules): SavedRules {
+  const isSaved = (field: keyof Rules) => !('isAdded' in RULE_SPECS[field]) || isHouseRule(rules, field);
+  return Object.fromEntries(RULE_FIELDS.filter(isSaved).map((field) => [field, rules[field]])) as SavedRules;
+}
+
 /** Names a rule set by how it differs from the standard, so a rule added later renames no stored key. */
-export const rulesKey = (rules: Rules): string =>
+export const rulesKey = (rules: SavedRules): string =>
   Object.entries(houseRulesOf(rules))
     .map(([field, value]) => `${field}=${value}`)
     .join();

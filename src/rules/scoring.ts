@@ -60,8 +60,15 @@ export function scoreOf(box: Box, dice: readonly Face[], roll: number, card: Car
   return { points: servida ? plain + servidaBonusOf(box, rules) : plain, servida };
 }
 
+/** The box in which five alike on a first roll would win the game, if there is one. */
+export function instantWinBox(card: Card, rules: Rules): 'generala' | 'doble' | undefined {
+  if (card.generala === undefined) return rules.instantWin ? 'generala' : undefined;
+  const canScoreDoble = rules.doble && card.generala > 0 && card.doble === undefined;
+  return rules.dobleWins && canScoreDoble ? 'doble' : undefined;
+}
+
 export const canWinInstantly = (card: Card, rules: Rules): boolean =>
-  rules.instantWin && card.generala === undefined;
+  instantWinBox(card, rules) !== undefined;
 
 export const winsInstantly = (dice: readonly Face[], roll: number, card: Card, rules: Rules): boolean =>
   roll === 1 && canWinInstantly(card, rules) && mostAlike(dice) === 5;

@@ -1,5 +1,5 @@
 /** What a rule can be set to, what it is in the standard game, and the attribute that sets it. */
-export type RuleSpec = { attribute: string } & (
+export type RuleSpec = { attribute: string; isAdded?: true } & (
   | { type: 'switch'; standard: boolean }
   | { type: 'number'; standard: number; min: number; max: number }
   | { type: 'choice'; standard: string; choices: readonly string[] }
@@ -12,6 +12,9 @@ const points = (attribute: string, standard: number) =>
 
 const bonus = (attribute: string, standard: number) =>
   ({ type: 'number', attribute, standard, min: 0, max: 100 }) as const;
+
+/** Marks a rule that the first release does not know, which a save names only when it is not the standard. */
+const added = <Spec extends RuleSpec>(spec: Spec) => ({ ...spec, isAdded: true }) as const;
 
 /**
  * Every rule. The checks, the attributes, the builder and the manual all read this table, and the comment
@@ -53,6 +56,8 @@ export const RULE_SPECS = {
   chance: toggle('chance', false),
   /** Boxes are filled strictly from the top. */
   obligada: toggle('obligada', false),
+  /** Five alike on a first roll wins the game while Generala is scored and Doble is open. */
+  dobleWins: added(toggle('doble-wins', false)),
 } as const satisfies Record<string, RuleSpec>;
 
 type Specs = typeof RULE_SPECS;
@@ -61,5 +66,9 @@ type ValueOf<Spec extends RuleSpec> = Spec extends { choices: readonly (infer Ch
   : Spec['standard'];
 
 export type RuleValues = { -readonly [Field in keyof Specs]: ValueOf<Specs[Field]> };
+
+export type AddedField = {
+  [Field in keyof Specs]: Specs[Field] extends { isAdded: true } ? Field : never;
+}[keyof Specs];
 
 export const RULE_FIELDS = Object.keys(RULE_SPECS) as (keyof Specs)[];

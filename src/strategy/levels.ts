@@ -1,7 +1,7 @@
 import { checkOneOf } from '../rules/check.js';
 import { LEVELS, type Level, type Strategy } from '../rules/level.js';
 import { checkPosition } from '../rules/position.js';
-import { resolveRules, type Rules } from '../rules/rules.js';
+import { resolveRules, type Rules, type SavedRules } from '../rules/rules.js';
 import { Brain, goalAt } from './brain.js';
 import { ruleOfThumb } from './thumb.js';
 
@@ -26,7 +26,7 @@ function solving(playsToWin: boolean, rules: Rules): Strategy {
 }
 
 /** A level always gives the same move for the same position, so a reload cannot change its mind. */
-export function createStrategy(level: Level, options: Rules): Strategy {
+export function createStrategy(level: Level, options: SavedRules): Strategy {
   checkOneOf('level', level, LEVELS);
   const rules = resolveRules(options);
   const strategy = ruleOfThumb(level, rules) ?? solving(level === 'champion', rules);

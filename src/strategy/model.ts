@@ -41,6 +41,8 @@ export class Model {
   readonly #generalaBit: number;
   /** 0 when the card has no Doble. */
   readonly #dobleBit: number;
+  /** A state with any of these wins with five alike on a first roll. */
+  readonly #instantWinBits: number;
   /** Copied from the rules, since reading objects of varying shape has the hot loops compiled again. */
   readonly #isInOrder: boolean;
   readonly #tops: Record<number, number> = {};
@@ -55,6 +57,7 @@ export class Model {
     this.#boxes = boxesOf(rules).map((box) => this.#modelBox(box, pointsByHand(box, rules)));
     this.#generalaBit = this.#bitOf('generala');
     this.#dobleBit = rules.doble ? this.#bitOf('doble') : 0;
+    this.#instantWinBits = (rules.instantWin ? this.#generalaBit : 0) | (rules.dobleWins ? DOBLE_ALIVE : 0);
     if (rules.doble) this.#deadDoble = this.#modelBox('doble', new Uint16Array(HANDS));
     this.stateCount = 2 << this.#boxes.length;
   }
@@ -152,7 +155,7 @@ export class Model {
   }
 
   canWinInstantly(state: number): boolean {
-    return this.rules.instantWin && (state & this.#generalaBit) > 0;
+    return (state & this.#instantWinBits) > 0;
   }
 
   /** This state and those that can follow it, as far as they are not solved yet, last turns first. */

@@ -1,7 +1,7 @@
 import type { Card } from '../rules/card.js';
 import { check, checkOneOf } from '../rules/check.js';
 import { checkCard, checkPosition, type Move, type Position } from '../rules/position.js';
-import { resolveRules, type Rules } from '../rules/rules.js';
+import { resolveRules, type SavedRules } from '../rules/rules.js';
 import { Brain, type Goal } from './brain.js';
 
 export interface Solver {
@@ -12,7 +12,7 @@ export interface Solver {
 }
 
 /** With `points` a value is the exact points still to come; with `win`, an estimate of the chance to win. */
-export function createSolver(options: Rules, goal: Goal = 'points'): Solver {
+export function createSolver(options: SavedRules, goal: Goal = 'points'): Solver {
   const rules = resolveRules(options);
   checkOneOf('goal', goal, ['points', 'win']);
   let brain: Brain | undefined;

@@ -69,7 +69,7 @@ export class TurnSolver {
 
   /**
    * The chance of each ending, by id, when `hold` is kept after `rolled` rolls and the rest is played best.
-   * With `instantWin`, a served Generala leads to no ending and the chances add up to less than one.
+   * With `instantWin`, five alike on the first roll leads to no ending and the chances add up to less than one.
    */
   endingChances(hold: number, rolled: number, instantWin: boolean): Float64Array {
     const endings = new Float64Array(this.worth.length);

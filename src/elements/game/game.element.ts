@@ -1,7 +1,7 @@
 import type { PropertyValues, CSSResult, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { callback, oneOf, onOff, seatList, seedText, text } from '../../browser/readers.js';
-import type { GameRecord } from '../../game/record.js';
+import type { SavedGame as GameRecord } from '../../game/record.js';
 import type { GameState } from '../../game/state.js';
 import { PERSON, type Seat, type Table } from '../../game/table.js';
 import type { RollDie } from '../../game/throw-dice.js';

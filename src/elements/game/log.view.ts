@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { GameRecord } from '../../game/record.js';
-import { writtenText } from '../../i18n/sentences.js';
+import { instantWinKey, writtenText } from '../../i18n/sentences.js';
 import type { Words } from '../../i18n/words.js';
 import { heldFaces } from '../../rules/dice.js';
 import { replay, type PlayedTurn } from '../../rules/turns.js';
@@ -9,10 +9,12 @@ import { diceStrip } from '../shared/pips.js';
 
 function turnView(words: Words, record: GameRecord, turn: PlayedTurn, index: number): TemplateResult {
   const { seats } = record;
-  const { seat, throws, written } = turn;
+  const { seat, throws, written, cards } = turn;
   const name = words.name(seats, seat);
   const wonAtOnce = index === record.turns.length - 1 && replay(record).result?.instant;
-  const unwritten = wonAtOnce ? words.say('logInstant', { name, instantWin: words.say('instantWin') }) : name;
+  const unwritten = wonAtOnce
+    ? words.say('logInstant', { name, instantWin: words.say(instantWinKey(cards[seat])) })
+    : name;
   return html`${seat ? nothing : html`<h3>${words.say('logRound', { round: index / seats.length + 1 })}</h3>`}
     <div class="entry">
       <p>${written ? writtenText(words, seats, seat, written) : unwritten}</p>

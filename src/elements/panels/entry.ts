@@ -1,8 +1,10 @@
 import { html, nothing } from 'lit';
 import { applyEntry, carriesDoble, padChoices } from '../../game/pad-referee.js';
 import type { PadEntry } from '../../game/pad.js';
+import { instantWinKey } from '../../i18n/sentences.js';
+import type { Strings } from '../../i18n/strings.js';
 import { isCombination } from '../../rules/card.js';
-import type { Score } from '../../rules/scoring.js';
+import { instantWinBox, type Score } from '../../rules/scoring.js';
 import type { PadActions, PadScene } from '../scorepad/scene.js';
 import { buttonParts, textButton } from '../shared/buttons.js';
 import type { PanelContent, PanelNamed } from './panel.js';
@@ -19,9 +21,9 @@ export function entryPanel(
     actions.close();
     actions.enter(entry);
   };
-  const offer = (name: 'instantWin' | 'clear', entry: PadEntry) => {
+  const offer = (name: keyof Strings, entry: PadEntry, part = name) => {
     const changed = applyEntry(record, entry).record;
-    return changed && changed !== record ? textButton(words, name, enter(entry)) : nothing;
+    return changed && changed !== record ? textButton(words, name, enter(entry), { part }) : nothing;
   };
 
   const choices = padChoices(box, card, state.rules);
@@ -42,7 +44,8 @@ export function entryPanel(
     </button>`;
 
   // Under Obligada the Generala's own box is out of reach, so the box that is due offers the instant win.
-  const offersInstantWin = box === 'generala' || (state.rules.obligada && card[box] === undefined);
+  const offersInstantWin =
+    box === instantWinBox(card, state.rules) || (state.rules.obligada && card[box] === undefined);
   const refusal = carriesDoble(box, card)
     ? 'carriesDoble'
     : box === 'doble' && !card.generala && 'needsGeneralaFirst';
@@ -52,7 +55,7 @@ export function entryPanel(
     title: words.say('entryTitle', { name: words.name(state.seats, seat), box }),
     body: html`<div class="buttons">${choices.filter(({ points }) => points).map(choice)}</div>
       <div class="buttons">
-        ${offersInstantWin ? offer('instantWin', { seat, instantWin: true }) : nothing}
+        ${offersInstantWin ? offer(instantWinKey(card), { seat, instantWin: true }, 'instantWin') : nothing}
         ${choices.filter(({ points }) => !points).map(choice)} ${offer('clear', { seat, box, points: null })}
       </div>
       ${refusal ? html`<p>${words.say(refusal)}</p>` : nothing}`,

@@ -71,6 +71,7 @@ export function helpView(
   const key = (keys: string, does: keyof Strings) => html`<p><kbd>${keys}</kbd> ${words.say(does)}</p>`;
   return html`${paragraph('helpGoal')} ${paragraph('helpTurn')}
     ${rules.instantWin ? paragraph('helpInstant') : nothing}
+    ${rules.doble && rules.dobleWins ? paragraph('helpDobleWins') : nothing}
     ${rules.obligada ? paragraph('helpObligada') : nothing}
     <h3>${words.say('helpTouch')}</h3>
     ${(hasDice ? GAME_PRESSES : PAD_PRESSES).map(paragraph)}

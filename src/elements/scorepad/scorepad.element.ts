@@ -1,7 +1,12 @@
 import type { CSSResult, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { oneOf, onOff, seatList, text } from '../../browser/readers.js';
-import { padTable, type PadRecord, type PadState } from '../../game/pad.js';
+import {
+  padTable,
+  type PadRecord as WholePad,
+  type PadState,
+  type SavedPad as PadRecord,
+} from '../../game/pad.js';
 import { PERSON, type Seat, type Table } from '../../game/table.js';
 import type { Words } from '../../i18n/words.js';
 import { PAD_KIND } from '../../match/library/pad-kind.js';
@@ -80,7 +85,7 @@ export class GeneralaScorepad extends WidgetElement {
   /** Keeps this widget's saves and history apart from others on the site. */
   @property({ attribute: 'storage-key' }) @reads(text) storageKey?: string;
 
-  readonly #table: TableController<PadRecord, LocalPad> = new TableController(this, this.fetcher, {
+  readonly #table: TableController<WholePad, LocalPad> = new TableController(this, this.fetcher, {
     kind: PAD_KIND,
     table: () => this.#offeredTable(),
     reseat: (wish) => this.#play(wish as PadWish),
@@ -105,7 +110,7 @@ export class GeneralaScorepad extends WidgetElement {
     return this.#play({ type: 'enter', entry: { seat, box, points } });
   }
 
-  /** Records a Generala servida. */
+  /** Records a Generala servida, or with `doble-wins` a Doble servida. */
   winInstantly(seat: number): boolean {
     return this.#play({ type: 'enter', entry: { seat, instantWin: true } });
   }

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { instantWinKey } from '../../i18n/sentences.js';
 import type { Words } from '../../i18n/words.js';
+import { winnersCard } from '../../match/library/archive.js';
 import type { Finished } from '../../match/library/finished.js';
 import type { Listed } from '../../match/library/history.js';
 import { outcomeFor } from '../../match/library/progress.js';
@@ -49,7 +51,7 @@ function rowView({ words, whose }: RecordScene, actions: RecordActions, listed: 
       @click=${() => actions.review(listed)}
     >
       <b>${titleOf(words, game, own)}</b>
-      <span class="past-score">${game.instant ? words.say('instantWin') : totals}</span>
+      <span class="past-score">${game.instant ? words.say(instantWinKey(winnersCard(listed))) : totals}</span>
       <small>${notes.filter(Boolean).join(' · ')}</small>
       ${chevron('on')}
     </button>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameRecord } from '../../game/record.js';
-import { resultText, writtenText } from '../../i18n/sentences.js';
+import { instantWinKey, resultText, writtenText } from '../../i18n/sentences.js';
 import type { Words } from '../../i18n/words.js';
 import { boxesOf, totalOf, type Box, type Card } from '../../rules/card.js';
 import { heldFaces } from '../../rules/dice.js';
@@ -21,7 +21,9 @@ export function turnOutcome(words: Words, record: GameRecord, index: number): st
   const { turns, cards, result } = replay(record);
   const turn: PlayedTurn | undefined = turns[index];
   if (!turn) return resultText(words, record.seats, cards, result!).who;
-  return turn.written ? writtenText(words, record.seats, turn.seat, turn.written) : words.say('instantWin');
+  return turn.written
+    ? writtenText(words, record.seats, turn.seat, turn.written)
+    : words.say(instantWinKey(cards[turn.seat]));
 }
 
 function cardView(

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Seat } from '../../game/table.js';
-import { resultText } from '../../i18n/sentences.js';
+import { instantWinKey, resultText } from '../../i18n/sentences.js';
 import type { Words } from '../../i18n/words.js';
 import type { Card, Result } from '../../rules/card.js';
 
@@ -13,7 +13,7 @@ interface Outcome {
 export function resultSentences(words: Words, { seats, cards, result }: Outcome): string[] {
   if (!result) return [];
   const { who, how } = resultText(words, seats, cards, result);
-  return [words.say(result.instant ? 'instantWin' : 'gameOver'), who, how];
+  return [words.say(result.instant ? instantWinKey(cards[result.winners[0]]) : 'gameOver'), who, how];
 }
 
 /** Who won and how, and what comes next. `isWon` stages it as a win. */

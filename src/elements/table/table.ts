@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { browserDisks } from '../../browser/disk.js';
 import type { PadState } from '../../game/pad.js';
 import { copy } from '../../game/state.js';
-import { readSeats, tableKey, type Table } from '../../game/table.js';
+import { asSaved, readSeats, tableKey, type AsSaved, type Table } from '../../game/table.js';
 import type { Words } from '../../i18n/words.js';
 import { isOver, isUnderway, type Kept } from '../../match/library/kind.js';
 import type { Library } from '../../match/library/library.js';
@@ -104,8 +104,8 @@ export class TableController<
     match.restart(this.library.kind.blank(match.record, this.library.store));
   }
 
-  save(): Saved {
-    return copy(this.sitting.settle().record);
+  save(): AsSaved<Saved> {
+    return copy(asSaved(this.sitting.settle().record));
   }
 
   load(saved: unknown): void {
@@ -118,7 +118,7 @@ export class TableController<
     }
   }
 
-  history(): Promise<Saved[]> {
+  history(): Promise<AsSaved<Saved>[]> {
     this.sitting.settle();
     return this.library.finishedGames();
   }

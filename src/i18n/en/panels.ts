@@ -50,6 +50,7 @@ export const panels = {
   'rule-doble': 'Doble Generala box',
   'rule-chance': 'Chance box',
   'rule-obligada': 'Boxes in order',
+  'rule-dobleWins': 'A Doble Generala servida wins',
   'rule-escaleraPoints': 'Escalera points',
   'rule-fullPoints': 'Full points',
   'rule-pokerPoints': 'Poker points',
@@ -63,6 +64,8 @@ export const panels = {
   helpTurn:
     'Roll up to three times, keeping any dice between rolls. Then write in an open box: its points if the dice fit, a zero if not.',
   helpInstant: 'Five alike on a first roll wins the game at once, while your Generala is open.',
+  helpDobleWins:
+    'Five alike on a first roll wins the game at once, while your Generala is scored and your Doble is open.',
   helpObligada: 'Boxes are filled in order, from the top.',
   helpBoxes: 'The boxes',
   needsNumber: 'The sum of that face',

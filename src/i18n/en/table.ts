@@ -127,6 +127,7 @@ export const table = {
   drawHow: '{names} tie with {points}.',
   winHow: '{total} to {next}, by {points}.',
   instantWin: 'Generala servida!',
+  instantDoble: 'Doble Generala servida!',
   instantHow: 'Five alike on the first roll ends the game.',
   newBest: 'Your best total yet!',
   best: 'Your best is {total}.',

@@ -54,6 +54,7 @@ export const panels: Translation<typeof english> = {
   'rule-doble': 'Casilla de Generala Doble',
   'rule-chance': 'Casilla Libre',
   'rule-obligada': 'Casillas en orden',
+  'rule-dobleWins': 'La Generala Doble servida gana',
   'rule-escaleraPoints': 'Puntos de la Escalera',
   'rule-fullPoints': 'Puntos del Full',
   'rule-pokerPoints': 'Puntos del Póker',
@@ -67,6 +68,8 @@ export const panels: Translation<typeof english> = {
   helpTurn:
     'Tirá hasta tres veces y guardá los dados que quieras entre tiros. Después anotá en una casilla libre: sus puntos si los dados sirven, o un cero si no.',
   helpInstant: 'Cinco iguales en el primer tiro ganan la partida, si tenés libre la Generala.',
+  helpDobleWins:
+    'Cinco iguales en el primer tiro ganan la partida, si tenés anotada la Generala y libre la Doble.',
   helpObligada: 'Las casillas se llenan en orden, desde arriba.',
   helpBoxes: 'Las casillas',
   needsNumber: 'La suma de ese número',

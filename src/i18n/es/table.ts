@@ -121,6 +121,7 @@ export const table: Translation<typeof english> = {
   drawHow: 'Empate entre {names} con {points}.',
   winHow: '{total} a {next}, por {points}.',
   instantWin: '¡Generala servida!',
+  instantDoble: '¡Generala Doble servida!',
   instantHow: 'Cinco iguales en el primer tiro terminan la partida.',
   newBest: '¡Tu mejor total!',
   best: 'Tu récord es {total}.',

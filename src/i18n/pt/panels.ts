@@ -51,6 +51,7 @@ export const panels: Translation<typeof english> = {
   'rule-doble': 'Casa de General Duplo',
   'rule-chance': 'Casa Chance',
   'rule-obligada': 'Casas em ordem',
+  'rule-dobleWins': 'O General Duplo de primeira vence',
   'rule-escaleraPoints': 'Pontos da Sequência',
   'rule-fullPoints': 'Pontos da Fula',
   'rule-pokerPoints': 'Pontos da Quadra',
@@ -64,6 +65,8 @@ export const panels: Translation<typeof english> = {
   helpTurn:
     'Jogue os dados até três vezes, guardando os que quiser entre os lances. Depois marque uma casa livre: os pontos dela se os dados servirem, ou zero se não.',
   helpInstant: 'Cinco iguais no primeiro lance vencem a partida, se o seu General estiver livre.',
+  helpDobleWins:
+    'Cinco iguais no primeiro lance vencem a partida, se o seu General estiver marcado e o Duplo estiver livre.',
   helpObligada: 'As casas são preenchidas em ordem, de cima para baixo.',
   helpBoxes: 'As casas',
   needsNumber: 'A soma desse número',

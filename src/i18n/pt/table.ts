@@ -118,6 +118,7 @@ export const table: Translation<typeof english> = {
   drawHow: 'Empate entre {names} com {points}.',
   winHow: '{total} a {next}, por {points}.',
   instantWin: 'General de primeira!',
+  instantDoble: 'General Duplo de primeira!',
   instantHow: 'Cinco iguais no primeiro lance encerram a partida.',
   newBest: 'Seu melhor total!',
   best: 'Seu recorde é {total}.',

@@ -1,6 +1,7 @@
 import { PERSON } from '../../game/table.js';
+import type { Card } from '../../rules/card.js';
 import { nextSlice, sliceIsOver } from '../../strategy/slices.js';
-import { finishedOf, rulesKeyOf } from './finished.js';
+import { finishedOf, recordOf, rulesKeyOf } from './finished.js';
 import { GAME_KIND } from './game-kind.js';
 import { LEDGER, nameOf, PARSERS, type KindName, type Listed } from './history.js';
 import { isOver, type Kept, type Kind } from './kind.js';
@@ -88,4 +89,13 @@ export async function archiveOf(store: Store): Promise<Archive> {
     accounts: [...ledger.accounts, ...earlierAccounts(store, ledger)],
     games: games.filter((listed) => !isFolded(ledger, listed)).sort((a, b) => a.game.at - b.game.at),
   };
+}
+
+/** The history stores totals and no cards, so this replays the game. Plays that were damaged give a blank card. */
+export function winnersCard({ kind, id, game }: Listed): Card {
+  try {
+    return KINDS[kind].outcome(recordOf(KINDS[kind], id, game)).cards[game.winners[0]] ?? {};
+  } catch {
+    return {};
+  }
 }

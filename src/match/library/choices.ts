@@ -1,4 +1,4 @@
-import { readTable, tableKey, type Table } from '../../game/table.js';
+import { asSaved, readTable, tableKey, type Table } from '../../game/table.js';
 import { checkOneOf } from '../../rules/check.js';
 import type { Parse, Store } from './store.js';
 
@@ -14,7 +14,7 @@ export function readSetupChoice(store: Store, kind: string, offered: Table): Tab
 }
 
 export function writeSetupChoice(store: Store, kind: string, offered: Table, chosen: Table): void {
-  store.write(setupName(kind, offered), parseTable, chosen);
+  store.write(setupName(kind, offered), parseTable, chosen, asSaved(chosen));
 }
 
 const parseSwitch: Parse<boolean> = (text) => {

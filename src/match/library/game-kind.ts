@@ -38,7 +38,7 @@ export const GAME_KIND: Kind<GameRecord> = {
   isBlank: ({ turns }) => !turns.length,
   outcome(record) {
     const { cards, result } = replay(record);
-    return { totals: cards.map(totalOf), result };
+    return { cards, totals: cards.map(totalOf), result };
   },
   pack,
   packed: /^(?:[1-6a-f]{5}[A-L]?)*$/,

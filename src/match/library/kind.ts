@@ -1,7 +1,7 @@
 import type { Identity } from '../../game/identity.js';
 import type { PadEntry } from '../../game/pad.js';
 import type { Table } from '../../game/table.js';
-import type { Result } from '../../rules/card.js';
+import type { Card, Result } from '../../rules/card.js';
 import type { Store } from './store.js';
 
 /** What a game's record and a pad's have in common. */
@@ -14,7 +14,7 @@ export interface Kind<Saved extends Kept> {
   /** Throws the cause if `saved` is not a legal record. */
   read(saved: unknown): Saved;
   isBlank(record: Saved): boolean;
-  outcome(record: Saved): { totals: number[]; result: Result | null };
+  outcome(record: Saved): { cards: readonly Card[]; totals: number[]; result: Result | null };
   /** The plays as a short text, for the history. */
   pack(record: Saved): string;
   /** Matches every text that `pack` can give. */

@@ -1,4 +1,5 @@
 import { copy } from '../../game/state.js';
+import { asSaved, type AsSaved } from '../../game/table.js';
 import { rulesKey, type Rules } from '../../rules/rules.js';
 import { nextSlice, sliceIsOver } from '../../strategy/slices.js';
 import type { Draft } from './draft.js';
@@ -25,7 +26,7 @@ export class Library<Saved extends Kept> {
   }
 
   /** Newest first, each as `load` takes it. */
-  async finishedGames(): Promise<Saved[]> {
+  async finishedGames(): Promise<AsSaved<Saved>[]> {
     const listed = this.history.list().filter(({ game }) => game.plays);
     const readers = [
       ...listed.map(
@@ -35,11 +36,11 @@ export class Library<Saved extends Kept> {
       ),
       ...this.saves.untouchedSlots().map((slot) => () => this.#earlierGameIn(slot)),
     ];
-    const games = new Map<string, Saved>();
+    const games = new Map<string, AsSaved<Saved>>();
     for (const read of readers) {
       if (sliceIsOver()) await nextSlice();
       const record = read();
-      if (record && !games.has(record.id)) games.set(record.id, copy(record));
+      if (record && !games.has(record.id)) games.set(record.id, copy(asSaved(record)));
     }
     return [...games.values()];
   }

@@ -4,7 +4,7 @@ import { readPad } from '../../game/read-pad.js';
 import { boxOfLetter, letterOfBox } from './box-letters.js';
 import type { Kind } from './kind.js';
 
-/** Such as `0H35 ` for a Full, `0H ` for clearing it, and `1! ` for a Generala servida. */
+/** Such as `0H35 ` for a Full, `0H ` for clearing it, and `1! ` for an instant win. */
 const packEntry = (entry: PadEntry): string =>
   `${entry.seat}${'box' in entry ? letterOfBox(entry.box) + (entry.points ?? '') : '!'} `;
 

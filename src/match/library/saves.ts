@@ -1,7 +1,7 @@
 import { checkVersion, parseJson } from '../../game/envelope.js';
 import { newShortId } from '../../game/identity.js';
 import { readEntry } from '../../game/read-pad.js';
-import { tableKey, type Table } from '../../game/table.js';
+import { asSaved, tableKey, type Table } from '../../game/table.js';
 import { check, checkObject, checkWhole, isList } from '../../rules/check.js';
 import { witness } from './clock.js';
 import { changedAt, type Change, type Draft } from './draft.js';
@@ -78,7 +78,7 @@ export class Saves<Saved extends Kept> {
     const before = this.read(slot);
     if (before) this.#beforeDropping(before);
     else this.#makeRoomFor(slot);
-    return this.#store.write(slot, this.parse, draft, { ...draft.record, changes: draft.changes });
+    return this.#store.write(slot, this.parse, draft, { ...asSaved(draft.record), changes: draft.changes });
   }
 
   remove(slot: string): void {

@@ -203,7 +203,8 @@ describe('what the release before histories stored', () => {
     for (const widget of released.widgets) {
       const [element, again] = [await open(widget), await open(widget)];
       const { id, startedAt, ...saved } = element.save();
-      expect([element.state, saved, startedAt], widget.about).to.eql([widget.state, widget.save, null]);
+      const state = { ...widget.state, rules: { ...widget.state.rules, dobleWins: false } };
+      expect([element.state, saved, startedAt], widget.about).to.eql([state, widget.save, null]);
       if ((saved.turns ?? saved.entries).length) expect(again.save().id, widget.about).to.equal(id);
       if (widget.record) expect(await record(element), widget.about).to.eql(Object.values(widget.record));
     }

@@ -41,7 +41,16 @@ export const failureOf = (promise) =>
 
 const points = fc.integer({ min: 1, max: 500 });
 const bonus = fc.integer({ min: 0, max: 100 });
-const SWITCHES = ['wildAce', 'fiveAsFull', 'numberServida', 'instantWin', 'doble', 'chance', 'obligada'];
+const SWITCHES = [
+  'wildAce',
+  'fiveAsFull',
+  'numberServida',
+  'instantWin',
+  'doble',
+  'chance',
+  'obligada',
+  'dobleWins',
+];
 
 export const anyRules = fc.record(
   {

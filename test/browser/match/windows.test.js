@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame } from '../../../dist/engine.js';
+import { asSaved } from '../../../dist/game/table.js';
 import { statsOf } from '../../../dist/match/library/stats.js';
 import { boxesUnder, NUMBER_BOXES } from '../engine/helpers.js';
 import { madeUpBrowser, openMatch, seededDice } from './browser.js';
@@ -175,7 +176,7 @@ describe('two changes at the same instant', () => {
     write(second, 0, 'twos', 2);
     settle();
     expect([first, second].map(({ heard }) => heard.includes('end'))).to.eql([false, true]);
-    expect(await first.library.finishedGames()).to.eql([first.match.record]);
+    expect(await first.library.finishedGames()).to.eql([asSaved(first.match.record)]);
   });
 
   it('carry no entry of the old game into a new one', () => {

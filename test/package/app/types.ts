@@ -15,6 +15,8 @@ game.addEventListener('generala-roll', ({ detail }) => detail.total);
 // @ts-expect-error What is internal is not in the types.
 game.coach.showsOdds = true;
 
+createSolver(game.save().rules);
+
 const solver = createSolver(resolveRules({ preset: 'family' }));
 const ranking = await solver.rankMoves({ cards: [{}], seat: 0, dice: [1, 2, 3, 4, 6], roll: 1 });
 export const best: Move = ranking[0].move;
