@@ -92,10 +92,7 @@ export class GameController implements ReactiveController {
     else if (this.#drawn?.id !== record.id) this.#aside.clear();
     this.#drawn = record;
     if (pieces.study && isStudy(this.table.panel))
-      this.#study ??= new pieces.study.Study(this.#host, this.table, {
-        solver: () => pieces.solver,
-        wantSolver: (isWanted) => this.#fetcher.add(() => isWanted() && 'solver'),
-      });
+      this.#study ??= new pieces.study.Study(this.#host, this.table, this.#fetcher, () => pieces.solver);
   }
 
   play(wish: GameWish): boolean {

@@ -68,6 +68,7 @@ export function helpView(
 ): TemplateResult {
   const boxes = boxesOf(rules);
   const paragraph = (key: keyof Strings) => html`<p>${words.say(key, { rounds: boxes.length })}</p>`;
+  const legendOf = (tool: Tool) => (tool === 'stats' && !hasDice ? 'iconPadStats' : LEGENDS[tool]);
   const key = (keys: string, does: keyof Strings) => html`<p><kbd>${keys}</kbd> ${words.say(does)}</p>`;
   return html`${paragraph('helpGoal')} ${paragraph('helpTurn')}
     ${rules.instantWin ? paragraph('helpInstant') : nothing}
@@ -75,7 +76,7 @@ export function helpView(
     <h3>${words.say('helpTouch')}</h3>
     ${(hasDice ? GAME_PRESSES : PAD_PRESSES).map(paragraph)}
     <h3>${words.say('helpIcons')}</h3>
-    ${tools.map((tool) => html`<p class="legend">${icon(tool)} ${words.say(LEGENDS[tool])}</p>`)}
+    ${tools.map((tool) => html`<p class="legend">${icon(tool)} ${words.say(legendOf(tool))}</p>`)}
     <h3 id="boxes">${words.say('helpBoxes')}</h3>
     <table aria-labelledby="boxes">
       <tbody>

@@ -23,12 +23,12 @@ function bar(
   const rounds = boxesOf(rules).length;
   const round = Math.min(rounds, rounds + 1 - openBoxes(cards[seat], rules).length);
   const tip = undoText(words, record, 'padUndoes');
-  const opener = (name: 'seats' | 'help') => iconButton(words, name, () => actions.show({ name }));
+  const opener = (name: 'stats' | 'seats' | 'help') => iconButton(words, name, () => actions.show({ name }));
   return html`<div class="bar">
     <p class="round" part="round">${words.say('round', { round, rounds })}</p>
     <div class="tools">
-      ${iconButton(words, 'undo', actions.undo, { disabled: !tip, tip })} ${opener('seats')} ${opener('help')}
-      ${iconButton(words, 'newGame', actions.askForNewGame)}
+      ${iconButton(words, 'undo', actions.undo, { disabled: !tip, tip })} ${opener('stats')}
+      ${opener('seats')} ${opener('help')} ${iconButton(words, 'newGame', actions.askForNewGame)}
     </div>
   </div>`;
 }

@@ -9,10 +9,12 @@ import { LocalPad, type PadWish } from '../../match/local-pad.js';
 import type { Box } from '../../rules/card.js';
 import { PRESETS, type Preset } from '../../rules/rules.js';
 import type { Listen, ScorepadEvents } from '../events.js';
+import { isStudy } from '../panels/panel.js';
 import { tablePanel } from '../panels/table-panels.js';
 import { pieces } from '../pieces.js';
 import { reads } from '../reads.js';
 import { themeStyles } from '../shared/theme.styles.js';
+import type { Study } from '../study/study.js';
 import { dialogStyles } from '../table/dialog.styles.js';
 import { frameStyles } from '../table/frame.styles.js';
 import { waitingView } from '../table/frame.view.js';
@@ -21,7 +23,7 @@ import { TableController } from '../table/table.js';
 import { WidgetElement } from '../widget.element.js';
 import type { PadController } from './pad-controller.js';
 
-const TOOLS = ['undo', 'seats', 'newGame'] as const;
+const TOOLS = ['undo', 'stats', 'seats', 'newGame'] as const;
 
 /** `@ruleAttributes` adds these. */
 export interface GeneralaScorepad extends RuleProperties {}
@@ -47,7 +49,7 @@ export interface GeneralaScorepad extends RuleProperties {}
  * @csspart notice - The line that says a game will not be kept, or that something else went wrong.
  * @csspart button - Every button outside the card. Each also has [a name of its own](#buttons).
  * @csspart result - Who won and how.
- * @csspart panel - The dialog for a box's values, help and setup.
+ * @csspart panel - The dialog for a box's values, help, setup and the record.
  */
 @ruleAttributes
 export class GeneralaScorepad extends WidgetElement {
@@ -89,10 +91,12 @@ export class GeneralaScorepad extends WidgetElement {
 
   /** There once the pad's look has arrived. */
   #controller?: PadController;
+  #study?: Study;
 
   constructor() {
     super();
     this.fetcher.addFirst(() => 'pad');
+    this.fetcher.add(() => isStudy(this.#table.panel) && 'study');
   }
 
   /** Plain data, current as soon as a method returns. */
@@ -156,12 +160,14 @@ export class GeneralaScorepad extends WidgetElement {
   }
 
   protected override fetchedStyles(): (CSSResult | undefined)[] {
-    return [pieces.panels?.styles, pieces.pad?.styles];
+    return [pieces.panels?.styles, pieces.pad?.styles, pieces.study?.styles];
   }
 
   protected override willUpdate(changes: PropertyValues): void {
     super.willUpdate(changes);
     if (pieces.pad) this.#controller ??= new pieces.pad.PadController(this, this.#table);
+    if (pieces.study && isStudy(this.#table.panel))
+      this.#study ??= new pieces.study.Study(this, this.#table, this.fetcher);
   }
 
   protected renderContent(words: Words): TemplateResult {
@@ -170,7 +176,10 @@ export class GeneralaScorepad extends WidgetElement {
     const { actions } = this.#controller;
     const scene = this.#controller.scene(words);
     this.#table.lend(words, pad.marksOf(scene, actions));
-    return pad.padView(scene, actions, tablePanel(scene, actions, TOOLS, pad.pressOnCell(scene, actions)));
+    const panel = isStudy(scene.panel)
+      ? (this.#study?.content(words) ?? { title: words.say('stats'), body: undefined })
+      : tablePanel(scene, actions, TOOLS, pad.pressOnCell(scene, actions));
+    return pad.padView(scene, actions, panel);
   }
 
   #play(wish: PadWish): boolean {

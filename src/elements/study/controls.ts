@@ -9,7 +9,7 @@ export const chevron = (way: keyof typeof CHEVRONS): TemplateResult =>
 
 export const backButton = (
   words: Words,
-  name: 'backToRecord' | 'backToReview',
+  name: 'backToRecord' | 'backToReview' | 'backToEveryone',
   onPress: () => void,
 ): TemplateResult =>
   html`<button class="way-back" part=${buttonParts('back')} data-place="back" @click=${onPress}>

@@ -1,5 +1,14 @@
 import type { Words } from '../../i18n/words.js';
+import type { Person } from '../../match/library/people.js';
+import type { Stats } from '../../match/library/stats.js';
 import { nextSlice } from '../../strategy/slices.js';
+
+export const bestText = (words: Words, { best }: Stats): string => (best ? words.number(best) : '–');
+
+export const meanText = (words: Words, { fullCards, fullCardPoints }: Stats): string =>
+  fullCards ? words.number(fullCardPoints / fullCards) : '–';
+
+export const personText = (words: Words, { name }: Person): string => words.name([{ name, level: null }], 0);
 
 const dateFormats = new WeakMap<Words, Intl.DateTimeFormat>();
 

@@ -9,6 +9,8 @@ import { dateText } from './formats.js';
 import type { RecordActions, RecordScene } from './record-scene.js';
 
 const GAMES_ON_A_PAGE = 8;
+/** More totals than this do not fit in a row, which then gives the leading seat's. */
+const MOST_TOTALS = 4;
 const OUTCOMES = { won: 'pastWon', lost: 'pastLost', drawn: 'draw' } as const;
 
 function titleOf(words: Words, game: Finished, own: number | undefined): string {
@@ -29,26 +31,33 @@ function companyOf(words: Words, { seats }: Finished, order: number[], own: numb
   return own === undefined || !names ? names : words.say('pastAgainst', { names });
 }
 
-function rowView({ words, whose }: RecordScene, actions: RecordActions, listed: Listed): TemplateResult {
+function rowView(
+  { words, whose, person, isPad }: RecordScene,
+  actions: RecordActions,
+  listed: Listed,
+): TemplateResult {
   const { id, game } = listed;
   const own = whose(game.seats);
-  const order = [...game.seats.keys()].sort((a, b) => Number(b === own) - Number(a === own));
+  const isCrowded = game.seats.length > MOST_TOTALS;
+  const first = own ?? (isCrowded ? game.winners[0] : 0);
+  const order = [...game.seats.keys()].sort((a, b) => Number(b === first) - Number(a === first));
   const hasWon = own !== undefined && order.length > 1 && outcomeFor(game, own) === 'won';
   const notes = [
-    companyOf(words, game, order, own),
+    isCrowded ? words.say('pastSeats', { count: order.length }) : companyOf(words, game, order, own),
     // A game that an earlier release finished has no time.
     game.isCounted ? '' : dateText(words, game.at),
+    game.isCounted && isPad ? words.say('pastUncounted') : '',
     game.assisted ? words.say('pastAssisted') : '',
   ];
-  const totals = order.map((seat) => words.number(game.totals[seat])).join(' – ');
+  const totals = (isCrowded ? [first] : order).map((seat) => words.number(game.totals[seat])).join(' – ');
   return html`<li>
     <button
-      class="past-game ${hasWon ? 'won' : ''}"
+      class="past-game ${hasWon ? 'past-win' : ''}"
       part=${buttonParts('pastGame')}
       data-place="game-${id}"
-      @click=${() => actions.review(listed)}
+      @click=${() => actions.openGame(listed)}
     >
-      <b>${titleOf(words, game, own)}</b>
+      <b>${titleOf(words, game, person ? undefined : own)}</b>
       <span class="past-score">${game.instant ? words.say('instantWin') : totals}</span>
       <small>${notes.filter(Boolean).join(' · ')}</small>
       ${chevron('on')}
@@ -56,10 +65,12 @@ function rowView({ words, whose }: RecordScene, actions: RecordActions, listed: 
   </li>`;
 }
 
-/** A page of the games, each of which opens its review. The arrows are above it, where they stay put. */
+/** A page of the games, each of which opens its review or its sheet. The arrows are above it, where they stay put. */
 export function pastGamesView(scene: RecordScene, actions: RecordActions): unknown {
-  const { words, games } = scene;
-  if (!games.length) return html`<p>${words.say('pastNone')}</p>`;
+  const { words, person, whose, isPad } = scene;
+  const games = scene.games.filter(({ game }) => !person || whose(game.seats) !== undefined);
+  if (!games.length)
+    return html`<p>${words.say(person ? 'pastFolded' : isPad ? 'padPastNone' : 'pastNone')}</p>`;
   const lastPage = Math.ceil(games.length / GAMES_ON_A_PAGE) - 1;
   const page = Math.min(scene.page, lastPage);
   const first = page * GAMES_ON_A_PAGE;

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Words } from '../../i18n/words.js';
 import { rivalriesOf, streaksOf, type Rivalry } from '../../match/library/progress.js';
 import { sum } from '../../rules/dice.js';
-import type { RecordScene } from './record-scene.js';
+import { textButton } from '../shared/buttons.js';
+import type { RecordActions, RecordScene } from './record-scene.js';
 
 const [WIDTH, HEIGHT] = [140, 44];
 /** A few games are drawn as narrow bars, with room for those to come. */
@@ -22,19 +23,25 @@ function rivalryRow(words: Words, { level, won, lost }: Rivalry): TemplateResult
   </tr>`;
 }
 
-function rivalriesView({ words, tallies, games, whose }: RecordScene): unknown {
-  const rivalries = rivalriesOf(tallies, whose);
-  if (!rivalries.some(({ won, lost }) => won + lost)) return nothing;
+function streakView({ words, games, whose }: RecordScene): unknown {
+  if (!games.some(({ game: { seats } }) => seats.length > 1 && whose(seats) !== undefined)) return nothing;
   const { current, longest } = streaksOf(
     games.map(({ game }) => game),
     whose,
   );
-  const hasMetSeveral = tallies.some(({ seats }) => seats.length > 2 && whose(seats) !== undefined);
   return html`<p class="streak">
-      <b>${words.say('streak', { count: current })}</b>
-      ${longest > current ? html`<small>${words.say('longestStreak', { count: longest })}</small>` : nothing}
-    </p>
-    <table class="rivalries">
+    <b>${words.say('streak', { count: current })}</b>
+    ${longest > current ? html`<small>${words.say('longestStreak', { count: longest })}</small>` : nothing}
+  </p>`;
+}
+
+function rivalriesView({ words, tallies, whose }: RecordScene): unknown {
+  const rivalries = rivalriesOf(tallies, whose);
+  if (!rivalries.some(({ won, lost }) => won + lost)) return nothing;
+  const hasMetSeveral = tallies.some(
+    ({ seats }) => seats.filter(({ level }) => level).length > 1 && whose(seats) !== undefined,
+  );
+  return html`<table class="rivalries">
       <tr>
         <th scope="col">${words.say('against')}</th>
         <th scope="col">${words.say('againstWon')}</th>
@@ -72,28 +79,38 @@ function barsView(
   </figure>`;
 }
 
-function trendView({ words, trend }: RecordScene): unknown {
+function givenAwayView({ words, trend, lacksSolver }: RecordScene, actions: RecordActions): TemplateResult {
+  const values = trend.map(({ givenAway }) => givenAway);
+  if (!lacksSolver || !values.includes(undefined)) return barsView(words, 'trendGivenAway', values);
+  return html`<figure>
+    <figcaption>${words.say('trendGivenAway')} <small>${words.say('missing')}</small></figcaption>
+    ${textButton(words, 'retry', actions.retry)}
+  </figure>`;
+}
+
+function trendView(scene: RecordScene, actions: RecordActions): unknown {
+  const { words, trend, person, isPad } = scene;
   if (!trend.length) return nothing;
-  return html`<h3>${words.say('trend', { count: trend.length })}</h3>
+  return html`<h3 tabindex="-1" data-place="trend">
+      ${words.say(person ? 'personTrend' : 'trend', { count: trend.length })}
+    </h3>
     <div class="trends">
       ${barsView(
         words,
         'trendTotals',
         trend.map(({ total }) => total),
       )}
-      ${barsView(
-        words,
-        'trendGivenAway',
-        trend.map(({ givenAway }) => givenAway),
-      )}
+      ${isPad ? nothing : givenAwayView(scene, actions)}
     </div>`;
 }
 
 /** Whether one is getting better: the streak, the score against each level, and the latest games. */
-export function progressView(scene: RecordScene): TemplateResult {
-  const { words, tallies, whose } = scene;
+export function progressView(scene: RecordScene, actions: RecordActions): TemplateResult {
+  const { words, tallies, whose, person, people } = scene;
   const isAboutOthers = ({ seats }: (typeof tallies)[number]) =>
     whose(seats) === undefined && seats.some(({ level }) => !level);
-  return html`${rivalriesView(scene)} ${trendView(scene)}
-  ${tallies.some(isAboutOthers) ? html`<p><small>${words.say('sharedNote')}</small></p>` : nothing}`;
+  const hasOwnGames = tallies.some(({ seats }) => whose(seats) !== undefined);
+  const needsNote = !person && hasOwnGames && (people.length > 1 || tallies.some(isAboutOthers));
+  return html`${streakView(scene)} ${rivalriesView(scene)} ${trendView(scene, actions)}
+  ${needsNote ? html`<p><small>${words.say('sharedNote')}</small></p>` : nothing}`;
 }

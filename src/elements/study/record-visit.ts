@@ -1,21 +1,26 @@
-import type { GameRecord } from '../../game/record.js';
 import type { Words } from '../../i18n/words.js';
 import { gamesLeftOnTables, storedGames } from '../../match/library/archive.js';
 import { recordOf } from '../../match/library/finished.js';
+import { GAME_KIND } from '../../match/library/game-kind.js';
 import { forgetGivenAway, givenAwayIn, noteGivenAway } from '../../match/library/given-away.js';
 import { nameOf, type Listed } from '../../match/library/history.js';
-import type { Library } from '../../match/library/library.js';
-import { theOnlyPerson } from '../../match/library/progress.js';
+import type { AnyLibrary } from '../../match/library/library.js';
+import { forgetNames } from '../../match/library/names.js';
+import { PAD_KIND } from '../../match/library/pad-kind.js';
+import { seatOf, type Person } from '../../match/library/people.js';
+import { nobody, theOnlyPerson, type Whose } from '../../match/library/progress.js';
 import { clearStats } from '../../match/library/stats.js';
 import { summaryOf, type Summary } from '../../match/library/summary.js';
 import type { Rules } from '../../rules/rules.js';
 import { nextSlice } from '../../strategy/slices.js';
 import type { PanelContent } from '../panels/panel.js';
-import { warmFormats } from './formats.js';
+import { personText, warmFormats } from './formats.js';
 import { Job } from './job.js';
-import type { FileNews, RecordActions } from './record-scene.js';
+import { NAMES_AT_FIRST } from './people.view.js';
+import { placeOfPerson, type FileNews, type RecordActions } from './record-scene.js';
 import { recordView } from './record.view.js';
 import { ReviewVisit } from './review-visit.js';
+import { SheetVisit } from './sheet-visit.js';
 import type { Desk } from './supplies.js';
 import { openFile, saveToFile } from './transfer.js';
 
@@ -28,40 +33,43 @@ const READ_AT_ONCE = 50;
 /** A second tap that comes sooner was made before the question could be read. */
 const READING_MS = 800;
 
-/** The record under one set of rules, and the past game that was opened from it. */
+/** The game's or the pad's record under one set of rules, and the person and past game opened from it. */
 export class RecordVisit {
   readonly #desk: Desk;
-  readonly #library: Library<GameRecord>;
+  readonly #library: AnyLibrary;
   readonly #rules: Rules;
-  readonly #whose = theOnlyPerson;
+  readonly #isPad: boolean;
   readonly #reading: Job;
   readonly #solving: Job;
   #words?: Words;
   #isStale = true;
   #stopWatching?: () => void;
   #summary?: Summary;
-  #past?: ReviewVisit;
+  #past?: ReviewVisit | SheetVisit;
+  #chosenKey?: string;
+  #showsAllNames = false;
   #page = 0;
   #askedAt?: number;
   #fileNews?: FileNews;
   #isTransferring = false;
 
-  constructor(desk: Desk, library: Library<GameRecord>, rules: Rules) {
+  constructor(desk: Desk, library: AnyLibrary, rules: Rules) {
     this.#desk = desk;
     this.#library = library;
     this.#rules = rules;
+    this.#isPad = library.kind.name === 'pad';
     this.#reading = new Job(desk.fail);
     this.#solving = new Job(desk.fail);
-    if (library.store.names(nameOf('game', '')).length <= READ_AT_ONCE)
+    if (library.store.names(nameOf(library.kind.name, '')).length <= READ_AT_ONCE)
       this.#summary = summaryOf(library, rules);
   }
 
   get needsSolver(): boolean {
-    return Boolean(this.#past ?? this.#unsolved());
+    return this.#past?.needsSolver ?? Boolean(this.#unsolved());
   }
 
   work(): void {
-    if (this.#past) return this.#past.work();
+    if (this.#past) return this.#review?.work();
     this.#stopWatching ??= this.#library.store.disk?.watch((key) => {
       if (key === null || OF_THE_RECORD.test(this.#library.store.nameOf(key))) {
         this.refresh();
@@ -84,13 +92,16 @@ export class RecordVisit {
     this.#isStale = true;
     this.#reading.stop();
     this.#solving.stop();
-    this.#past?.pause();
+    this.#review?.pause();
   }
 
   content(words: Words): PanelContent {
     this.#words = words;
     if (this.#past) return this.#past.content(words);
-    const heading = { title: words.say('stats'), key: 'record' };
+    const person = this.#person;
+    const heading = person
+      ? { title: personText(words, person), key: `record:${person.key}` }
+      : { title: words.say('stats'), key: 'record' };
     if (!this.#summary) return { ...heading, body: undefined };
     const { store } = this.#library;
     const trend = this.#charted().map(({ id, game, seat }) => ({
@@ -100,7 +111,11 @@ export class RecordVisit {
     const scene = {
       words,
       ...this.#summary,
+      isPad: this.#isPad,
+      person,
       whose: this.#whose,
+      showsAllNames: this.#showsAllNames,
+      lacksSolver: this.#desk.supplier.hasFailed && !this.#desk.solver(),
       trend: trend.reverse(),
       page: this.#page,
       isAsking: this.#askedAt !== undefined,
@@ -110,15 +125,34 @@ export class RecordVisit {
   }
 
   readonly #actions: RecordActions = {
-    review: ({ id, game }) => {
-      this.pause();
+    choose: (person) => {
+      const before = this.#person;
+      this.#chosenKey = person?.key;
       this.#askedAt = undefined;
-      this.#past = new ReviewVisit(this.#desk, recordOf(this.#library.kind, id, game), () => {
-        this.#past?.pause();
+      this.#page = 0;
+      this.#desk.redraw(before ? placeOfPerson(before) : 'back');
+    },
+    showAllNames: () => {
+      this.#showsAllNames = true;
+      this.#desk.redraw(placeOfPerson(this.#summary!.people[NAMES_AT_FIRST]));
+    },
+    openGame: ({ id, game }) => {
+      const leave = () => {
+        this.#review?.pause();
         this.#past = undefined;
         this.#desk.redraw(`game-${id}`);
-      });
+      };
+      this.pause();
+      this.#askedAt = undefined;
+      this.#past = this.#isPad
+        ? new SheetVisit(recordOf(PAD_KIND, id, game), leave)
+        : new ReviewVisit(this.#desk, recordOf(GAME_KIND, id, game), leave);
       this.#desk.redraw('back');
+    },
+    retry: () => {
+      this.#desk.supplier.retry();
+      // The button goes when the solver comes.
+      this.#desk.redraw('trend');
     },
     turnTo: (page) => {
       this.#page = page;
@@ -135,16 +169,31 @@ export class RecordVisit {
     },
   };
 
+  get #review(): ReviewVisit | undefined {
+    return this.#past instanceof ReviewVisit ? this.#past : undefined;
+  }
+
+  /** None as well once another window has cleared the chosen one's games. */
+  get #person(): Person | undefined {
+    return this.#summary?.people.find(({ key }) => key === this.#chosenKey);
+  }
+
+  get #whose(): Whose {
+    const person = this.#person;
+    if (person) return seatOf(person);
+    return this.#isPad ? nobody : theOnlyPerson;
+  }
+
   #charted(): (Listed & { seat: number })[] {
-    const playedOut = (this.#summary?.games ?? []).filter(
-      ({ game }) => !game.instant && this.#whose(game.seats) !== undefined,
-    );
-    return playedOut
+    const whose = this.#whose;
+    return (this.#summary?.games ?? [])
+      .filter(({ game }) => !game.instant && whose(game.seats) !== undefined)
       .slice(0, GAMES_CHARTED)
-      .map((listed) => ({ ...listed, seat: this.#whose(listed.game.seats)! }));
+      .map((listed) => ({ ...listed, seat: whose(listed.game.seats)! }));
   }
 
   #unsolved(): (Listed & { seat: number }) | undefined {
+    if (this.#isPad) return undefined;
     return this.#charted().find(({ id, seat }) => givenAwayIn(this.#library.store, id, seat) === undefined);
   }
 
@@ -152,7 +201,7 @@ export class RecordVisit {
     await nextSlice(signal);
     await storedGames(this.#library.store, signal);
     if (this.#words) await warmFormats(this.#words, signal);
-    const left = await gamesLeftOnTables(this.#library.store, 'game', signal);
+    const left = await gamesLeftOnTables(this.#library.store, this.#library.kind.name, signal);
     await nextSlice(signal);
     this.#summary = summaryOf(this.#library, this.#rules, left);
     await nextSlice(signal);
@@ -162,11 +211,11 @@ export class RecordVisit {
 
   async #solve(signal: AbortSignal): Promise<void> {
     const { Brain, mistakesOf } = this.#desk.solver()!;
-    const { store, kind } = this.#library;
+    const { store } = this.#library;
     await nextSlice(signal);
     const brain = Brain.for(this.#rules);
     for (let next = this.#unsolved(); next; next = this.#unsolved()) {
-      const points = await mistakesOf(brain, recordOf(kind, next.id, next.game), next.seat, signal);
+      const points = await mistakesOf(brain, recordOf(GAME_KIND, next.id, next.game), next.seat, signal);
       signal.throwIfAborted();
       noteGivenAway(store, next.id, next.seat, points);
       this.#desk.redraw();
@@ -193,7 +242,8 @@ export class RecordVisit {
   #clear(): void {
     this.pause();
     clearStats(this.#library, this.#rules);
-    forgetGivenAway(this.#library.store);
+    forgetNames(this.#library.store);
+    if (!this.#isPad) forgetGivenAway(this.#library.store);
     this.#summary = summaryOf(this.#library, this.#rules);
     this.#askedAt = this.#fileNews = undefined;
     this.#page = 0;

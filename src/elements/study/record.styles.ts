@@ -31,6 +31,78 @@ export const recordStyles = css`
     fill: var(--_accent);
   }
 
+  .study .people td {
+    color: var(--_pen);
+    font-size: 0.93em;
+    white-space: nowrap;
+  }
+
+  .study .people tr > :not(:first-child) {
+    padding-inline-start: 0.65em;
+  }
+
+  .study .people th[scope='col'] {
+    font-size: 0.75em;
+  }
+
+  .study .people th[scope='row'] {
+    width: 100%;
+    overflow-wrap: anywhere;
+  }
+
+  .study .people th:has(.person) {
+    padding: 0;
+  }
+
+  .study .person {
+    display: flex;
+    align-items: center;
+    width: 100%;
+    min-width: var(--_touch);
+    min-height: var(--_touch);
+    color: var(--_pen);
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: start;
+  }
+
+  .study .person .chevron {
+    flex: none;
+    width: 0.9em;
+  }
+
+  .study .ranking {
+    margin-top: 0.6em;
+    font-size: 0.9em;
+  }
+
+  .study .past-sheet {
+    margin-top: 0.5em;
+    overflow-x: auto;
+  }
+
+  .study .past-sheet tr > * {
+    padding-inline: 0.4em;
+    white-space: nowrap;
+  }
+
+  .study .past-sheet tr > :not(:first-child) {
+    border-inline-start: 1px solid var(--_line);
+    color: var(--_pen);
+    text-align: center;
+  }
+
+  .study .past-sheet tr > :first-child {
+    position: sticky;
+    inset-inline-start: 0;
+    padding-inline-start: 0;
+    background: var(--_paper);
+  }
+
+  .study .past-sheet tr:last-child > * {
+    font-weight: 700;
+  }
+
   .study .trends {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(8.5em, 1fr));
@@ -50,6 +122,7 @@ export const recordStyles = css`
 
   .study figure svg {
     width: 100%;
+    max-height: 6em;
     border-bottom: 1px solid var(--_soft-ink);
     fill: color-mix(in srgb, var(--_pen) 60%, var(--_paper));
   }
@@ -73,7 +146,7 @@ export const recordStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .study .past-game.won {
+  .study .past-win {
     border-color: var(--_accent);
     background: var(--_tint);
   }

@@ -1,7 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Words } from '../../i18n/words.js';
+import type { Stats } from '../../match/library/stats.js';
 import { textButton } from '../shared/buttons.js';
+import { backButton } from './controls.js';
 import { figures } from './figures.js';
+import { bestText, meanText } from './formats.js';
 import { pastGamesView } from './past-games.view.js';
+import { headToHeadView, peopleView } from './people.view.js';
 import { progressView } from './progress.view.js';
 import type { RecordActions, RecordScene } from './record-scene.js';
 
@@ -27,23 +32,32 @@ function fileView({ words, fileNews }: RecordScene, actions: RecordActions): Tem
     </p>`;
 }
 
-/** The visitor's record under the rules in force. */
+const statsView = (words: Words, stats: Stats): TemplateResult =>
+  figures([
+    [words.say('statsBest'), bestText(words, stats)],
+    [words.say('statsGames'), words.number(stats.games)],
+    [words.say('statsWins'), words.number(stats.wins)],
+    [words.say('statsMean'), meanText(words, stats)],
+  ]);
+
+/** The record under the rules in force. One person's has no file and no clearing, which are about everyone. */
 export function recordView(scene: RecordScene, actions: RecordActions): TemplateResult {
-  const { words, stats, isAsking } = scene;
-  const { best, games, wins, fullCards, fullCardPoints } = stats;
+  const { words, stats, person, people, isAsking } = scene;
+  if (person)
+    return html`<div class="study">
+      ${backButton(words, 'backToEveryone', () => actions.choose())} ${statsView(words, person.stats)}
+      ${headToHeadView(scene, person)} ${progressView(scene, actions)} ${pastGamesView(scene, actions)}
+    </div>`;
+  const clearNote = words.say(scene.isPad ? 'padClearNote' : 'statsClearNote');
   return html`<div class="study">
-    ${figures([
-      [words.say('statsBest'), best ? words.number(best) : '–'],
-      [words.say('statsGames'), words.number(games)],
-      [words.say('statsWins'), words.number(wins)],
-      [words.say('statsMean'), fullCards ? words.number(fullCardPoints / fullCards) : '–'],
-    ])}
-    <p><small>${words.say('statsNote')}</small></p>
-    ${progressView(scene)} ${pastGamesView(scene, actions)} ${fileView(scene, actions)}
+    ${statsView(words, stats)}
+    <p><small>${people.length > 1 ? words.say('everyoneNote') : nothing} ${words.say('statsNote')}</small></p>
+    ${peopleView(scene, actions)} ${progressView(scene, actions)} ${pastGamesView(scene, actions)}
+    ${fileView(scene, actions)}
     <div class="clearing ${isAsking ? 'asking' : ''}">
-      <p><small>${words.say('statsClearNote')}</small></p>
+      <p><small>${clearNote}</small></p>
       ${textButton(words, isAsking ? 'statsConfirm' : 'statsClear', actions.clear, { part: 'clearStats' })}
-      <p class="unseen" role="status">${isAsking ? words.say('statsClearNote') : nothing}</p>
+      <p class="unseen" role="status">${isAsking ? clearNote : nothing}</p>
     </div>
   </div>`;
 }

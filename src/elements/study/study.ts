@@ -1,14 +1,14 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameRecord } from '../../game/record.js';
 import type { Words } from '../../i18n/words.js';
+import { isOver, type Kept } from '../../match/library/kind.js';
 import { messageOf } from '../../rules/check.js';
 import { rulesKey } from '../../rules/rules.js';
-import { replay } from '../../rules/turns.js';
 import type { PanelContent } from '../panels/panel.js';
 import { reportOnce } from '../report.js';
 import { RecordVisit } from './record-visit.js';
 import { ReviewVisit } from './review-visit.js';
-import type { Desk, Studied, Supplies } from './supplies.js';
+import type { Desk, Studied, Supplier } from './supplies.js';
 
 /** The review of a game, and the record of past ones. A visit lasts while its panel is open. */
 export class Study implements ReactiveController {
@@ -18,14 +18,21 @@ export class Study implements ReactiveController {
   #visit?: RecordVisit | ReviewVisit;
   /** What the visit is about. It starts afresh when any of it changes. */
   #subject: unknown[] = [];
-  #record?: GameRecord;
+  #record?: Kept;
   #placeToFocus?: string;
 
-  constructor(host: ReactiveElement, table: Studied, { solver, wantSolver }: Supplies) {
+  /** A pad has no use for the `solver`. */
+  constructor(
+    host: ReactiveElement,
+    table: Studied,
+    supplier: Supplier,
+    solver: Desk['solver'] = () => undefined,
+  ) {
     this.#host = host;
     this.#table = table;
     this.#desk = {
       solver,
+      supplier,
       redraw: (place) => {
         this.#placeToFocus ??= place;
         host.requestUpdate();
@@ -33,7 +40,7 @@ export class Study implements ReactiveController {
       fail: (error) => reportOnce(host, messageOf(error)),
     };
     host.addController(this);
-    wantSolver(() => Boolean(this.#visit?.needsSolver));
+    supplier.add(() => this.#visit?.needsSolver && 'solver');
   }
 
   hostUpdate(): void {
@@ -43,13 +50,14 @@ export class Study implements ReactiveController {
     if (subject.some((part, index) => part !== this.#subject[index])) {
       this.#visit?.pause();
       this.#visit = undefined;
-      if (panel?.name === 'review') this.#visit = new ReviewVisit(this.#desk, record);
+      if (panel?.name === 'review') this.#visit = new ReviewVisit(this.#desk, record as GameRecord);
       if (panel?.name === 'stats') this.#visit = new RecordVisit(this.#desk, library, record.rules);
     }
     this.#subject = subject;
-    // A computer can end the game on the table while the record is open.
-    if (record !== this.#record && replay(record).result && this.#visit instanceof RecordVisit)
-      this.#visit.refresh();
+    // While the record is open, a computer can end the game on the table, and a script can reopen a pad.
+    if (record !== this.#record && this.#visit instanceof RecordVisit) {
+      if ([record, this.#record].some((each) => each && isOver(library.kind, each))) this.#visit.refresh();
+    }
     this.#record = record;
     if (this.#host.isConnected) this.#visit?.work();
   }
@@ -58,7 +66,9 @@ export class Study implements ReactiveController {
     const place = this.#placeToFocus;
     this.#placeToFocus = undefined;
     if (!place) return;
-    const control = this.#host.renderRoot.querySelector<HTMLElement>(`.study [data-place="${place}"]`);
+    const control = this.#host.renderRoot.querySelector<HTMLElement>(
+      `.study [data-place="${CSS.escape(place)}"]`,
+    );
     control?.focus({ preventScroll: true });
   }
 

@@ -94,6 +94,7 @@ export const panels = {
   iconOdds: 'Odds: the chance of each combination',
   iconHint: 'Hint: the best move. The game then sets no best total',
   iconLog: 'Log: every roll of this game',
+  iconPadStats: 'Your record: past sheets, and who has won most',
   iconSeats: 'Players: change names and seats in mid-game',
   iconStats: 'Your record: past games and their reviews',
   iconSpeed: 'Speed: how fast the dice and the computer go',

@@ -25,14 +25,15 @@ export const study = {
 
   // The record
   statsClearNote:
-    'Clearing erases this browser’s past games and figures under these rules. Only a saved file can bring them back.',
+    'Clearing erases this browser’s past games and everyone’s figures under these rules, and the list of names used before. Only a saved file can bring the games back.',
   streak: 'Wins in a row: {count}',
   longestStreak: 'Longest in the list: {count}',
   against: 'Against',
   againstWon: 'Won',
   againstLost: 'Lost',
-  againstNote: 'With several computers, each counts by whether you ended ahead of it or behind.',
-  sharedNote: 'Games with several people count only in the four figures at the top.',
+  againstNote: 'With several computers, each counts by who ended ahead.',
+  sharedNote:
+    'The streak, the levels and the charts take in every game with just one person, whoever it was.',
   trend: { one: 'Your last full game', other: 'Your last {count} full games' },
   trendTotals: 'Totals',
   trendGivenAway: 'Points given away',
@@ -51,10 +52,34 @@ export const study = {
   olderGames: 'Older games',
   backToRecord: 'Back to the record',
 
+  // Each name, and the pad
+  everyoneNote: 'Everyone together.',
+  byName: 'By name',
+  byNameNote: 'Each name opens its own record, with the head-to-head.',
+  nameColumn: 'Name',
+  bestColumn: 'Best',
+  meanColumn: 'Mean',
+  allNames: 'Show all names',
+  namelessRow: 'No name',
+  namelessNote:
+    '“No name” may be several people: unnamed seats, namesakes at one table, and old games whose names are no longer kept.',
+  earlierRow: 'Earlier version',
+  earlierNote: 'An earlier version counted everyone as one person.',
+  backToEveryone: 'Back to everyone',
+  headToHead: 'Head to head',
+  headToHeadNote: 'Each game counts for whichever of the two ended ahead, and a tie for neither.',
+  personTrend: { one: 'The last full game', other: 'The last {count} full games' },
+  pastSeats: '{count} at the table',
+  pastFolded: 'These games still count, but are no longer listed.',
+  pastUncounted: 'not in the figures',
+  padPastNone: 'Finish a game and it will be listed here, with its sheet.',
+  padClearNote:
+    'Clearing erases the pad’s past games and everyone’s figures under these rules in this browser, and the list of names used before. Only a saved file can bring the games back.',
+
   // Its file
   fileHeading: 'Take it with you',
   fileNote:
-    'The file holds your finished games under all rules, and the score pad’s. Opening one adds those that are missing here.',
+    'The file holds your finished games under all rules, from the game and from the score pad. Opening one adds those that are missing here.',
   saveRecord: 'Save to a file',
   openRecord: 'Open a file',
   fileBusy: 'One moment…',

@@ -98,6 +98,7 @@ export const panels: Translation<typeof english> = {
   iconOdds: 'Probabilidades: las chances de cada juego',
   iconHint: 'Consejo: la mejor jugada. La partida ya no cuenta como récord',
   iconLog: 'Jugadas: cada tiro de esta partida',
+  iconPadStats: 'Tus marcas: planillas anteriores y quién ganó más',
   iconSeats: 'Jugadores: cambiar nombres y lugares en plena partida',
   iconStats: 'Tus marcas: partidas anteriores y sus análisis',
   iconSpeed: 'Velocidad: qué tan rápido van los dados y la compu',

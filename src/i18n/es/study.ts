@@ -27,14 +27,15 @@ export const study: Translation<typeof english> = {
 
   // The record
   statsClearNote:
-    'Borrar elimina de este navegador las partidas y las cifras con estas reglas. Solo se recuperan con un archivo guardado.',
+    'Borrar elimina de este navegador las partidas y las cifras de todos con estas reglas, y la lista de nombres ya usados. Las partidas solo se recuperan con un archivo guardado.',
   streak: 'Ganadas al hilo: {count}',
   longestStreak: 'Mejor racha de la lista: {count}',
   against: 'Contra',
   againstWon: 'Ganadas',
   againstLost: 'Perdidas',
-  againstNote: 'Con varias computadoras, cada una cuenta según hayas terminado delante o detrás de ella.',
-  sharedNote: 'Las partidas con varias personas cuentan solo en las cuatro cifras de arriba.',
+  againstNote: 'Con varias computadoras, cada una cuenta según quién terminó adelante.',
+  sharedNote:
+    'La racha, los niveles y los gráficos abarcan todas las partidas con una sola persona, sea quien sea.',
   trend: { one: 'Tu última partida completa', other: 'Tus últimas {count} partidas completas' },
   trendTotals: 'Totales',
   trendGivenAway: 'Puntos regalados',
@@ -53,10 +54,34 @@ export const study: Translation<typeof english> = {
   olderGames: 'Partidas más antiguas',
   backToRecord: 'Volver a las marcas',
 
+  // Each name, and the pad
+  everyoneNote: 'Todos juntos.',
+  byName: 'Por nombre',
+  byNameNote: 'Cada nombre abre sus marcas, con el mano a mano.',
+  nameColumn: 'Nombre',
+  bestColumn: 'Mejor',
+  meanColumn: 'Prom.',
+  allNames: 'Ver todos los nombres',
+  namelessRow: 'Sin nombre',
+  namelessNote:
+    '«Sin nombre» puede ser varias personas: lugares sin nombre, tocayos en una misma mesa y partidas viejas cuyos nombres ya no se guardan.',
+  earlierRow: 'Versión anterior',
+  earlierNote: 'Una versión anterior contaba a todos como una sola persona.',
+  backToEveryone: 'Volver a todos',
+  headToHead: 'Mano a mano',
+  headToHeadNote: 'Cada partida cuenta para quien de los dos terminó adelante, y un empate, para ninguno.',
+  personTrend: { one: 'La última partida completa', other: 'Las últimas {count} partidas completas' },
+  pastSeats: '{count} en la mesa',
+  pastFolded: 'Estas partidas siguen contando, pero ya no están en la lista.',
+  pastUncounted: 'no cuenta en las cifras',
+  padPastNone: 'Terminá una partida y va a aparecer acá, con su planilla.',
+  padClearNote:
+    'Borrar elimina de este navegador las partidas del anotador y las cifras de todos con estas reglas, y la lista de nombres ya usados. Las partidas solo se recuperan con un archivo guardado.',
+
   // Its file
   fileHeading: 'Llevate tus marcas',
   fileNote:
-    'El archivo guarda tus partidas terminadas con todas las reglas, y las del anotador. Al abrir uno se suman las que faltan acá.',
+    'El archivo guarda tus partidas terminadas con todas las reglas, del juego y del anotador. Al abrir uno se suman las que faltan acá.',
   saveRecord: 'Guardar archivo',
   openRecord: 'Abrir archivo',
   fileBusy: 'Un momento…',

@@ -95,6 +95,7 @@ export const panels: Translation<typeof english> = {
   iconOdds: 'Probabilidades: a chance de cada combinação',
   iconHint: 'Dica: a melhor jogada. A partida deixa de contar como recorde',
   iconLog: 'Jogadas: cada lance desta partida',
+  iconPadStats: 'Suas marcas: cartelas anteriores e quem venceu mais',
   iconSeats: 'Jogadores: mudar nomes e lugares no meio da partida',
   iconStats: 'Suas marcas: partidas anteriores e suas análises',
   iconSpeed: 'Velocidade: a rapidez dos dados e do robô',

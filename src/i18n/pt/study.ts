@@ -27,14 +27,15 @@ export const study: Translation<typeof english> = {
 
   // The record
   statsClearNote:
-    'Apagar elimina deste navegador as partidas e os números com estas regras. Só um arquivo salvo pode trazê-los de volta.',
+    'Apagar elimina deste navegador as partidas e os números de todos com estas regras, e a lista de nomes já usados. Só um arquivo salvo pode trazer as partidas de volta.',
   streak: 'Vitórias seguidas: {count}',
   longestStreak: 'Maior sequência da lista: {count}',
   against: 'Contra',
   againstWon: 'Vitórias',
   againstLost: 'Derrotas',
-  againstNote: 'Com vários computadores, cada um conta conforme você terminou à frente ou atrás dele.',
-  sharedNote: 'As partidas com várias pessoas contam só nos quatro números do topo.',
+  againstNote: 'Com vários computadores, cada um conta conforme quem terminou à frente.',
+  sharedNote:
+    'A sequência, os níveis e os gráficos abrangem todas as partidas com uma só pessoa, seja quem for.',
   trend: { one: 'Sua última partida completa', other: 'Suas últimas {count} partidas completas' },
   trendTotals: 'Totais',
   trendGivenAway: 'Pontos desperdiçados',
@@ -53,10 +54,34 @@ export const study: Translation<typeof english> = {
   olderGames: 'Partidas mais antigas',
   backToRecord: 'Voltar às marcas',
 
+  // Each name, and the pad
+  everyoneNote: 'Todos juntos.',
+  byName: 'Por nome',
+  byNameNote: 'Cada nome abre suas marcas, com o confronto direto.',
+  nameColumn: 'Nome',
+  bestColumn: 'Melhor',
+  meanColumn: 'Média',
+  allNames: 'Ver todos os nomes',
+  namelessRow: 'Sem nome',
+  namelessNote:
+    '“Sem nome” pode ser várias pessoas: lugares sem nome, xarás na mesma mesa e partidas antigas cujos nomes não são mais guardados.',
+  earlierRow: 'Versão anterior',
+  earlierNote: 'Uma versão anterior contava todos como uma só pessoa.',
+  backToEveryone: 'Voltar a todos',
+  headToHead: 'Confronto direto',
+  headToHeadNote: 'Cada partida conta para quem dos dois terminou à frente, e um empate, para nenhum.',
+  personTrend: { one: 'A última partida completa', other: 'As últimas {count} partidas completas' },
+  pastSeats: '{count} à mesa',
+  pastFolded: 'Estas partidas ainda contam, mas não estão mais na lista.',
+  pastUncounted: 'não conta nos números',
+  padPastNone: 'Termine uma partida e ela aparecerá aqui, com a cartela.',
+  padClearNote:
+    'Apagar elimina deste navegador as partidas do bloco de pontos e os números de todos com estas regras, e a lista de nomes já usados. Só um arquivo salvo pode trazer as partidas de volta.',
+
   // Its file
   fileHeading: 'Leve suas marcas',
   fileNote:
-    'O arquivo guarda suas partidas terminadas com todas as regras, e as do bloco de pontos. Abrir um acrescenta as que faltam aqui.',
+    'O arquivo guarda suas partidas terminadas com todas as regras, do jogo e do bloco de pontos. Abrir um acrescenta as que faltam aqui.',
   saveRecord: 'Salvar arquivo',
   openRecord: 'Abrir arquivo',
   fileBusy: 'Um momento…',

@@ -22,8 +22,10 @@ export const KIND_NAMES = Object.keys(KINDS) as KindName[];
 /** What the names of the counts of releases with no history start with. */
 export const EARLIER_COUNTS = 'stats:';
 
-/** Those counts travel as accounts of a home that plays no more games. */
-export const earlierHomeOf = (ledger: Ledger): string => `${storageOf(ledger)}.earlier`;
+/** Those counts travel as accounts of a home that plays no more games, whose name ends so. */
+export const EARLIER_HOME = '.earlier';
+
+export const earlierHomeOf = (ledger: Ledger): string => storageOf(ledger) + EARLIER_HOME;
 
 export function openLedger(store: Store): Ledger {
   const ledger = store.read(LEDGER, parseLedger) ?? newLedger();

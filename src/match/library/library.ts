@@ -8,6 +8,9 @@ import { isOver, type Kept, type Kind } from './kind.js';
 import { Saves } from './saves.js';
 import type { Store } from './store.js';
 
+/** What statistics need of a library, whatever its kind. */
+export type AnyLibrary = Pick<Library<Kept>, 'store' | 'kind' | 'history' | 'clear'>;
+
 /** The saved and the finished games of one kind, under one `storage-key`. */
 export class Library<Saved extends Kept> {
   readonly store: Store;

@@ -13,3 +13,7 @@ export function rememberNames(store: Store, seats: readonly Seat[]): void {
   if (names.every((name) => known.includes(name))) return;
   store.write('names', parseTexts, [...new Set([...names, ...known])].slice(0, NAMES_KEPT));
 }
+
+export function forgetNames(store: Store): void {
+  store.write('names', parseTexts, undefined);
+}

@@ -11,6 +11,8 @@ export const theOnlyPerson: Whose = (seats) => {
   return people.length === 1 ? people[0] : undefined;
 };
 
+export const nobody: Whose = () => undefined;
+
 export interface Rivalry {
   level: Level;
   won: number;

@@ -1,28 +1,27 @@
 import { openEnvelope } from '../../game/envelope.js';
-import type { GameRecord } from '../../game/record.js';
 import { checkWhole } from '../../rules/check.js';
 import { rulesKey, type Rules } from '../../rules/rules.js';
-import type { Library } from './library.js';
+import type { AnyLibrary } from './library.js';
 import type { Parse } from './store.js';
-import type { Tally } from './tally.js';
+import type { SeatTally, Tally } from './tally.js';
 
-const NOTHING = { games: 0, wins: 0, best: 0, fullCards: 0, fullCardPoints: 0 };
+export const NO_STATS = { games: 0, wins: 0, best: 0, fullCards: 0, fullCardPoints: 0 };
 
 /** What the people at this browser have done under one set of rules. */
-export type Stats = typeof NOTHING;
+export type Stats = typeof NO_STATS;
 
 /** Where releases with no history kept their count. It is read and cleared, but never added to. */
 const earlierCountName = (rules: Rules): string => `stats:${rulesKey(rules)}`;
 
 export const parseStats: Parse<Stats> = (text) => {
   const stats = openEnvelope(text, 'generala-stats');
-  for (const count of Object.keys(NOTHING)) checkWhole(count, stats[count], 0, Number.MAX_SAFE_INTEGER);
+  for (const count of Object.keys(NO_STATS)) checkWhole(count, stats[count], 0, Number.MAX_SAFE_INTEGER);
   return stats as Stats;
 };
 
-function withTally(stats: Stats, { seats, games, bySeat }: Tally): Stats {
-  const people = bySeat.filter((_, seat) => !seats[seat].level);
-  return people.reduce(
+/** Adds `games` in which these seats played together. */
+export const withSeats = (stats: Stats, games: number, seats: readonly SeatTally[]): Stats =>
+  seats.reduce(
     (sum, own): Stats => ({
       games: stats.games + games,
       wins: sum.wins + own.wins,
@@ -32,18 +31,27 @@ function withTally(stats: Stats, { seats, games, bySeat }: Tally): Stats {
     }),
     stats,
   );
-}
 
-export function statsOf({ store, history }: Library<GameRecord>, rules: Rules, exceptId?: string): Stats {
+export const withTally = (stats: Stats, { seats, games, bySeat }: Tally): Stats =>
+  withSeats(
+    stats,
+    games,
+    bySeat.filter((_, seat) => !seats[seat].level),
+  );
+
+/** Those releases counted nothing on the pad. */
+export const earlierStats = ({ store, kind }: AnyLibrary, rules: Rules): Stats =>
+  (kind.name === 'game' && store.read(earlierCountName(rules), parseStats)) || NO_STATS;
+
+export function statsOf(library: AnyLibrary, rules: Rules, exceptId?: string): Stats {
   const key = rulesKey(rules);
-  const earlier = store.read(earlierCountName(rules), parseStats) ?? NOTHING;
-  return history
+  return library.history
     .tallies(exceptId)
     .filter((tally) => tally.rules === key)
-    .reduce(withTally, earlier);
+    .reduce(withTally, earlierStats(library, rules));
 }
 
-export function clearStats(library: Library<GameRecord>, rules: Rules): void {
-  library.store.write(earlierCountName(rules), parseStats, undefined);
+export function clearStats(library: AnyLibrary, rules: Rules): void {
+  if (library.kind.name === 'game') library.store.write(earlierCountName(rules), parseStats, undefined);
   library.clear(rules);
 }
