@@ -1,7 +1,12 @@
 import type { CSSResult, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { oneOf, onOff, seatList, text } from '../../browser/readers.js';
-import { padTable, type PadRecord, type PadState } from '../../game/pad.js';
+import {
+  padTable,
+  type PadRecord as WholePad,
+  type PadState,
+  type SavedPad as PadRecord,
+} from '../../game/pad.js';
 import { PERSON, type Seat, type Table } from '../../game/table.js';
 import type { Words } from '../../i18n/words.js';
 import { PAD_KIND } from '../../match/library/pad-kind.js';
@@ -9,10 +14,12 @@ import { LocalPad, type PadWish } from '../../match/local-pad.js';
 import type { Box } from '../../rules/card.js';
 import { PRESETS, type Preset } from '../../rules/rules.js';
 import type { Listen, ScorepadEvents } from '../events.js';
+import { isStudy } from '../panels/panel.js';
 import { tablePanel } from '../panels/table-panels.js';
 import { pieces } from '../pieces.js';
 import { reads } from '../reads.js';
 import { themeStyles } from '../shared/theme.styles.js';
+import type { Study } from '../study/study.js';
 import { dialogStyles } from '../table/dialog.styles.js';
 import { frameStyles } from '../table/frame.styles.js';
 import { waitingView } from '../table/frame.view.js';
@@ -21,7 +28,7 @@ import { TableController } from '../table/table.js';
 import { WidgetElement } from '../widget.element.js';
 import type { PadController } from './pad-controller.js';
 
-const TOOLS = ['undo', 'seats', 'newGame'] as const;
+const TOOLS = ['undo', 'stats', 'seats', 'newGame'] as const;
 
 /** `@ruleAttributes` adds these. */
 export interface GeneralaScorepad extends RuleProperties {}
@@ -48,7 +55,7 @@ export interface GeneralaScorepad extends RuleProperties {}
  * @csspart notice - The line that says a game will not be kept, or that something else went wrong.
  * @csspart button - Every button outside the card. Each also has [a name of its own](#buttons).
  * @csspart result - Who won and how.
- * @csspart panel - The dialog for a box's values, help and setup.
+ * @csspart panel - The dialog for a box's values, help, setup and the record.
  */
 @ruleAttributes
 export class GeneralaScorepad extends WidgetElement {
@@ -81,7 +88,7 @@ export class GeneralaScorepad extends WidgetElement {
   /** Keeps this widget's saves and history apart from others on the site. */
   @property({ attribute: 'storage-key' }) @reads(text) storageKey?: string;
 
-  readonly #table: TableController<PadRecord, LocalPad> = new TableController(this, this.fetcher, {
+  readonly #table: TableController<WholePad, LocalPad> = new TableController(this, this.fetcher, {
     kind: PAD_KIND,
     terms: () => ({ table: this.#offeredTable() }),
     reseat: (wish) => this.#play(wish as PadWish),
@@ -90,10 +97,12 @@ export class GeneralaScorepad extends WidgetElement {
 
   /** There once the pad's look has arrived. */
   #controller?: PadController;
+  #study?: Study;
 
   constructor() {
     super();
     this.fetcher.addFirst(() => 'pad');
+    this.fetcher.add(() => isStudy(this.#table.panel) && 'study');
   }
 
   /** Plain data, current as soon as a method returns. */
@@ -106,7 +115,7 @@ export class GeneralaScorepad extends WidgetElement {
     return this.#play({ type: 'enter', entry: { seat, box, points } });
   }
 
-  /** Records a Generala servida. */
+  /** Records a Generala servida, or with `doble-wins` a Doble servida. */
   winInstantly(seat: number): boolean {
     return this.#play({ type: 'enter', entry: { seat, instantWin: true } });
   }
@@ -157,12 +166,14 @@ export class GeneralaScorepad extends WidgetElement {
   }
 
   protected override fetchedStyles(): (CSSResult | undefined)[] {
-    return [pieces.panels?.styles, pieces.pad?.styles];
+    return [pieces.panels?.styles, pieces.pad?.styles, pieces.study?.styles];
   }
 
   protected override willUpdate(changes: PropertyValues): void {
     super.willUpdate(changes);
     if (pieces.pad) this.#controller ??= new pieces.pad.PadController(this, this.#table);
+    if (pieces.study && isStudy(this.#table.panel))
+      this.#study ??= new pieces.study.Study(this, this.#table, this.fetcher);
   }
 
   protected renderContent(words: Words): TemplateResult {
@@ -171,7 +182,10 @@ export class GeneralaScorepad extends WidgetElement {
     const { actions } = this.#controller;
     const scene = this.#controller.scene(words);
     this.#table.lend(words, pad.marksOf(scene, actions));
-    return pad.padView(scene, actions, tablePanel(scene, actions, TOOLS, pad.pressOnCell(scene, actions)));
+    const panel = isStudy(scene.panel)
+      ? (this.#study?.content(words) ?? { title: words.say('stats'), body: undefined })
+      : tablePanel(scene, actions, TOOLS, pad.pressOnCell(scene, actions));
+    return pad.padView(scene, actions, panel);
   }
 
   #play(wish: PadWish): boolean {
