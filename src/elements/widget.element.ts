@@ -29,6 +29,7 @@ export abstract class WidgetElement extends LitElement {
   protected readonly fetcher = new Fetcher(this);
   readonly #language = new LanguageController(this, this.fetcher);
   #fault?: string;
+  #internals?: ElementInternals;
   #skippedChanges?: PropertyValues;
   #fetchedStyles: CSSResult[] = [];
 
@@ -88,7 +89,14 @@ export abstract class WidgetElement extends LitElement {
 
   protected override scheduleUpdate(): void | Promise<unknown> {
     const arrival = this.hasUpdated ? undefined : this.fetcher.firstArrival();
-    return arrival ? arrival.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+    if (!arrival) return super.scheduleUpdate();
+    // `placeholder.css` holds the place meanwhile. Older browsers have no states, or only dashed ones.
+    const states = (this.#internals ??= this.attachInternals()).states as Set<string> | undefined;
+    states?.add('--waiting');
+    return arrival.then(() => {
+      states?.delete('--waiting');
+      return super.scheduleUpdate();
+    });
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

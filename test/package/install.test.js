@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { buildSync } from 'esbuild';
 import { readFileSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -38,7 +39,7 @@ describe('installed from npm pack', () => {
     const source = copyOfProject(join(folder, 'source'));
     symlinkSync(inProject('node_modules'), join(source, 'node_modules'), 'junction');
     outputOf(source, 'npm', 'pack', '--pack-destination', folder);
-    installApp(app, tarball, ...['react', 'react-dom', 'vue'].map((it) => `${it}@${devDependencies[it]}`));
+    installApp(app, tarball, ...['react', 'react-dom', '@types/react', 'vue'].map((it) => `${it}@${devDependencies[it]}`));
   });
 
   playsGames('packed');
@@ -48,18 +49,31 @@ describe('installed from npm pack', () => {
   });
 
   test('arethetypeswrong has nothing to say', () => {
-    const typed = ['--entrypoints', '.', './elements', './engine'];
+    const typed = ['--entrypoints', '.', './elements', './engine', './react'];
     // The package has ES modules only, as Lit does.
     const esmOnly = ['--ignore-rules', 'cjs-resolves-to-esm'];
     assert.match(outputOf(ROOT, 'npx', 'attw', tarball, ...esmOnly, ...typed), /No problems/);
   });
 
+  function typeErrors(...given) {
+    const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023', ...given];
+    return outputOf(app, process.execPath, inProject('node_modules/typescript/bin/tsc'), ...options);
+  }
+
   test('its types know the tags, the events and the engine', () => {
-    const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023', 'types.ts'];
-    assert.equal(
-      outputOf(app, process.execPath, inProject('node_modules/typescript/bin/tsc'), ...options),
-      '',
-    );
+    assert.equal(typeErrors('types.ts'), '');
+  });
+
+  test('a TSX app compiles against its React types', () => {
+    assert.equal(typeErrors('--jsx', 'react-jsx', 'typed-app.tsx'), '');
+  });
+
+  test('it holds the page for iframes and the placeholder', async () => {
+    const { resolve } = createRequire(join(app, 'package.json'));
+    assert.match(readFileSync(resolve(`${name}/dist/placeholder.css`), 'utf8'), /generala-game/);
+    assert.match(readFileSync(resolve(`${name}/dist/embed.html`), 'utf8'), /embed\.js/);
+    const page = await visitText(`<iframe src="/packed/node_modules/${name}/dist/embed.html"></iframe>`);
+    assert.equal((await stateOf(await (await page.$('iframe')).contentFrame())).round, 1);
   });
 
   test('it can be imported while React and Vue render on a server', () => {

@@ -55,8 +55,12 @@ function runScript(source) {
 }
 
 const RUNNERS = {
-  html(source) {
-    const served = source.replace(/"((?:lazy\/)?generala\.js)"/, '"/dist/$1"');
+  async html(source) {
+    const served = source.replace(/"((?:lazy\/)?generala\.js|placeholder\.css|embed\.html)/g, '"/dist/$1');
+    if (served.startsWith('<iframe')) {
+      const frame = await (await (await visitText(served)).$('iframe')).contentFrame();
+      return assert.ok(await frame.waitForSelector('generala-game >>> button'));
+    }
     return assertWorks(served === source ? hostPage(source) : served);
   },
   async css(source) {

@@ -27,7 +27,8 @@ export const layoutStyles = css`
     display: none;
   }
 
-  @container (max-width: 21em) {
+  /* Up to where the card folds: its 20em and the board's padding. */
+  @container (width < 21.1em) {
     .board {
       grid-template-columns: 0 minmax(0, 1fr);
       --_roomy-row: 2.3em;

@@ -26,9 +26,9 @@ export const scorecardStyles = css`
     --_focus: var(--_ink);
   }
 
-  /* In a game or pad the card is a part, and a background that the page gives it is the paper. */
+  /* In a game or pad the card is a part, and the part's own background is the paper. */
   :host(.on-table) :is(.fit, .root, .pad, .paper:not(.scrolls), .folds) {
-    background: inherit;
+    background: none;
     border-radius: inherit;
   }
 

@@ -83,9 +83,15 @@ export const themeStyles = css`
 
   /* Inks follow their surfaces. The test is this very nesting, which came later than either of its halves. */
   @supports (color: lch(from light-dark(red, red) calc(l - 1) c calc(h + 1))) {
+    /* A card or a die on the table is painted from outside, and a page may set its colour on that part. */
+    .root,
+    .on-table {
+      --_paper: var(--generala-paper, light-dark(#fbf5e4, #26241f));
+      --_die: var(--generala-die, #fcf6e6);
+    }
+
     .root {
       --_table: var(--generala-table, light-dark(#1c5a40, #11332a));
-      --_paper: var(--generala-paper, light-dark(#fbf5e4, #26241f));
       /* Dark on a lightness over 50, and light below it. */
       --_contrast: clamp(10, (50 - l) * 1000, 97) calc(c / 6) h / 1;
       --_table-ink: var(--generala-table-ink, lch(from var(--_table) var(--_contrast)));
@@ -115,8 +121,12 @@ export const themeStyles = css`
       --_on-table: lch(
         from var(--_table) clamp(10, (50 - l) * 1000, 97) calc(c / 6) h / clamp(0, (alpha - 0.5) * 1000, 1)
       );
-      --_on-paper: lch(
-        from var(--_paper) clamp(10, (50 - l) * 1000, 97) calc(c / 6) h / clamp(0, (alpha - 0.2) * 1000, 1)
+      --_is-paper: clamp(0, (alpha - 0.2) * 1000, 1);
+      --_on-paper: lch(from var(--_paper) clamp(10, (50 - l) * 1000, 97) calc(c / 6) h / var(--_is-paper));
+      --_pen-on-paper: lch(from var(--_paper) clamp(28, (50 - l) * 1000, 84) 38 278 / var(--_is-paper));
+      --_pen: var(
+        --generala-pen,
+        var(--generala-ink, lch(from color-mix(in srgb, var(--_pen-on-paper), currentColor 0.1%) l c h / 1))
       );
       --_table-ink: var(
         --generala-table-ink,

@@ -1,9 +1,11 @@
 import 'generala-widget';
-import type { GameState } from 'generala-widget/elements';
+import type { GameState, RollDie, Saved } from 'generala-widget/elements';
 import { createSolver, resolveRules, type Move } from 'generala-widget/engine';
 
 const game = document.createElement('generala-game');
 export const state: GameState = game.state;
+export const saved: Saved = game.save();
+export const rollDie: RollDie | undefined = game.rollDie;
 game.addEventListener('generala-end', ({ detail }) => detail.totals.map((total) => total.toFixed()));
 document.addEventListener('generala-score', ({ detail }) => detail.points.toFixed());
 document.querySelector('generala-scorepad')?.write(0, 'full', null);
