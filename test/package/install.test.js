@@ -39,7 +39,11 @@ describe('installed from npm pack', () => {
     const source = copyOfProject(join(folder, 'source'));
     symlinkSync(inProject('node_modules'), join(source, 'node_modules'), 'junction');
     outputOf(source, 'npm', 'pack', '--pack-destination', folder);
-    installApp(app, tarball, ...['react', 'react-dom', '@types/react', 'vue'].map((it) => `${it}@${devDependencies[it]}`));
+    installApp(
+      app,
+      tarball,
+      ...['react', 'react-dom', '@types/react', 'vue'].map((it) => `${it}@${devDependencies[it]}`),
+    );
   });
 
   playsGames('packed');

@@ -13,7 +13,13 @@ async function gameWith(css, content = '') {
   return page;
 }
 
-const PAGES = { light: 'background: #fff; color: #111', dark: 'background: #112; color: #eee' };
+const PAGES = ['background: #fff; color: #111', 'background: #112; color: #eee'];
+/** Written points are large, and need less contrast. */
+const TEXTS = [
+  [part('status'), 4.5],
+  ['>>> tbody th', 4.5],
+  ['>>> tbody td[role]', 3],
+];
 const SEE_THROUGH = [
   '--generala-table: transparent',
   '--generala-table: transparent; --generala-paper: transparent',
@@ -21,18 +27,19 @@ const SEE_THROUGH = [
   '--generala-paper: #fffa',
 ];
 
-for (const [name, look] of Object.entries(PAGES)) {
-  for (const colours of SEE_THROUGH) {
-    test(`on a ${name} page, text is legible with ${colours}`, async () => {
-      const page = await gameWith(`body { ${look}; ${colours} }`);
-      await page.$eval('generala-game', playTurns, 1);
-      for (const selector of [part('status'), '>>> tbody th', '>>> tbody td']) {
-        const contrast = contrastIn(await pixelsOf(page, selector, 0.15));
-        assert.ok(contrast >= (selector.endsWith('td') ? 3 : 4.5), `${selector}: ${contrast}`);
-      }
-    });
+test('text is legible on see-through surfaces, on a light page and a dark one', async () => {
+  const page = await gameWith('');
+  await page.$eval('generala-game', playTurns, 1);
+  const faint = [];
+  for (const style of PAGES.flatMap((look) => SEE_THROUGH.map((colours) => `${look}; ${colours}`))) {
+    await page.$eval('main', (main, cssText) => (main.style.cssText = cssText), style);
+    for (const [selector, least] of TEXTS) {
+      const contrast = contrastIn(await pixelsOf(page, selector, 0.15));
+      if (contrast < least) faint.push(`${selector} has ${contrast} with ${style}`);
+    }
   }
-}
+  assert.deepEqual(faint, []);
+});
 
 test('a white table is white', async () => {
   const page = await gameWith('body { --generala-table: white }');
@@ -57,7 +64,9 @@ for (const name of ['scorecard', 'die']) {
 }
 
 test('a colour property set on a part colours that part', async () => {
-  const page = await gameWith('::part(scorecard) { --generala-paper: #004 } ::part(die) { --generala-die: #004 }');
+  const page = await gameWith(
+    '::part(scorecard) { --generala-paper: #004 } ::part(die) { --generala-die: #004 }',
+  );
   assert.ok(shareOf(await pixelsOf(page, part('scorecard')), [0, 0, 68]) > 0.3);
   assert.ok(shareOf(await pixelsOf(page, part('die')), [0, 0, 68]) > 0.01);
 });

@@ -22,7 +22,9 @@ async function framed(query) {
 }
 
 const attributesOf = (page) =>
-  page.$eval('main > *', (element) => Object.fromEntries([...element.attributes].map((it) => [it.name, it.value])));
+  page.$eval('main > *', (element) =>
+    Object.fromEntries([...element.attributes].map((it) => [it.name, it.value])),
+  );
 
 test('a game is played to its end in a sandboxed frame, which tells its parent', async () => {
   const { frame, last } = await framed('rules=family&lang=es&pace=instant&opponent=expert');
@@ -80,6 +82,9 @@ test('only the listed settings and plain colours are taken, and nothing that the
 });
 
 test('the parent is told of a colour or a setting that makes no sense', async () => {
-  assert.match((await (await framed('persist=false&table=verde')).last('error')).message, /table must be a colour/);
+  assert.match(
+    (await (await framed('persist=false&table=verde')).last('error')).message,
+    /table must be a colour/,
+  );
   assert.match((await (await framed('persist=false&pace=warp')).last('error')).message, /pace/);
 });

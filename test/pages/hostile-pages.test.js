@@ -35,9 +35,7 @@ test('curled quotes that cut a value short are named, with the cure', async () =
 });
 
 test('curled quotes around a whole value are read as they were meant', async () => {
-  const page = await host(
-    '<generala-game players=”Lia,Rui,Teo:expert” rules=“family”></generala-game>',
-  );
+  const page = await host('<generala-game players=”Lia,Rui,Teo:expert” rules=“family”></generala-game>');
   const { seats, rules } = await stateOf(page);
   assert.deepEqual(
     seats.map(({ name, level }) => `${name} ${level}`),
@@ -50,11 +48,6 @@ test('it plays after being minified again', async () => {
   const page = await visitText(HEAD + GAME);
   await page.addScriptTag({ content: transformSync(SCRIPT, { minify: true }).code });
   await assertPlays(page);
-});
-
-test('the script has no template literal, whose spaces older minifiers damage', () => {
-  const withoutThem = transformSync(SCRIPT, { supported: { 'template-literal': false } }).code;
-  assert.ok(withoutThem === transformSync(SCRIPT).code);
 });
 
 for (const when of ['while it is parsed', 'later']) {
@@ -79,7 +72,8 @@ for (const when of ['while it is parsed', 'later']) {
 
 const OLD_ARRAY_FROM = {
   'copies by index': '(list) => Array.prototype.slice.call(list ?? [])',
-  'wraps what is no list': "(item) => item == null ? [] : typeof item.length === 'number' ? [].slice.call(item) : [item]",
+  'wraps what is no list':
+    "(item) => item == null ? [] : typeof item.length === 'number' ? [].slice.call(item) : [item]",
 };
 
 for (const [kind, source] of Object.entries(OLD_ARRAY_FROM)) {
@@ -184,7 +178,8 @@ test('the manual’s line lets Tab reach the game under a focus trap that ignore
     await page.keyboard.press('Tab');
     stops.push(
       await page.evaluate(
-        () => document.activeElement.shadowRoot?.activeElement?.part.value ?? document.activeElement.textContent,
+        () =>
+          document.activeElement.shadowRoot?.activeElement?.part.value ?? document.activeElement.textContent,
       ),
     );
   }

@@ -9,7 +9,9 @@ export async function pixelsOf(page, selector, inset = 0) {
   };
   const picture = await page.screenshot({ clip, encoding: 'base64', captureBeyondViewport: false });
   return page.evaluate(async (base64) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))]));
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))]),
+    );
     const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
     context.drawImage(image, 0, 0);
     const { data } = context.getImageData(0, 0, image.width, image.height);
@@ -18,7 +20,8 @@ export async function pixelsOf(page, selector, inset = 0) {
 }
 
 export const shareOf = (pixels, colour) =>
-  pixels.filter((pixel) => pixel.every((value, at) => Math.abs(value - colour[at]) <= 2)).length / pixels.length;
+  pixels.filter((pixel) => pixel.every((value, at) => Math.abs(value - colour[at]) <= 2)).length /
+  pixels.length;
 
 function luminance(pixel) {
   const [red, green, blue] = pixel.map((value) =>

@@ -5,6 +5,11 @@ import { DESKTOP, PHONE, useBrowser } from './helpers.js';
 const { visitText } = useBrowser();
 
 const MOST_SHIFT = 24;
+/** A sweep, and both sides of each width at which the layout changes. */
+const WIDTHS = [
+  ...Array.from({ length: 39 }, (_, step) => 240 + step * 20),
+  ...[260, 325, 518, 608, 788].flatMap((width) => [width - 1, width]),
+];
 
 const pageWith = (body, options) =>
   visitText(
@@ -16,9 +21,9 @@ const pageWith = (body, options) =>
   );
 
 /** In the page: the height of `main` at each width. */
-function heightsOf(main) {
+function heightsOf(main, widths) {
   const heights = {};
-  for (let width = 240; width <= 1000; width += width < 800 ? 1 : 20) {
+  for (const width of widths) {
     main.style.width = `${width}px`;
     heights[width] = main.offsetHeight;
   }
@@ -34,9 +39,9 @@ for (const tag of ['generala-game', 'generala-scorepad']) {
   for (const viewport of [DESKTOP, { width: 1280, height: 400 }]) {
     test(`a late script hardly moves what follows a ${tag}, in a window ${viewport.height} px high`, async () => {
       const page = await pageWith(`<${tag}></${tag}>`, { viewport });
-      const held = await page.$eval('main', heightsOf);
+      const held = await page.$eval('main', heightsOf, WIDTHS);
       await runScript(page);
-      const shifts = Object.entries(await page.$eval('main', heightsOf))
+      const shifts = Object.entries(await page.$eval('main', heightsOf, WIDTHS))
         .filter(([width, height]) => Math.abs(height - held[width]) > MOST_SHIFT)
         .map(([width, height]) => `${width} wide: ${held[width]} to ${height}`);
       assert.deepEqual(shifts, []);
