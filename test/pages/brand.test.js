@@ -97,6 +97,6 @@ test('the page hears of a hint, and of a panel as it opens and closes', async ()
   await press(page, 'button-close');
   const [hint, ...panels] = await page.evaluate(() => window.heard);
   assert.equal(hint.seat, 0);
-  assert.equal(hint.move.type, 'hold');
+  assert.equal(hint.move.type, 'roll');
   assert.deepEqual(panels, [{ panel: 'help' }, { panel: null }]);
 });
