@@ -76,7 +76,7 @@ for (const theme of readdirSync(inProject('themes'))) {
     await page.$eval('generala-game', playTurns);
     await check();
     await press(page, 'Review');
-    await page.waitForSelector('>>> dialog svg[role="img"]');
+    await page.waitForSelector('>>> dialog svg[role="img"]', { visible: true });
     await check();
   });
 }

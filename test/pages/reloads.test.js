@@ -24,7 +24,7 @@ test('a reload in mid-turn gives the same dice, holds and rolls left', async () 
   await page.$eval('generala-game', scriptDice, '11345');
   await press(page, 'roll');
   await press(page, 'die');
-  await page.waitForSelector('>>> [part~="box"]:enabled');
+  await page.waitForSelector('>>> [part~="box"]:enabled', { visible: true });
   await press(page, 'roll');
   const before = await stateOf(page);
   assert.deepEqual([before.roll, before.held], [2, [true, false, false, false, false]]);

@@ -79,7 +79,7 @@ export class GeneralaDie extends WidgetElement {
     const sides = value && this.hasSides ? FACES.filter((face) => face !== value && face !== 7 - value) : [];
     const faces = sides.length ? [value, ...sides, (7 - value!) as Face] : [value];
     return html`<button
-      class="repeatable ${value ? '' : 'unrolled'}"
+      class="holdable ${value ? '' : 'unrolled'}"
       aria-label=${value ? words.say('die', { face: value }) : words.say('dieUnrolled')}
       aria-pressed=${held}
       ?disabled=${this.disabled}

@@ -56,8 +56,17 @@ export const panelStyles = css`
 
   .fields {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.3em;
     margin-block: 0.4em;
+  }
+
+  .fields input {
+    flex-basis: 4.6em;
+  }
+
+  .fields select {
+    flex-basis: 6.4em;
   }
 
   input,
@@ -108,7 +117,7 @@ export const panelStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 0.6em;
+    gap: 0 0.6em;
     min-height: 2.9em;
     border-bottom: 1px solid var(--_line);
   }
@@ -120,7 +129,11 @@ export const panelStyles = css`
 
   .rule select {
     width: auto;
-    max-width: 65%;
+    max-width: 100%;
+  }
+
+  .rule:has(select) {
+    flex-wrap: wrap;
   }
 
   .rule [type='checkbox'] {

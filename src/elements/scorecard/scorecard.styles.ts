@@ -100,12 +100,15 @@ export const scorecardStyles = css`
     font-weight: 600;
   }
 
-  /* A shadow lies on the edge beyond which there are more columns. The paper covers it when there are none. */
+  /* A shadow lies on each edge beyond which there are more columns. The paper covers it when there are none. */
   .scrolls {
+    --_labels: min(6.6em, 45cqw);
+    --_shade: color-mix(in srgb, var(--_ink) 45%, transparent), transparent;
     background:
+      linear-gradient(var(--_paper) 0 0) var(--_labels) 0 / 1.2em 100% no-repeat local,
+      linear-gradient(to right, var(--_shade)) var(--_labels) 0 / 1.2em 100% no-repeat,
       linear-gradient(var(--_paper) 0 0) right / 1.2em 100% no-repeat local,
-      linear-gradient(to left, color-mix(in srgb, var(--_ink) 45%, transparent), transparent) right / 1.2em
-        100% no-repeat var(--_paper);
+      linear-gradient(to left, var(--_shade)) right / 1.2em 100% no-repeat var(--_paper);
   }
 
   .scrolls th {
@@ -125,7 +128,7 @@ export const scorecardStyles = css`
   }
 
   .scrolls th:first-child {
-    width: min(6.6em, 45cqw);
+    width: var(--_labels);
   }
 
   .scrolls th div,
@@ -321,6 +324,11 @@ export const scorecardStyles = css`
       width: auto;
       white-space: normal;
       overflow-wrap: anywhere;
+    }
+
+    .crowd thead th + th {
+      padding-inline: 0;
+      font-size: 0.65em;
     }
 
     button.whole {

@@ -17,5 +17,9 @@ export function winsThisEvening(words: Words, seats: readonly Seat[], games: rea
   const winners = eveningOf(games, Date.now()).flatMap((game) =>
     game.winners.length === 1 && game.seats.length > 1 ? nameOf(game.seats, game.winners[0]) : [],
   );
-  return seats.map((_, seat) => winners.filter((name) => name === nameOf(seats, seat)).length);
+  const names = seats.map((_, seat) => nameOf(seats, seat));
+  // Namesakes cannot be told apart, so their wins are listed once.
+  return names.map((own, seat) =>
+    names.indexOf(own) < seat ? 0 : winners.filter((name) => name === own).length,
+  );
 }

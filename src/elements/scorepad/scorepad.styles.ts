@@ -52,6 +52,27 @@ export const scorepadStyles = css`
 
     .sideways .result {
       margin: 0;
+      padding: 0.4em;
+      font-size: 0.87em;
+    }
+
+    .sideways .headline {
+      font-size: 1.7em;
+    }
+
+    .sideways .who {
+      font-size: 1.2em;
+    }
+
+    .sideways .ranking {
+      grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
+      column-gap: 0.6em;
+      line-height: 1.25;
+    }
+
+    .sideways .result .button {
+      min-height: 40px;
+      padding-inline: 0.6em;
     }
   }
 

@@ -66,9 +66,12 @@ export const puzzleStyles = css`
   }
 
   /* It stays in sight on a low screen, wherever the answer was pressed. */
-  .study .verdict {
+  .study .answered {
     position: sticky;
     bottom: -1em;
+  }
+
+  .study .verdict {
     display: grid;
     place-content: center;
     min-height: 3.6em;

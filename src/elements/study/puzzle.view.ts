@@ -34,7 +34,7 @@ function diceView({ words, record, puzzle }: PuzzleScene, actions: PuzzleActions
   if (lesson.roll === 3) return html`<p class="puzzle-dice">${diceStrip(words, lesson.dice)}</p>`;
   const die = (face: Face, index: number) =>
     html`<button
-      class="repeatable"
+      class="holdable"
       part=${buttonParts('puzzleDie')}
       aria-label=${words.say('die', { face })}
       aria-pressed=${held[index]}
@@ -77,6 +77,7 @@ export function puzzleView(scene: PuzzleScene, actions: PuzzleActions): Template
   const turnsOnGenerala = card.generala !== undefined && openBoxes(card, record.rules).includes('doble');
   const aboutDoble = words.say(card.generala ? 'puzzleDobleOpen' : 'puzzleDobleShut');
   const { text, isRight } = verdictOf(scene);
+  const isAnswered = scene.puzzle.isRevealed || scene.puzzle.answer;
   return html`<div class="study">
     ${backButton(words, 'backToReview', actions.back)}
     <p class="puzzle-task" tabindex="-1" data-place="task">
@@ -85,7 +86,7 @@ export function puzzleView(scene: PuzzleScene, actions: PuzzleActions): Template
     ${diceView(scene, actions)}
     <div class="puzzle-boxes">${openBoxes(card, record.rules).map(boxButton)}</div>
     ${turnsOnGenerala ? html`<p><small>${aboutDoble}</small></p>` : nothing}
-    <p class="verdict ${isRight ? 'right' : ''}" role="status">${text}</p>
+    <p class="verdict ${isRight ? 'right' : ''} ${isAnswered ? 'answered' : ''}" role="status">${text}</p>
     <div class="buttons">${textButton(words, 'showAnswer', actions.reveal)}</div>
     <p><small>${words.say('puzzleNote')}</small></p>
   </div>`;

@@ -14,6 +14,7 @@ export const buttonOf = (event: Event): Element | undefined =>
 /**
  * A capturing click listener that swallows a press which cannot have been meant for what it landed on. Controls
  * with the class `repeatable` may be pressed again at once, and those with `paced` as soon as they are released.
+ * A die, which is `holdable`, is repeatable for a key or a script and paced for a finger.
  */
 export class PressGuard {
   readonly capture = true;
@@ -42,7 +43,8 @@ export class PressGuard {
     }
     const button = buttonOf(event);
     const { timeStamp: time, clientX: x, clientY: y } = event;
-    this.#last = button && !button.matches('.repeatable') ? { button, time, x, y } : undefined;
+    const repeatable = event.detail ? '.repeatable' : '.repeatable, .holdable';
+    this.#last = button && !button.matches(repeatable) ? { button, time, x, y } : undefined;
   }
 
   #isHeld(event: MouseEvent): boolean {
@@ -60,7 +62,7 @@ export class PressGuard {
     const isSameSpot =
       event.detail > 0 && Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX;
     if (elapsed < BOUNCE_MS) return isSameButton || isSameSpot;
-    const isPaced = isSameButton && last.button.matches('.paced');
+    const isPaced = isSameButton && last.button.matches('.paced, .holdable');
     return elapsed < LATE_TAP_MS && isSameSpot && !isPaced && this.#awaitsLateTaps();
   }
 }

@@ -13,10 +13,12 @@ export const pad = {
   tallyEntry: '{name} {count}',
   padUndoes: 'Takes back {name}’s {points} in {box}.',
   padUndoesClear: 'Puts back what {name} had in {box}.',
+  padUndoesScratch: 'Takes back {name}’s scratch in {box}.',
   padUndoesInstant: 'Takes back {name}’s instant win.',
   padUndoesDeparture: 'Brings {name} back.',
   padUndone: 'Took back {name}’s {points} in {box}.',
   padUndoneClear: 'Put back what {name} had in {box}.',
+  padUndoneScratch: 'Took back {name}’s scratch in {box}.',
   padUndoneInstant: 'Took back {name}’s instant win.',
   padUndoneDeparture: '{name} is back.',
 };

@@ -15,10 +15,12 @@ export const pad: Translation<typeof english> = {
   tallyEntry: '{name} {count}',
   padUndoes: 'Deshace el {points} de {name} en {box}.',
   padUndoesClear: 'Repone lo que {name} tenía en {box}.',
+  padUndoesScratch: 'Deshace el tachado de {name} en {box}.',
   padUndoesInstant: 'Deshace la servida de {name}.',
   padUndoesDeparture: 'Trae de vuelta a {name}.',
   padUndone: 'Se deshizo el {points} de {name} en {box}.',
   padUndoneClear: 'Se repuso lo que {name} tenía en {box}.',
+  padUndoneScratch: 'Se deshizo el tachado de {name} en {box}.',
   padUndoneInstant: 'Se deshizo la servida de {name}.',
   padUndoneDeparture: 'Volvió {name}.',
 };

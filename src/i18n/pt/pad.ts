@@ -15,10 +15,12 @@ export const pad: Translation<typeof english> = {
   tallyEntry: '{name} {count}',
   padUndoes: 'Desfaz o {points} de {name} em {box}.',
   padUndoesClear: 'Repõe o que {name} tinha em {box}.',
+  padUndoesScratch: 'Desfaz o risco de {name} em {box}.',
   padUndoesInstant: 'Desfaz a vitória imediata de {name}.',
   padUndoesDeparture: 'Traz {name} de volta.',
   padUndone: 'Desfeito o {points} de {name} em {box}.',
   padUndoneClear: 'Reposto o que {name} tinha em {box}.',
+  padUndoneScratch: 'Desfeito o risco de {name} em {box}.',
   padUndoneInstant: 'Desfeita a vitória imediata de {name}.',
   padUndoneDeparture: '{name} voltou.',
 };

@@ -49,14 +49,28 @@ describe('the pad’s words', () => {
   });
 });
 
+describe('undo on the pad', () => {
+  it('tells a scratch and a correction from a score', async () => {
+    const element = await pad('players="Ana"');
+    const tipAfter = async (box, points) => {
+      element.write(0, box, points);
+      await element.updateComplete;
+      return button(element, 'Undo').title;
+    };
+    expect(await tipAfter('poker', 0)).to.equal('Takes back Ana’s scratch in Poker.');
+    expect(await tipAfter('full', 30)).to.equal('Takes back Ana’s 30 in Full.');
+    expect(await tipAfter('full', 35)).to.equal('Puts back what Ana had in Full.');
+  });
+});
+
 describe('the end of a game on the pad', () => {
   it('ranks everyone, and a rematch passes the first turn on and keeps a tally', async () => {
     const element = await pad('players="Ana, Beto, Caro"');
     finish(element, [6, 18, 6]);
     expect(await shown(element, 'ranking')).to.equal('1. Beto 18 2. Ana 6 2. Caro 6');
-    await expect(element).to.be.accessible();
-    await press(element, 'Rematch');
+    button(element, 'Rematch').click();
     expect(element.state.result).not.to.equal(null);
+    await expect(element).to.be.accessible();
     await afterResult();
     await press(element, 'Rematch');
     expect(await shown(element, 'status')).to.equal('Beto’s turn. Wins so far: Beto 1.');
@@ -64,6 +78,12 @@ describe('the end of a game on the pad', () => {
     expect(await shown(element, 'tally')).to.equal('Wins so far: Beto 1 and Ana 1.');
     element.newGame();
     expect(element.state.seats.map(({ name }) => name)).to.eql(['Beto', 'Caro', 'Ana']);
+  });
+
+  it('lists the wins of namesakes once', async () => {
+    const element = await pad('players="Juan, Juan, Ana"');
+    element.winInstantly(1);
+    expect(await shown(element, 'tally')).to.equal('Wins so far: Juan 1.');
   });
 
   it('starts the tally afresh on another evening', async () => {
@@ -155,6 +175,22 @@ describe('many seats on a phone', () => {
       });
     }
   }
+
+  it('have the pad’s whole result in view sideways', async () => {
+    for (const count of [2, 12]) {
+      const { page } = await hostPage(
+        `${SCRIPT}<generala-scorepad persist="off" players="${names.slice(0, count)}"></generala-scorepad>`,
+        { width: 640, height: 360 },
+      );
+      const element = page.querySelector('generala-scorepad');
+      await element.updateComplete;
+      if (count === 2) element.winInstantly(0);
+      else finish(element, Array(count).fill(6).with(0, 12));
+      await element.updateComplete;
+      expect(element.state.result.winners).to.eql([0]);
+      expect(boxOf(element).bottom, `${count}`).to.be.at.most(360);
+    }
+  });
 
   it('have their standings and the whole sheet a press away, where a pad’s entries can be corrected', async () => {
     const played = await game('players="Ana, Beto, Caro"', '12346 11146');

@@ -68,6 +68,13 @@ for (const gap of [100, 350, 600]) {
       }
     });
 
+    it('on a die lets it go only if it is no bounce', async () => {
+      const element = await game('persist="off"', '12346');
+      element.roll();
+      await tapTwice(element, () => part(element, 'die'), gap);
+      expect(element.state.held[0]).to.equal(gap === 100);
+    });
+
     it('on Skip does not roll', async () => {
       const element = await game('pace="normal"', '');
       element.roll();
