@@ -1,56 +1,80 @@
 import { copyOnPress } from '../shared/copy.js';
-import { byId, make } from '../shared/dom.js';
+import { byId } from '../shared/dom.js';
 import { addRuleForm } from '../shared/rule-form.js';
 import { isAtDefault } from './controls.js';
 import { linkFor, restoreFromLink } from './link.js';
+import { addPreview } from './preview.js';
 import { addSeatForm } from './seat-form.js';
-import { snippetFor } from './snippet.js';
+import { nearestPreset, SEPARATORS, snippetFor } from './snippet.js';
 
 const SHARED_SETTINGS = ['lang', 'color-scheme', 'setup'];
-const GAME_SETTINGS = [...SHARED_SETTINGS, 'pace', 'hints', 'allow-undo', 'sound'];
+const GAME_SETTINGS = [...SHARED_SETTINGS, 'pace', 'hints', 'allow-undo', 'sound', 'daily', 'share'];
 
 const form = byId('choices');
 const ruleForm = addRuleForm(byId('house'), 'en');
 const seatForm = addSeatForm(byId('seats'), byId('seat'), byId('add-seat'));
 const forms = { form, ruleForm, seatForm };
+const showTable = addPreview(adopt);
+
+form.elements['time-zone'].append(
+  ...Intl.supportedValuesOf('timeZone').map((zone) => new Option(zone.replaceAll('_', ' '), zone)),
+);
 
 function readChoices() {
   const tag = form.elements.tag.value;
   const isGame = tag === 'generala-game';
-  const changed = (controls) => [...controls].filter((control) => !isAtDefault(control));
-  const settings = changed((isGame ? GAME_SETTINGS : SHARED_SETTINGS).map((name) => form.elements[name]));
-  const colours = changed(byId('colours').querySelectorAll('input'));
+  const isDaily = isGame && form.elements.daily.checked;
+  const isIframe = form.elements.embed.value === 'iframe';
+  const changed = (controls) =>
+    [...controls]
+      .filter((control) => !isAtDefault(control))
+      .map(({ name, type, checked, value }) => [name, type === 'checkbox' ? checked : value]);
+  const names = [...(isGame ? GAME_SETTINGS : SHARED_SETTINGS), ...(isDaily ? ['time-zone'] : [])];
   return {
     tag,
+    isDaily,
+    isIframe,
     preset: form.elements.rules.value,
     rules: ruleForm.read(),
-    seats: seatForm.read().map(({ name, level }) => ({ name, level: isGame ? level : null })),
-    settings: settings.map(({ name, type, checked, value }) => [name, type === 'checkbox' ? checked : value]),
-    colours: colours.map(({ name, value }) => [`--generala-${name}`, value]),
+    seats: seatForm.read().map(({ name, level }) => ({
+      name: isIframe ? name.replace(SEPARATORS, '').trim() : name,
+      level: isGame ? level : null,
+    })),
+    settings: changed(names.map((name) => form.elements[name])),
+    colours: changed(byId('colours').querySelectorAll('input')),
+    slots: isGame && !isIframe ? changed(byId('slots').querySelectorAll('input')) : [],
   };
 }
 
-/** The element stays while it can, so a game in progress survives a change of colour or language. */
-function showTable({ tag, rules, seats, settings, colours }) {
-  const preview = byId('preview');
-  if (!preview.querySelector(tag)) preview.replaceChildren(make(tag, { persist: false }));
-  const table = preview.firstElementChild;
-  const wanted = new Map(settings);
-  for (const name of GAME_SETTINGS) {
-    if (wanted.has(name)) table.setAttribute(name, wanted.get(name));
-    else table.removeAttribute(name);
-  }
-  Object.assign(table, rules, { players: seats });
-  table.style.cssText = '';
-  for (const [property, colour] of colours) table.style.setProperty(property, colour);
+/** Takes the rules and seats chosen in the preview's own setup into the form, and so into the code. */
+function adopt({ rules, seats }) {
+  const before = readChoices();
+  // A daily game turns the instant win off by itself, which is nobody's choice.
+  const chosen = before.isDaily ? { ...rules, instantWin: before.rules.instantWin } : rules;
+  ruleForm.show(nearestPreset(chosen, before.preset), chosen);
+  seatForm.show(seats);
+  follow();
+  keepInAddress();
 }
+
+function showWhatApplies({ tag, isDaily, isIframe }) {
+  const isGame = tag === 'generala-game';
+  for (const control of [byId('play'), byId('sharing'), ...byId('seats').querySelectorAll('select')]) {
+    control.hidden = !isGame;
+  }
+  form.elements['instant-win'].closest('label').hidden = isDaily;
+  byId('when-daily').hidden = !isDaily;
+  byId('slots').hidden = !isGame || isIframe;
+  byId('script-files').hidden = isIframe;
+  byId('iframe-files').hidden = byId('iframe-limits').hidden = !isIframe;
+}
+
+const keepInAddress = () => history.replaceState(null, '', byId('link').href);
 
 function follow() {
   const choices = readChoices();
   showTable(choices);
-  for (const control of [byId('play'), ...byId('seats').querySelectorAll('select')]) {
-    control.hidden = choices.tag !== 'generala-game';
-  }
+  showWhatApplies(choices);
   byId('snippet').textContent = snippetFor(choices);
   byId('link').href = linkFor(forms);
   byId('copied').textContent = '';
@@ -66,7 +90,7 @@ function restore() {
 form.addEventListener('input', follow);
 // On `change`, as Safari limits how often the address may be rewritten.
 for (const type of ['change', 'click']) {
-  form.addEventListener(type, () => history.replaceState(null, '', byId('link').href));
+  form.addEventListener(type, keepInAddress);
 }
 form.addEventListener('submit', (event) => event.preventDefault());
 byId('to-code').addEventListener('click', (event) => {

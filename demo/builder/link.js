@@ -33,7 +33,7 @@ export function restoreFromLink({ form, ruleForm, seatForm }) {
 
   form.reset();
   if (choices.has('rules')) restore(['rules', choices.get('rules')]);
-  ruleForm.showPreset();
+  ruleForm.show();
   [...choices].filter(([name]) => !['rules', 'seat'].includes(name)).forEach(restore);
 
   const seats = choices.getAll('seat').map(readSeat);

@@ -4,12 +4,15 @@ import { RULE_SPECS } from '../../dist/rules/specs.js';
 
 const ESCAPES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
+/** All ASCII, so that accents survive a page with no charset. */
+const escaped = (text) =>
+  String(text).replace(/[&"<>]|[^ -~]/gu, (sign) => ESCAPES[sign] ?? `&#${sign.codePointAt(0)};`);
+
 const attributeText = (attributes) =>
-  attributes
-    .map(([name, value]) =>
-      value === true ? ` ${name}` : ` ${name}="${String(value).replace(/[&"<>]/g, (sign) => ESCAPES[sign])}"`,
-    )
-    .join('');
+  attributes.map(([name, value]) => (value === true ? ` ${name}` : ` ${name}="${escaped(value)}"`)).join('');
+
+/** The `players` attribute cannot hold a name with one of these. */
+export const SEPARATORS = /[,;:]/g;
 
 /** The attributes that make these rules out of this preset. */
 export function ruleAttributes(rules, preset) {
@@ -20,8 +23,12 @@ export function ruleAttributes(rules, preset) {
 }
 
 /** Another preset takes the place of the chosen one only if it needs fewer attributes. */
-const fewestRuleAttributes = (rules, chosen) =>
-  [chosen, ...PRESETS].map((preset) => ruleAttributes(rules, preset)).sort((a, b) => a.length - b.length)[0];
+export const nearestPreset = (rules, chosen) =>
+  [chosen, ...PRESETS].sort((a, b) => ruleAttributes(rules, a).length - ruleAttributes(rules, b).length)[0];
+
+/** A daily game has no instant win unless the attribute is there, so it is left out. */
+export const shortestRules = ({ rules, preset, isDaily }) =>
+  ruleAttributes(rules, nearestPreset(rules, preset)).filter(([name]) => !isDaily || name !== 'instant-win');
 
 function seatAttributes(tag, seats) {
   const [first, rival] = seats;
@@ -36,24 +43,47 @@ function seatAttributes(tag, seats) {
 }
 
 function seatScript(seats) {
-  const list = JSON.stringify(seats).replaceAll('<', '\\u003c');
+  const list = JSON.stringify(seats).replace(
+    /<|[^ -~]/g,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
   return `<script>document.currentScript.previousElementSibling.players = ${list};</script>`;
 }
 
-/** The shortest HTML and CSS that give this table. */
-export function snippetFor({ tag, preset, rules, seats, settings, colours }) {
-  // The attribute cannot hold a name with one of its own separators.
-  const needsScript = seats.some(({ name }) => /[,;:]/.test(name));
+function iframeSnippet({ tag, colours }, attributes) {
+  const address = new URL('../embed.html', location.href);
+  address.search = new URLSearchParams([
+    ...(tag === 'generala-scorepad' ? [['element', 'scorepad']] : []),
+    ...attributes,
+    ...colours.map(([name, colour]) => [name, colour.slice(1)]),
+  ]);
+  return `<iframe${attributeText([
+    ['src', address],
+    ['title', 'Generala'],
+    ['allow', 'clipboard-write; web-share; fullscreen'],
+    ['style', 'width: 100%; height: 700px; border: 0'],
+  ])}></iframe>`;
+}
+
+/** On the element itself, so that two tables on a page keep their own colours. */
+export const styleFor = (colours) =>
+  colours.map(([name, colour]) => `--generala-${name}: ${colour}`).join('; ');
+
+/** The shortest HTML that gives this table. */
+export function snippetFor(choices) {
+  const { tag, seats, settings, colours, slots, isIframe } = choices;
+  const needsScript = seats.some(({ name }) => name.match(SEPARATORS));
   const attributes = [
-    ...fewestRuleAttributes(rules, preset),
+    ...shortestRules(choices),
     ...(needsScript ? [] : seatAttributes(tag, seats)),
     ...settings,
   ];
-  const declarations = colours.map(([property, colour]) => `    ${property}: ${colour};`);
+  if (isIframe) return iframeSnippet(choices, attributes);
+  if (colours.length) attributes.push(['style', styleFor(colours)]);
+  const content = slots.map(([slot, text]) => `\n  <span slot="${slot}">${escaped(text)}</span>`).join('');
   return [
     '<script src="generala.js"></script>',
-    `<${tag}${attributeText(attributes)}></${tag}>`,
+    `<${tag}${attributeText(attributes)}>${content && `${content}\n`}</${tag}>`,
     ...(needsScript ? [seatScript(seats)] : []),
-    ...(colours.length ? ['<style>', `  ${tag} {`, ...declarations, '  }', '</style>'] : []),
   ].join('\n');
 }

@@ -1,4 +1,5 @@
-import { createGame } from 'generala-widget/engine';
+// With a bundler: import { createGame } from 'generala-widget/engine';
+const { createGame } = window.GeneralaEngine;
 
 const dice = [...document.querySelectorAll('generala-die')];
 const card = document.querySelector('generala-scorecard');

@@ -1,6 +1,6 @@
-import 'generala-widget';
-import { useState } from 'react';
-import { createRoot } from 'react-dom/client';
+// With a bundler: import 'generala-widget', 'react' and 'react-dom/client', and write the same props in JSX.
+const { createElement: h, Fragment, useState } = window.React;
+const { createRoot } = window.ReactDOM;
 
 const SEATS = [
   { name: 'Ana', level: null },
@@ -10,21 +10,23 @@ const SEATS = [
 function App() {
   const [hints, setHints] = useState(true);
   const [totals, setTotals] = useState([0, 0]);
-  return (
-    <>
-      <p className="row">
-        <input id="hints" type="checkbox" checked={hints} onChange={() => setHints(!hints)} />
-        <label htmlFor="hints">Hints</label>
-        <output>React sees {totals.join(' to ')}.</output>
-      </p>
-      <generala-game
-        storage-key="react"
-        hints={String(hints)}
-        players={SEATS}
-        ongenerala-change={(event) => setTotals(event.detail.state.totals)}
-      />
-    </>
+  return h(
+    Fragment,
+    null,
+    h(
+      'p',
+      { className: 'row' },
+      h('input', { id: 'hints', type: 'checkbox', checked: hints, onChange: () => setHints(!hints) }),
+      h('label', { htmlFor: 'hints' }, 'Hints'),
+      h('output', null, `React sees ${totals.join(' to ')}.`),
+    ),
+    h('generala-game', {
+      'storage-key': 'react',
+      hints: String(hints),
+      players: SEATS,
+      'ongenerala-change': (event) => setTotals(event.detail.state.totals),
+    }),
   );
 }
 
-createRoot(document.querySelector('#app')).render(<App />);
+createRoot(document.querySelector('#app')).render(h(App));

@@ -1,6 +1,5 @@
-import 'generala-widget';
-// The build with a template compiler. With single-file components, import 'vue'.
-import { createApp } from 'vue/dist/vue.esm-browser.prod.js';
+// With a bundler: import 'generala-widget', and createApp from 'vue'.
+const { createApp } = window.Vue;
 
 const app = createApp({
   data: () => ({

@@ -1,9 +1,11 @@
+import { resolveRules } from 'generala-widget/engine';
 import { byId, make } from '../shared/dom.js';
 import { addRuleForm } from '../shared/rule-form.js';
 import { combinations, oneOfEachKind, strategy } from './figures.js';
 import { WORDS } from './words.js';
 
 const WORST_ERRORS_SHOWN = 10;
+const STORAGE_KEY = 'generala-demo:rules';
 
 const { lang } = document.documentElement;
 const words = WORDS[lang];
@@ -72,6 +74,27 @@ const form = byId('rules');
 const ruleForm = addRuleForm(form, lang);
 let work;
 
+// In storage, not the address, so that the choice also follows a link to the other language.
+function remember() {
+  try {
+    localStorage.setItem(
+      STORAGE_KEY,
+      JSON.stringify({ ...ruleForm.read(), preset: form.elements.rules.value }),
+    );
+  } catch {
+    // Without storage the choice lasts as long as the page.
+  }
+}
+
+function recall() {
+  try {
+    const saved = JSON.parse(localStorage.getItem(STORAGE_KEY));
+    if (saved) ruleForm.show(saved.preset, resolveRules(saved));
+  } catch {
+    // Unreadable rules leave the default preset.
+  }
+}
+
 async function follow() {
   work?.abort();
   const { signal } = (work = new AbortController());
@@ -88,6 +111,8 @@ async function follow() {
   }
 }
 
+form.addEventListener('input', remember);
 form.addEventListener('input', follow);
 form.addEventListener('submit', (event) => event.preventDefault());
+recall();
 follow();

@@ -14,6 +14,8 @@ const RULES_BY_TYPE = ['choice', 'switch', 'number'].flatMap((type) =>
 
 const field = (text, control) => make('label', { className: 'field' }, text, control);
 
+const valueOf = ({ type, checked, value }) => ({ checkbox: checked, number: Number(value) })[type] ?? value;
+
 function controlFor(rule, names) {
   const { attribute: name, type, choices, min, max } = RULE_SPECS[rule];
   if (type === 'choice') return select(name, choices, names[rule]);
@@ -29,21 +31,59 @@ export function addRuleForm(parent, lang) {
   const fields = controls.map(([rule, control]) => field(names.fields[rule], control));
   const problem = make('p', { className: 'problem', role: 'status' });
   const details = make('details', {}, make('summary', {}, names.singleRules), ...fields);
-  parent.append(field(names.preset, preset), details, problem);
+  const kept = make('p', { className: 'kept', role: 'status' });
+  const drop = make('button', { className: 'drop', type: 'button' }, names.drop);
+  parent.append(field(names.preset, preset), kept, drop, details, problem);
 
-  function showPreset() {
-    const rules = resolveRules({ preset: preset.value });
-    for (const [rule, control] of controls) {
-      control[control.type === 'checkbox' ? 'checked' : 'value'] = rules[rule];
-    }
+  /** The rules of the preset shown. */
+  let base;
+  /** Rules that outlast a change of preset, even one that happens to agree with them. */
+  const own = new Set();
+
+  function showKept() {
+    const differing = controls.filter(([rule, control]) => own.has(rule) && valueOf(control) !== base[rule]);
+    kept.textContent = differing.length
+      ? names.kept(differing.map(([rule]) => names.fields[rule]).join('; '))
+      : '';
+    drop.hidden = !differing.length;
   }
-  preset.addEventListener('input', showPreset);
-  showPreset();
+
+  function fill(changes) {
+    base = resolveRules({ preset: preset.value });
+    for (const [rule, control] of controls) {
+      control[control.type === 'checkbox' ? 'checked' : 'value'] = changes[rule] ?? base[rule];
+    }
+    showKept();
+  }
+
+  /** Shows a preset, by default the chosen one, with these rules in place of its own. */
+  function show(name = preset.value, rules = {}) {
+    preset.value = name;
+    own.clear();
+    fill(rules);
+  }
+
+  preset.addEventListener('input', () => {
+    const valid = controls.filter(([, control]) => control.validity.valid);
+    for (const [rule, control] of valid) if (valueOf(control) !== base[rule]) own.add(rule);
+    const mine = valid.filter(([rule]) => own.has(rule));
+    fill(Object.fromEntries(mine.map(([rule, control]) => [rule, valueOf(control)])));
+  });
+  for (const [rule, control] of controls) {
+    control.addEventListener('input', () => {
+      own.delete(rule);
+      showKept();
+    });
+  }
+  drop.addEventListener('click', () => {
+    show();
+    preset.focus();
+    preset.dispatchEvent(new Event('input', { bubbles: true }));
+  });
+  show();
 
   /** The rules shown. A number out of range is reported, and the preset's stands in for it. */
   function read() {
-    const valueOf = ({ type, checked, value }) =>
-      ({ checkbox: checked, number: Number(value) })[type] ?? value;
     const valid = controls.filter(([, control]) => control.validity.valid);
     problem.textContent = controls
       .filter((entry) => !valid.includes(entry))
@@ -53,5 +93,5 @@ export function addRuleForm(parent, lang) {
     return resolveRules({ preset: preset.value, ...Object.fromEntries(chosen) });
   }
 
-  return { read, showPreset };
+  return { read, show };
 }

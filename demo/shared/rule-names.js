@@ -3,6 +3,8 @@ export const RULE_NAMES = {
   en: {
     preset: 'Preset',
     singleRules: 'Single rules',
+    kept: (names) => `Your single rules were kept: ${names}.`,
+    drop: 'Use the preset as it is',
     outOfRange: (name, min, max) => `“${name}” must be a whole number from ${min} to ${max}.`,
     presets: {
       argentine: 'Argentine',
@@ -36,6 +38,8 @@ export const RULE_NAMES = {
   es: {
     preset: 'Variante',
     singleRules: 'Regla por regla',
+    kept: (names) => `Se mantienen tus reglas: ${names}.`,
+    drop: 'Usar la variante tal cual',
     outOfRange: (name, min, max) => `«${name}» tiene que ser un número entero de ${min} a ${max}.`,
     presets: {
       argentine: 'Argentina',

@@ -12,6 +12,16 @@ const SECTIONS = [
   { path: 'rules/index.html', esPath: 'rules/es.html', en: 'Rules', es: 'Reglas' },
 ];
 
+const BUILT = [
+  'generala.js',
+  'generala.js.map',
+  'lazy',
+  'embed.html',
+  'embed.js',
+  'embed.js.map',
+  'placeholder.css',
+];
+
 const read = (path) => readFileSync(inProject('demo', path), 'utf8');
 const asText = (source) => source.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
@@ -22,11 +32,16 @@ export const demoPages = () =>
     .filter((file) => file.endsWith('.html'))
     .sort();
 
-/** A page's own modules, which the widget's lazy entry is not. */
-const modulesOf = (page) =>
-  [...read(page).matchAll(/<script type="module" src="([^"]+)"/g)]
+/** A page's scripts of one kind that are in the demo, which the widget's are not. */
+const scriptsOf = (page, pattern) =>
+  [...read(page).matchAll(pattern)]
     .map(([, src]) => join(dirname(page), src))
     .filter((path) => existsSync(inProject('demo', path)));
+
+const modulesOf = (page) => scriptsOf(page, /<script type="module" src="([^"]+)"/g);
+
+/** An example's scripts are classic and served as written: a page opened as a file can load no module. */
+const classicScriptsOf = (page) => scriptsOf(page, /<script (?:defer )?src="([^"/]+)"/g);
 
 function navigation(page, lang) {
   const links = SECTIONS.map((section) => {
@@ -38,10 +53,12 @@ function navigation(page, lang) {
 }
 
 function listing(page) {
-  const files = [page, ...modulesOf(page)].map(
-    (path) => `<h3>${basename(path)}</h3><pre><code>${asText(read(path))}</code></pre>`,
-  );
-  return `<section class="source" aria-label="Source"><h2>Source</h2>${files.join('')}</section>`;
+  const files = [page, ...classicScriptsOf(page)].map((path) => {
+    const code = asText(read(path)).replace(/(?<=["'])\.\.\//g, '<span class="root">../</span>');
+    return `<h3>${basename(path)}</h3><pre><code>${code}</code></pre>`;
+  });
+  return `<section class="source" aria-label="Source"><h2>Source</h2>${files.join('')}</section>
+    <script src="../shared/source.js"></script>`;
 }
 
 /** Adds what every page shares, so an example's own source holds nothing but its lesson. */
@@ -49,7 +66,7 @@ function dress(page) {
   const source = read(page);
   const toRoot = (path) => relative(dirname(page), path);
   const isExample = dirname(page) === 'examples' && basename(page) !== 'index.html';
-  const head = `<meta name="viewport" content="width=device-width" />
+  const head = `${isExample ? '' : '<meta name="viewport" content="width=device-width" />'}
     <link rel="icon" href="${toRoot('icon.svg')}" />
     <link rel="stylesheet" href="${toRoot('site.css')}" />`;
   return source
@@ -63,20 +80,28 @@ export function buildSite(folder = inProject('site')) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   cpSync(inProject('demo'), folder, { recursive: true, filter: (path) => !path.endsWith('.js') });
-  for (const built of ['generala.js', 'generala.js.map', 'lazy']) {
+  for (const built of BUILT) {
     cpSync(inProject('dist', built), join(folder, built), { recursive: true });
   }
   cpSync(inProject('themes'), join(folder, 'themes'), { recursive: true });
   for (const page of demoPages()) writeFileSync(join(folder, page), dress(page));
-  buildSync({
-    entryPoints: [...new Set(demoPages().flatMap(modulesOf))].map((path) => inProject('demo', path)),
-    outbase: inProject('demo'),
-    outdir: folder,
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    loader: { '.js': 'jsx' },
-    jsx: 'automatic',
-  });
+  for (const path of ['shared/source.js', ...demoPages().flatMap(classicScriptsOf)]) {
+    cpSync(inProject('demo', path), join(folder, path));
+  }
+  const bundle = (paths, format) =>
+    buildSync({
+      entryPoints: paths.map((path) => inProject('demo', path)),
+      outbase: inProject('demo'),
+      outdir: folder,
+      bundle: true,
+      minify: true,
+      format,
+    });
+  bundle([...new Set(demoPages().flatMap(modulesOf))], 'esm');
+  // Packages that the examples use, as classic scripts.
+  bundle(
+    readdirSync(inProject('demo/globals')).map((file) => join('globals', file)),
+    'iife',
+  );
   return folder;
 }

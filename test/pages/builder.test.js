@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP } from './helpers.js';
+import { DESKTOP, PHONE, press } from './helpers.js';
 import { textOf, useSite } from './site.js';
 
 const { visit, visitText } = useSite();
@@ -15,12 +15,30 @@ const tableOn = (page) =>
   page.$eval('generala-game, generala-scorepad', async (element) => {
     await element.updateComplete;
     const { rules, seats } = element.state;
+    const { daily, timeZone, share } = element;
+    const slots = [...element.children].map(({ slot, textContent }) => [slot, textContent]);
     const { localName, hints, allowUndo, sound, pace, setup, colorScheme, lang } = element;
     const style = getComputedStyle(element);
     const colours = ['table', 'paper', 'accent', 'die'].map((it) =>
       style.getPropertyValue(`--generala-${it}`),
     );
-    return { localName, rules, seats, hints, allowUndo, sound, pace, setup, colorScheme, lang, colours };
+    return {
+      localName,
+      rules,
+      seats,
+      hints,
+      allowUndo,
+      sound,
+      pace,
+      setup,
+      colorScheme,
+      lang,
+      colours,
+      daily,
+      timeZone,
+      share,
+      slots,
+    };
   });
 
 /** Checks the snippet in an empty page, and the link in a new tab. */
@@ -135,4 +153,119 @@ test('the copy button puts the snippet on the clipboard', async () => {
   await page.click('#copy');
   await page.waitForSelector('#copied::-p-text(Copied)');
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await snippetOf(page));
+});
+
+const refuseClipboard = () => {
+  navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
+};
+
+test('where the clipboard is refused, each button selects what it would have copied', async () => {
+  const page = await visit('/site/builder/#rules=family', { prepare: refuseClipboard });
+  const selected = () => page.evaluate(() => String(getSelection()));
+  await page.click('#copy-link');
+  await page.waitForSelector('#copied::-p-text(refused)');
+  assert.equal(await selected(), page.url());
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+  await page.click('#copy');
+  await page.waitForSelector('#copied code', { hidden: true });
+  assert.equal(await selected(), await snippetOf(page));
+});
+
+test('it writes a daily game with its zone, sharing and slots', async () => {
+  const page = await openBuilder();
+  await page.click('[name="daily"]');
+  await page.select('[name="time-zone"]', 'America/Montevideo');
+  await page.select('[name="share"]', 'false');
+  await page.type('[name="brand"]', 'El País');
+  await page.type('[name="result"]', '<b>Chau</b>');
+  const { daily, timeZone, share, slots, rules } = await assertBothGiveTheSameTable(page);
+  assert.deepEqual([daily, timeZone, share, rules.instantWin], [true, 'America/Montevideo', false, false]);
+  assert.deepEqual(slots, [
+    ['brand', 'El País'],
+    ['result', '<b>Chau</b>'],
+  ]);
+});
+
+for (const tag of ['generala-game', 'generala-scorepad']) {
+  test(`the iframe snippet gives the ${tag} of the preview`, async () => {
+    const page = await openBuilder({
+      tag,
+      embed: 'iframe',
+      rules: 'family',
+      chance: true,
+      daily: true,
+      lang: 'es',
+      table: '#402060',
+      brand: 'Club',
+      seat: ':Ñato, h & m',
+    });
+    const [table, snippet] = [await tableOn(page), await snippetOf(page)];
+    assert.match(snippet, /^<iframe [ -~]+><\/iframe>$/);
+    const frame = await (await (await visitText(snippet)).$('iframe')).contentFrame();
+    assert.deepEqual(await tableOn(frame), table);
+    assert.deepEqual([table.localName, table.seats[0].name], [tag, 'Ñato h & m']);
+  });
+}
+
+for (const name of ['Ñato 🎲', 'Ñato, 🎲']) {
+  test(`the snippet for ${name} is ASCII, so it needs no charset`, async () => {
+    const page = await openBuilder({ seat: `:${name}`, brand: 'Peña' });
+    assert.match(await snippetOf(page), /^[ -~\n]+$/);
+    assert.equal((await assertBothGiveTheSameTable(page)).seats[0].name, name);
+  });
+}
+
+test('two snippets on one page keep their own colours', async () => {
+  const first = await snippetOf(await openBuilder({ table: '#402060' }));
+  const second = await snippetOf(await openBuilder({ paper: '#ffeeee' }));
+  const page = await visitText(`<base href="/site/" /><body>${first}${second}`);
+  const colours = await page.$$eval('generala-game', (games) =>
+    games.map((game) =>
+      ['table', 'paper'].map((it) => getComputedStyle(game).getPropertyValue(`--generala-${it}`)),
+    ),
+  );
+  assert.deepEqual(colours, [
+    ['#402060', ''],
+    ['', '#ffeeee'],
+  ]);
+});
+
+for (const tag of ['generala-game', 'generala-scorepad']) {
+  test(`the code follows the setup of the ${tag} in the preview, which still follows the form`, async () => {
+    const page = await openBuilder({ tag, setup: true });
+    await press(page, 'button-add-seat');
+    await press(page, 'button-start');
+    await page.waitForSelector('.seat:nth-child(3)');
+    assert.equal((await assertBothGiveTheSameTable(page)).seats.length, 3);
+    await page.bringToFront();
+    await page.select('[name="rules"]', 'family');
+    assert.equal((await assertBothGiveTheSameTable(page)).rules.doble, false);
+  });
+}
+
+test('another preset keeps the single rules, says so, and can drop them', async () => {
+  const page = await openBuilder('full-points=33');
+  await page.select('[name="rules"]', 'family');
+  assert.equal(await elementLine(page), '<generala-game rules="family" full-points="33"></generala-game>');
+  assert.equal(await textOf(page, '.kept'), 'Your single rules were kept: Full points.');
+  await page.click('.drop');
+  assert.equal(await elementLine(page), '<generala-game rules="family"></generala-game>');
+  assert.equal(await textOf(page, '.kept'), '');
+});
+
+test('on a phone the preview stays in sight beside the choices, and can be played full size', async () => {
+  const page = await visit('/site/builder/');
+  await page.focus('[name="table"]');
+  const boxOf = (selector) => page.$eval(selector, (it) => it.getBoundingClientRect().toJSON());
+  const [game, control] = [await boxOf('generala-game'), await boxOf('[name="table"]')];
+  assert.ok(game.top >= 0 && game.height > 150, JSON.stringify(game));
+  assert.ok(game.bottom <= control.top && control.bottom <= PHONE.height, JSON.stringify(control));
+  await page.click('#enlarge');
+  await press(page, 'roll');
+  assert.equal(await page.$eval('generala-game', ({ state }) => state.dice.length), 5);
+});
+
+test('its address works without the slash', async () => {
+  const page = await visit('/site/builder#rules=family');
+  assert.equal(await elementLine(page), '<generala-game rules="family"></generala-game>');
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { demoPages } from '../../scripts/lib/site.mjs';
@@ -56,13 +56,76 @@ test('the themes example changes the look', async () => {
   assert.match(await page.$eval('#theme', ({ href }) => href), /newsprint/);
 });
 
-test('the daily challenge is seeded by the date, and still tells its result after a reload', async () => {
-  const page = await visit('/site/examples/daily.html');
-  const { seed, totals } = await finishGame(page);
-  assert.match(seed, /^\d{4}-\d\d-\d\d$/);
-  await page.reload();
+test('the themes example shows the theme that its menus name after Back', async () => {
+  // A page with an unload listener is loaded again, not kept alive.
+  const page = await visit('/site/examples/themes.html', {
+    prepare: () => addEventListener('unload', () => {}),
+  });
+  await page.select('#name', 'neon');
+  await page.select('#scheme', 'dark');
+  await page.goto(new URL('index.html', page.url()).href);
+  await page.goBack();
+  await page.waitForSelector('#theme[href$="neon.css"]');
+  await page.waitForSelector('generala-game[color-scheme="dark"]');
+  assert.equal(await page.$eval('#name', ({ value }) => value), 'neon');
+});
+
+test('the themes example describes each theme as its stylesheet does', async () => {
+  const page = await visit('/site/examples/themes.html');
+  for (const name of ['bodega', 'celeste', 'neon', 'newsprint']) {
+    await page.select('#name', name);
+    const [heading] = readFileSync(join(folder, `site/themes/${name}.css`), 'utf8').split('\n');
+    assert.equal(heading.toLowerCase(), `/* ${name}: ${await textOf(page, '#about')} */`.toLowerCase());
+  }
+});
+
+test('the daily example is still on the same day at 22:00 in Buenos Aires, and fills both slots', async () => {
+  const prepare = () => {
+    const now = Date.parse('2026-03-11T01:00Z');
+    window.Date = class extends Date {
+      static now = () => now;
+      constructor(...given) {
+        super(...(given.length ? given : [now]));
+      }
+    };
+  };
+  const page = await visit('/site/examples/daily.html', { prepare });
+  assert.equal((await finishGame(page)).seed, 'daily:2026-03-10');
+  for (const slot of ['brand', 'result']) await page.waitForSelector(`[slot="${slot}"]`, { visible: true });
+});
+
+test('the iframe example fits its frame and hears the result', async () => {
+  const page = await visit('/site/examples/iframe.html');
+  const frame = await (await page.$('iframe')).contentFrame();
+  const { totals } = await finishGame(frame);
   await page.waitForSelector('#outcome:not(:empty)');
-  assert.equal(await textOf(page, '#outcome'), `Generala of ${seed}: ${totals[0]} points.`);
+  assert.equal(await textOf(page, '#outcome'), `You made ${totals[0]}.`);
+  await page.waitForFunction(() => {
+    const { clientHeight, contentDocument } = document.querySelector('iframe');
+    return Math.abs(clientHeight - contentDocument.querySelector('generala-game').offsetHeight) <= 1;
+  });
+});
+
+test('the leaderboard says that an assisted game is left out', async () => {
+  const page = await visit('/site/examples/leaderboard.html');
+  await page.$eval('generala-game', (game) => game.load({ ...game.save(), assisted: true }));
+  await finishGame(page);
+  await page.waitForSelector('#verdict', { visible: true });
+  assert.match(await textOf(page, '#verdict'), /assisted.*left out/);
+  assert.equal(await textOf(page, '#leaders'), '');
+});
+
+test('the leaderboard ranks an instant win first, and says so', async () => {
+  const page = await visit('/site/examples/leaderboard.html');
+  await finishGame(page);
+  await page.$eval('generala-game', (game) => {
+    game.newGame();
+    game.rollDie = () => 1;
+    game.roll();
+  });
+  await page.waitForSelector('#verdict::-p-text(instant win)');
+  assert.equal(await textOf(page, '#leaders li'), 'Ana: instant win');
+  assert.equal((await page.$$('#leaders li')).length, 3);
 });
 
 test('the leaderboard lists a finished game', async () => {
@@ -133,3 +196,29 @@ test('the Spanish page writes its figures in Spanish', async () => {
   assert.match(await textOf(page, '#par'), /151,9 puntos/);
   assert.equal((await rowsOf(page, 'scratches')).length, 10);
 });
+
+test('the rules page remembers the rules, in the other language too', async () => {
+  const page = await visit('/site/rules/');
+  await page.select('[name="rules"]', 'obligada');
+  await page.click('summary');
+  await page.locator('[name="full-points"]').fill('33');
+  const chosen = () =>
+    page.$eval('#rules', ({ elements }) => [elements.rules.value, elements['full-points'].value]);
+  await page.reload();
+  assert.deepEqual(await chosen(), ['obligada', '33']);
+  await page.goto(new URL('es.html', page.url()).href);
+  assert.deepEqual(await chosen(), ['obligada', '33']);
+
+  await page.evaluate(() => localStorage.setItem('generala-demo:rules', '{"preset":"none"}'));
+  await page.reload();
+  assert.deepEqual(await chosen(), ['argentine', '30']);
+});
+
+for (const path of ['index.html', 'es.html']) {
+  test(`the rules page ${path} does not scroll sideways at 320 px`, async () => {
+    const page = await visit(`/site/rules/${path}`, { viewport: { width: 320, height: 568 } });
+    await solved(page);
+    await page.click('summary');
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  });
+}

@@ -1,0 +1,3 @@
+import * as engine from 'generala-widget/engine';
+
+window.GeneralaEngine = engine;
