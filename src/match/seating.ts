@@ -123,4 +123,5 @@ export const isSameOffer = (one: Offer, other: Offer): boolean =>
   one.disks === other.disks &&
   one.hasSetup === other.hasSetup &&
   one.dealsSeeds === other.dealsSeeds &&
+  one.isPractice === other.isPractice &&
   tableKey(one.table) === tableKey(other.table);

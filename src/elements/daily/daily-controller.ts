@@ -3,7 +3,7 @@ import { html, nothing, type ReactiveController } from 'lit';
 import type { GameRecord } from '../../game/record.js';
 import type { GameState } from '../../game/state.js';
 import type { Words } from '../../i18n/words.js';
-import { CHALLENGE_PARAMETER, codeOf, type Challenge } from '../../match/daily/challenge.js';
+import { addressWith, codeOf, type Challenge } from '../../match/daily/challenge.js';
 import { dayOfSeed, timeUntilTomorrow, type Day } from '../../match/daily/days.js';
 import { readDiary, writeDiary } from '../../match/daily/diary.js';
 import { expertTotal } from '../../match/daily/expert-total.js';
@@ -86,7 +86,9 @@ export class DailyController implements ReactiveController {
 
   hostUpdated(): void {
     const occasion = this.#occasion;
-    if (this.#host.daily && occasion.day !== occasion.today && !this.#table.match.record.turns.length) {
+    const isUntouched =
+      this.#host.daily && this.#day === occasion.day && !this.#table.match.record.turns.length;
+    if (isUntouched && occasion.day !== occasion.today) {
       // Off this update, which must not change the table that it has just drawn.
       queueMicrotask(() => occasion.moveToToday());
     }
@@ -112,24 +114,20 @@ export class DailyController implements ReactiveController {
     const standing = this.#standing();
     const isOver = standing.state.result !== null;
     const isDayPast = standing.day !== undefined && standing.untilTomorrow === undefined;
-    const leave = () => occasion.leaveChallenge();
-    const playToday = () => {
-      if (occasion.link.challenge) leave();
-      if (this.#isOwnDay || !readDiary(this.#table.library.store, occasion.series).unfinished)
-        occasion.moveToToday();
-    };
+    const copied = this.#copied.value ? words.say('shareCopied') : '';
+    const leave = () => occasion.goToOwnGame();
     const damage =
       occasion.link.damage && !this.#table.match.record.turns.length ? [words.say('badLink')] : [];
-    const isAway = standing.challenge !== undefined && !this.#isOwnDay;
     return {
-      banner: bannerView(words, [...bannerTexts(words, standing), ...damage], isAway ? leave : undefined),
-      afterwards: !isOver
-        ? []
-        : this.#copied.value
-          ? [words.say('shareCopied')]
-          : closingTexts(words, standing),
+      banner: bannerView(
+        words,
+        [...bannerTexts(words, standing), ...damage],
+        occasion.isAway ? leave : undefined,
+      ),
+      afterwards: !isOver ? [] : copied ? [copied] : closingTexts(words, standing),
+      announcement: copied,
       replacesPlayAgain: isDayPast,
-      buttons: html`${isDayPast ? textButton(words, 'today', playToday, { classes: 'primary restarts' }) : nothing}
+      buttons: html`${isDayPast ? textButton(words, 'today', leave, { classes: 'primary restarts' }) : nothing}
       ${occasion.isShared ? textButton(words, 'share', () => void this.#share(words)) : nothing}`,
       panelBody: byHandView(words, this.#byHand),
     };
@@ -158,17 +156,12 @@ export class DailyController implements ReactiveController {
     const standing = this.#standing();
     const { state, seat } = standing;
     if (!state.result) return;
-    const address = new URL(this.#host.ownerDocument.URL);
-    const code =
-      state.seed !== null &&
-      codeOf({ seed: state.seed, rules: state.rules, seat, total: state.totals[seat] });
-    // The page's own parameters stay as they were spelled.
-    const others = address.search
-      .slice(1)
-      .split('&')
-      .filter((pair) => pair && pair.split('=')[0] !== CHALLENGE_PARAMETER);
-    address.search = [...others, ...(code ? [`${CHALLENGE_PARAMETER}=${code}`] : [])].join('&');
-    const message = { text: shareText(words, standing), url: address.href };
+    const { seed, rules, totals } = state;
+    const code = seed === null ? undefined : codeOf({ seed, rules, seat, total: totals[seat] });
+    const message = {
+      text: shareText(words, standing),
+      url: addressWith(this.#host.ownerDocument.URL, code),
+    };
     if (!emit(this.#host, 'share', { ...message }, { cancelable: true })) return;
 
     const way = await send(message);

@@ -5,7 +5,7 @@ import { textButton } from '../shared/buttons.js';
 export function bannerView(words: Words, texts: string[], leave?: () => void): unknown {
   if (!texts.length) return nothing;
   return html`<div class="banner" part="banner">
-    ${texts.map((text) => html`<span>${text}</span> `)}
+    <div class="facts">${texts.map((text) => html`<span>${text}</span> `)}</div>
     ${leave ? textButton(words, 'myGame', leave) : nothing}
   </div>`;
 }
@@ -17,9 +17,7 @@ export const byHandView = (words: Words, text: string): TemplateResult =>
 export const dailyStyles = css`
   .banner {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
     gap: 0 0.8em;
     padding: 0.2em 0.9em;
     color: var(--_accent-ink);
@@ -29,8 +27,18 @@ export const dailyStyles = css`
     --_focus: var(--_accent-ink);
   }
 
-  .result .button {
-    padding-inline: 0.6em;
+  .banner .facts {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 0.8em;
+  }
+
+  /* With Share there are three buttons, which must fit one row of a phone. */
+  .result .buttons:has([part~='button-share']) .button {
+    padding-inline: 0.5em;
+    font-size: 0.92em;
   }
 
   .message {

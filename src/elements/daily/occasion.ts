@@ -1,7 +1,13 @@
 import type { ReactiveElement } from 'lit';
 import { browserDisks } from '../../browser/disk.js';
-import type { Table } from '../../game/table.js';
-import { CHALLENGE_PARAMETER, readChallenge, tableFor, type Challenge } from '../../match/daily/challenge.js';
+import { tableKey, type Table } from '../../game/table.js';
+import {
+  addressWith,
+  CHALLENGE_PARAMETER,
+  readChallenge,
+  tableFor,
+  type Challenge,
+} from '../../match/daily/challenge.js';
 import { dayAt, dayOfSeed, seedOfDay, type Day } from '../../match/daily/days.js';
 import { readDiary } from '../../match/daily/diary.js';
 import { Store } from '../../match/library/store.js';
@@ -32,11 +38,13 @@ function readLink({ location }: Document): Link {
 /** Why a game's table may not be just the one that its attributes describe: it is a day's, or a friend's. */
 export class Occasion {
   readonly #host: OccasionHost;
+  readonly #described: () => Table;
   #link?: Link;
   #chosen?: { settings: string; day: Day };
 
-  constructor(host: OccasionHost) {
+  constructor(host: OccasionHost, described: () => Table) {
     this.#host = host;
+    this.#described = described;
   }
 
   get isShared(): boolean {
@@ -57,7 +65,7 @@ export class Occasion {
     return this.isShared ? (this.#link ??= readLink(this.#host.ownerDocument)) : {};
   }
 
-  /** The day whose game is on offer. It changes only by `moveToToday`, so that midnight takes no game away. */
+  /** The day whose game is on offer. It changes only when asked to, so that midnight takes no game away. */
   get day(): Day {
     const { storageKey = '', persist } = this.#host;
     const { series } = this;
@@ -82,33 +90,40 @@ export class Occasion {
     this.#host.requestUpdate();
   }
 
-  /** Goes back to the visitor's own game, after a reload too. */
-  leaveChallenge(): void {
-    const view = this.#host.ownerDocument.defaultView!;
-    const address = new URL(view.location.href);
-    address.searchParams.delete(CHALLENGE_PARAMETER);
+  /** Leaves any challenge, after a reload too, for the visitor's own game: the unfinished one, or else today's. */
+  goToOwnGame(): void {
+    const { defaultView, URL: page } = this.#host.ownerDocument;
     try {
-      view.history.replaceState(view.history.state, '', address);
+      if (this.link.challenge)
+        defaultView?.history.replaceState(defaultView.history.state, '', addressWith(page));
     } catch {
       // A sandboxed frame may not change its address. Only a reload there brings the challenge back.
     }
     this.#link = {};
+    this.#chosen = undefined;
     this.#host.requestUpdate();
   }
 
-  termsFrom(described: Table): Pick<Offer, 'table'> & Partial<Offer> {
-    const { daily, instantWin = false } = this.#host;
+  /** A challenge has taken the visitor to another table than their own. */
+  get isAway(): boolean {
+    return tableKey(this.terms.table) !== tableKey(this.#ownTable);
+  }
+
+  get terms(): Pick<Offer, 'table'> & Partial<Offer> {
     const { challenge } = this.link;
-    const dealsSeeds = this.isShared;
-    if (challenge) {
-      const day = daily ? dayOfSeed(this.series, challenge.seed) : undefined;
-      const isPractice = day !== undefined && !this.counts(day);
-      return { table: tableFor(challenge, described.seats), hasSetup: false, isPractice };
-    }
-    if (!daily) return { table: described, dealsSeeds };
+    if (!challenge) return { table: this.#ownTable, dealsSeeds: this.isShared };
+    const day = this.#host.daily ? dayOfSeed(this.series, challenge.seed) : undefined;
+    const isPractice = day !== undefined && !this.counts(day);
+    return { table: tableFor(challenge, this.#described().seats), hasSetup: false, isPractice };
+  }
+
+  get #ownTable(): Table {
+    const { daily, instantWin = false } = this.#host;
+    const described = this.#described();
+    if (!daily) return described;
     // With the same dice for all, a served Generala would end everyone's puzzle at the same roll.
     const rules = { ...described.rules, instantWin };
-    return { table: { ...described, rules, seed: seedOfDay(this.series, this.day) } };
+    return { ...described, rules, seed: seedOfDay(this.series, this.day) };
   }
 
   get #settings(): string {

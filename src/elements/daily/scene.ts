@@ -4,6 +4,8 @@ export interface OccasionScene {
   banner: unknown;
   /** Sentences for the status line at the end. */
   afterwards: string[];
+  /** For a screen reader, which is not told of changes to the status line. */
+  announcement: string;
   /** Buttons for the result. */
   buttons: unknown;
   /** Another day's game is waiting, so its button takes the place of Play again. */

@@ -134,7 +134,7 @@ export function boardView(scene: GameScene, actions: GameActions): TemplateResul
       ${momentView(scene)}
       ${aside ? html`<p class="aside" part="aside" aria-hidden="true">${aside}</p>` : nothing}`,
     panel: gamePanel(scene, actions),
-    announcements: [...announcementsOf(scene), aside ?? ''],
+    announcements: [...announcementsOf(scene), aside ?? scene.occasion?.announcement ?? ''],
     onKey: pressShortcut,
     onPress: (event) => {
       // The press that writes a box arrives here too, out of the card's root and in the computer's turn.

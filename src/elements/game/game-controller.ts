@@ -58,14 +58,14 @@ export class GameController implements ReactiveController {
         (await fetchPiece('solver')).createStrategy(level, rules),
       ),
     };
-    const occasion = new Occasion(host);
+    const occasion = new Occasion(host, table);
     this.#host = host;
     this.#occasion = occasion;
     this.#strategies = surroundings.strategies;
     fetcher.addFirst(() => (host.daily || occasion.isShared) && 'daily');
     this.table = new TableController(host, fetcher, {
       kind: GAME_KIND,
-      terms: () => occasion.termsFrom(table()),
+      terms: () => occasion.terms,
       reseat: (wish) => this.play(wish as GameWish),
       makeMatch: (keeper) => new LocalGame(keeper.record, surroundings, keeper),
       onNews: (news) => {

@@ -23,7 +23,9 @@ function recounted(days: Diary['days']): Diary['days'] {
 export function withGame(diary: Diary, day: Day, record: GameRecord): Diary {
   const isOver = replay(record).result !== null;
   const isUnderway = record.turns.length > 0 && !isOver;
-  const unfinished = isUnderway ? day : diary.unfinished === day ? null : diary.unfinished;
+  // A friend's link can start today's game while an earlier day's still waits, and that one must be found again.
+  const waiting = diary.unfinished === day ? null : diary.unfinished;
+  const unfinished = waiting ?? (isUnderway ? day : null);
   const known = diary.days[day] as FirstTry | undefined;
   const first = known ?? (record.turns.length ? { id: record.id } : undefined);
   const counted = isOver && first?.id === record.id && !first.streak ? { ...first, streak: 1 } : first;
