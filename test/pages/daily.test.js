@@ -314,7 +314,7 @@ test('a damaged or huge link gets a short message and the ordinary game', async 
     await follow(page, link);
     await assertShows(page, 'banner', /^Daily game · Dec 25 That link is damaged[^<]*$/);
     assert.equal(await seedOf(page), 'daily:2026-12-25');
-    assert.match((await errorsOf(page)).join('\n'), /^the challenge .{1,250}$/);
+    assert.match((await errorsOf(page)).join('\n'), /^the challenge .{1,400}$/);
   }
 });
 

@@ -35,10 +35,17 @@ export const dailyStyles = css`
     gap: 0 0.8em;
   }
 
+  /* A phone on its side has no height to spare for a full button. */
+  .banner .button {
+    min-height: 24px;
+    margin-block: -0.1em;
+    padding-block: 0;
+  }
+
   /* With Share there are three buttons, which must fit one row of a phone. */
   .result .buttons:has([part~='button-share']) .button {
-    padding-inline: 0.5em;
-    font-size: 0.92em;
+    padding-inline: 0.4em;
+    font-size: 0.88em;
   }
 
   .message {
