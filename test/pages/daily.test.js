@@ -56,6 +56,12 @@ async function assertShows(page, part, pattern) {
   assert.match(await read(), pattern);
 }
 
+/** A button that starts another game ignores presses for longer than the others after a game's end. */
+async function restartBy(page, part) {
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  await press(page, part);
+}
+
 /** Stands in for the share sheet and the clipboard. Each takes the message, or fails with the error named. */
 const fakeSharing = (page, failures = {}) =>
   page.evaluate(({ sheet, clipboard }) => {
@@ -119,7 +125,7 @@ test('a page left open overnight notices the new day', async () => {
   await assertShows(page, 'banner', /Dec 27/);
   await play(page);
   await wakeAt(page, '2026-12-28T08:00-03:00');
-  await press(page, 'button-today');
+  await restartBy(page, 'button-today');
   assert.equal(await seedOf(page), 'daily:2026-12-28');
 });
 
@@ -128,7 +134,7 @@ test("the first try counts and is set beside the expert's, and later ones are pr
   const { totals, assisted } = await play(page);
   assert.equal(assisted, false);
   await assertShows(page, 'status', new RegExp(`You made ${totals[0]}; the expert made \\d{3} of the same`));
-  await press(page, 'button-play-again');
+  await restartBy(page, 'button-play-again');
   await assertShows(page, 'banner', /^Practice · Dec 25 Streak: 1 day$/);
   await play(page);
   await page.reload();
@@ -285,7 +291,7 @@ test("today's link does not lose yesterday's game under way", async () => {
   await page.reload();
   assert.deepEqual(await stateOf(page), own);
   await play(page);
-  await press(page, 'button-today');
+  await restartBy(page, 'button-today');
   assert.deepEqual(await stateOf(page), challenge);
 });
 
@@ -295,7 +301,7 @@ test("an earlier day's link plays as practice", async () => {
   await assertShows(page, 'banner', /^Practice · Dec 24 To beat: 150/);
   const { seed, assisted } = await play(page);
   assert.deepEqual([seed, assisted], ['daily:2026-12-24', true]);
-  await press(page, 'button-today');
+  await restartBy(page, 'button-today');
   await assertShows(page, 'banner', /^Daily game · Dec 25$/);
 });
 
