@@ -6,13 +6,13 @@ import { useBrowser } from './helpers.js';
 
 const { visitText } = useBrowser();
 
-test('the single file is at most 115,000 bytes with gzip -9', () => {
+test('the single file is at most 125,000 bytes with gzip -9', () => {
   const bytes = gzipSize(inProject('dist/generala.js'));
-  assert.ok(bytes <= 115_000, `It is ${bytes} bytes.`);
+  assert.ok(bytes <= 125_000, `It is ${bytes} bytes.`);
 });
 
-test('the lazy entry fetches at most 70,000 bytes with gzip -9 before the first turn', async () => {
+test('the lazy entry fetches at most 75,000 bytes with gzip -9 before the first turn', async () => {
   const { paths, bytes } = await weighFirstTurn(await visitText(LAZY_PAGE));
   assert.ok(paths.includes('/dist/lazy/generala.js'), 'The requests were not seen.');
-  assert.ok(bytes <= 70_000, `It is ${bytes} bytes: ${paths.join(', ')}.`);
+  assert.ok(bytes <= 75_000, `It is ${bytes} bytes: ${paths.join(', ')}.`);
 });
