@@ -72,6 +72,10 @@ export const frameStyles = css`
     margin-inline: 0.3em;
   }
 
+  ::slotted([slot='result']) {
+    margin-top: 0.4em;
+  }
+
   .tools {
     display: flex;
     flex-wrap: wrap;

@@ -106,7 +106,7 @@ describe('the rule editor', () => {
     choose(all(element, 'select').at(-1), 'family');
     expect(await shown(element, 'panel')).to.contain('No Doble: ten boxes');
     await press(element, 'Change single rules');
-    expect(all(element, '[name]').map(({ name }) => name)).to.have.members(
+    expect(all(element, ':is(input, select)[name]').map(({ name }) => name)).to.have.members(
       Object.values(RULE_SPECS).map(({ attribute }) => attribute),
     );
     await expect(element).to.be.accessible();
