@@ -61,7 +61,7 @@ export async function measureColours(scheme) {
   const shown = elementsIn(game).filter(
     (element) => element.getClientRects().length && !element.closest('.unseen'),
   );
-  const surfaces = { table: '.frame', paper: '.paper', accent: '.roll', die: '.face' };
+  const surfaces = { table: '.frame', paper: '[part=scorecard]', accent: '.roll', die: '.face' };
   const describe = (selector) => {
     const colour = backgroundOf(shown.find((element) => element.matches(selector)));
     const bytes = channelsOf(colour).rgb.map((value) => Math.round(value * 255));

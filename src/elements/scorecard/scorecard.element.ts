@@ -2,6 +2,7 @@ import { ContextConsumer } from '@lit/context';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { cardList, faceList, onOff, rulesOrPreset, shownSeats, wholeNumber } from '../../browser/readers.js';
+import { watchSize } from '../../browser/resizes.js';
 import { PERSON, type Seat } from '../../game/table.js';
 import type { Words } from '../../i18n/words.js';
 import type { Card } from '../../rules/card.js';
@@ -84,8 +85,7 @@ export class GeneralaScorecard extends WidgetElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#resizes ??= new ResizeObserver(() => revealColumn(this.shadowRoot!));
-    this.#resizes.observe(this);
+    this.#resizes = watchSize(this, () => revealColumn(this.shadowRoot!));
   }
 
   override disconnectedCallback(): void {

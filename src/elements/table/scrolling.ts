@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { watchSize } from '../../browser/resizes.js';
 
 /** The one dialog shows many panels, and each keeps its own place. A log keeps to its latest turn. */
 export class Scrolling implements ReactiveController {
@@ -43,10 +44,7 @@ export class Scrolling implements ReactiveController {
     const log = this.#host.isConnected ? this.#host.renderRoot.querySelector('.side .log') : undefined;
     if (log === this.#log) return;
     this.#log = log;
-    this.#growth ??= new ResizeObserver(([{ target }]) =>
-      target.parentElement?.scrollTo(0, target.clientHeight),
-    );
-    this.#growth.disconnect();
-    if (log) this.#growth.observe(log);
+    this.#growth?.disconnect();
+    if (log) this.#growth = watchSize(log, () => log.parentElement?.scrollTo(0, log.clientHeight));
   }
 }

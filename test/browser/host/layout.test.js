@@ -127,8 +127,8 @@ describe('theming', () => {
       )
     ).firstChild;
     await element.updateComplete;
-    const [table, paper, roll, face] = ['[part=table]', '.paper', '[part=roll]', '.face'].map((selector) =>
-      styleOf(element, selector),
+    const [table, paper, roll, face] = ['[part=table]', '[part=scorecard]', '[part=roll]', '.face'].map(
+      (selector) => styleOf(element, selector),
     );
     const colours = [
       table.backgroundColor,
@@ -170,9 +170,10 @@ describe('theming', () => {
   it('follows color-scheme, and hides when hidden', async () => {
     const element = await game('color-scheme="dark"');
     await press(element, 'How to play');
-    expect([styleOf(element, '.paper').backgroundColor, styleOf(element, 'dialog').backgroundColor]).to.eql(
-      Array(2).fill('rgb(38, 36, 31)'),
-    );
+    expect([
+      styleOf(element, '[part=scorecard]').backgroundColor,
+      styleOf(element, 'dialog').backgroundColor,
+    ]).to.eql(Array(2).fill('rgb(38, 36, 31)'));
     element.hidden = true;
     expect(boxOf(element).height).to.equal(0);
   });

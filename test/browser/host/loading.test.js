@@ -14,7 +14,7 @@ import {
 } from '../helpers.js';
 import { GAME, hostPage, SCRIPT, STRICT } from './page.js';
 
-const paperColour = (element) => getComputedStyle(all(element, '.paper')[0]).backgroundColor;
+const paperColour = (element) => getComputedStyle(all(element, '[part=scorecard]')[0]).backgroundColor;
 const PAPER = 'rgb(251, 245, 228)';
 
 describe('the script', () => {
