@@ -133,7 +133,7 @@ describe('theming', () => {
     const colours = [
       table.backgroundColor,
       paper.backgroundColor,
-      paper.color,
+      styleOf(element, '.paper').color,
       roll.backgroundColor,
       face.backgroundColor,
       face.stroke,
