@@ -126,7 +126,7 @@ export const scorecardStyles = css`
   }
 
   .scrolls:not(.folds) :is(thead, tfoot) tr > * {
-    height: min(var(--_row-height), 2em);
+    height: min(var(--_row-height), 1.8em);
   }
 
   .scrolls thead th + th {
