@@ -31,7 +31,7 @@ async function playAndReview(page) {
   await page.$eval('generala-game', scriptDice, '22456 13355 66612');
   await page.$eval('generala-game', playTurns);
   await page.$eval('>>> [part~="result"] button:last-child', (review) => review.click());
-  await page.waitForSelector('>>> dialog svg[role="img"]');
+  await page.waitForSelector('>>> dialog svg[role="img"]', { visible: true });
 }
 
 async function reportTasks(page) {
