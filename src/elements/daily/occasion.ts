@@ -8,7 +8,7 @@ import {
   tableFor,
   type Challenge,
 } from '../../match/daily/challenge.js';
-import { dayAt, dayOfSeed, seedOfDay, type Day } from '../../match/daily/days.js';
+import { dayAt, dayOfSeed, isDay, seedOfDay, type Day } from '../../match/daily/days.js';
 import { readDiary } from '../../match/daily/diary.js';
 import { Store } from '../../match/library/store.js';
 import type { Offer } from '../../match/seating.js';
@@ -75,7 +75,7 @@ export class Occasion {
         new Store(storageKey, persist ? browserDisks.shared : undefined),
         series,
       );
-      this.#chosen = { settings, day: dayOfSeed(series, seedOfDay(series, unfinished ?? '')) ?? this.today };
+      this.#chosen = { settings, day: unfinished && isDay(unfinished) ? unfinished : this.today };
     }
     return this.#chosen.day;
   }

@@ -28,11 +28,13 @@ export function timeUntilTomorrow(now: number, timeZone?: string): number {
   return beyond;
 }
 
+export const isDay = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
+
 export const seedOfDay = (series: string, day: Day): string => `${series}:${day}`;
 
 /** The day of a seed of this series, if it is one. */
 export function dayOfSeed(series: string, seed: string | null): Day | undefined {
   const day = seed?.slice(series.length + 1) ?? '';
-  const isDay = /^\d{4}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day);
-  return isDay && seed === seedOfDay(series, day) ? day : undefined;
+  return isDay(day) && seed === seedOfDay(series, day) ? day : undefined;
 }

@@ -11,10 +11,8 @@ function recounted(days: Diary['days']): Diary['days'] {
   const counted: Diary['days'] = {};
   for (const day of Object.keys(days).sort().slice(-DAYS_KEPT)) {
     const { id, streak } = days[day];
-    counted[day] = streak
-      ? { id, streak: Math.max(streak, (days[dayBefore(day)]?.streak ?? 0) + 1) }
-      : { id };
-    days = { ...days, [day]: counted[day] };
+    const streakBefore = () => (counted[dayBefore(day)] ?? days[dayBefore(day)])?.streak ?? 0;
+    counted[day] = streak ? { id, streak: Math.max(streak, streakBefore() + 1) } : { id };
   }
   return counted;
 }
