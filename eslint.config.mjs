@@ -20,7 +20,7 @@ const LAYERS = {
   match: ['rules', 'game', 'strategy', 'xstate'],
   i18n: ['rules', 'game'],
   browser: ['rules', 'game', 'match'],
-  elements: ['rules', 'game', 'strategy', 'match', 'i18n', 'browser', 'lit', '@lit'],
+  elements: ['rules', 'game', 'strategy', 'match', 'i18n', 'browser', 'lit', '@lit', 'uqr'],
   'embed.ts': ['rules'],
   'react.ts': ['rules', 'elements.ts', 'lit', 'react'],
   'headless.ts': HEADLESS,
@@ -37,7 +37,7 @@ const PAGE_GLOBALS = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'site'] },
+  { ignores: ['dist', 'site', 'server/dist'] },
   js.configs.recommended,
   {
     files: ['src/**/*.ts'],
@@ -49,6 +49,17 @@ export default defineConfig(
     ],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] },
+  },
+  {
+    files: ['server/src/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/src/(browser|elements|i18n)/', message: 'The server knows of no page.' }] },
+      ],
+    },
   },
   {
     // An interface is how TypeScript learns of the properties that `@ruleAttributes` adds.
@@ -68,7 +79,12 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
   },
   {
-    files: ['*.mjs', 'scripts/**', 'bench/**', 'test/{pages,package,old-firefox}/**'],
+    files: [
+      '*.mjs',
+      'scripts/**',
+      'bench/**',
+      'test/{pages,package,old-firefox,server,rooms,postgres,nginx}/**',
+    ],
     languageOptions: { globals: globals.node },
   },
   { files: ['demo/**', 'bench/**', 'test/**'], languageOptions: { globals: globals.browser } },

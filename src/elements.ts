@@ -16,7 +16,7 @@ export type { Pace } from './elements/game/pace.js';
 export type { RollDie } from './game/throw-dice.js';
 export type { PadState, SavedPad as PadRecord } from './game/pad.js';
 export type { SavedGame as GameRecord } from './game/record.js';
-export type { GameState, Phase } from './game/state.js';
+export type { GameState, Phase, RoomState } from './game/state.js';
 export type { Seat } from './game/table.js';
 export type { Strings } from './i18n/strings.js';
 export type { Box, Card, Result } from './rules/card.js';

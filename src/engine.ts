@@ -2,11 +2,12 @@ export { resolveRules } from './rules/rules.js';
 export { scoreBox } from './rules/position.js';
 export { createStrategy } from './strategy/levels.js';
 export { createSolver } from './strategy/solver.js';
-export { combinationOdds, createGame, reviewGame, verifyGame } from './headless.js';
+export { combinationOdds, createGame, reviewGame, verifyGame, verifyRoom } from './headless.js';
 
 export type { News } from './game/news.js';
 export type { SavedGame as GameRecord } from './game/record.js';
-export type { GameState, Phase } from './game/state.js';
+export type { Room, RoomMove } from './game/room/room.js';
+export type { GameState, Phase, RoomState } from './game/state.js';
 export type { Seat } from './game/table.js';
 export type { RollDie } from './game/throw-dice.js';
 export type { GameOptions, HeadlessGame } from './headless.js';

@@ -1,11 +1,14 @@
+import { restingState } from './game/machine.js';
 import type { News } from './game/news.js';
 import { readRecord } from './game/read-record.js';
 import { newRecord, type SavedGame } from './game/record.js';
+import { checkDealtInRoom } from './game/room/proof.js';
+import { readRoom } from './game/room/read-room.js';
 import { copy, type GameState } from './game/state.js';
 import { asSaved, checkLength, PERSON, readTable, type Seat } from './game/table.js';
 import type { RollDie } from './game/throw-dice.js';
 import { checkDealtBySeed } from './game/verify.js';
-import { LocalGame, type Surroundings } from './match/local-game.js';
+import { LocalGame } from './match/local-game.js';
 import { Strategies } from './match/strategies.js';
 import type { Box, Card } from './rules/card.js';
 import { check, checkWhole } from './rules/check.js';
@@ -41,19 +44,14 @@ export interface HeadlessGame {
   settled(): Promise<GameState>;
 }
 
-const headless = (rollDie?: RollDie): Surroundings => ({
-  rollDie: () => rollDie,
-  pause: () => 0,
-  strategies: new Strategies(createStrategy),
-});
-
 /** A match with no storage. */
 export function createGame(options: GameOptions = {}): HeadlessGame {
   const { rules = {}, seats = [PERSON], seed, rollDie, onNews } = options;
   const table = readTable({ rules, seats, seed });
   for (const { name } of table.seats) checkLength('name', name);
   checkLength('seed', table.seed);
-  const match = new LocalGame(newRecord(table), headless(rollDie));
+  const surroundings = { rollDie: () => rollDie, pause: () => 0, strategies: new Strategies(createStrategy) };
+  const match = new LocalGame(newRecord(table), surroundings);
   if (onNews) match.subscribe(onNews);
   match.wake();
   return {
@@ -87,8 +85,15 @@ export function verifyGame(record: unknown): Promise<GameState> {
   return Promise.resolve().then(() => {
     const game = readRecord(record);
     checkDealtBySeed(game);
-    return new LocalGame(game, headless()).state;
+    return restingState(game);
   });
+}
+
+/** The state of a finished room. Rejects unless its secret matches its commitment and, with its salts, deals every die. */
+export async function verifyRoom(room: unknown): Promise<GameState> {
+  const read = readRoom(room);
+  await checkDealtInRoom(read);
+  return restingState(read.record);
 }
 
 /** Splits each seat's total into par, luck and decisions. `record` is what `save` gave, or its JSON text. */

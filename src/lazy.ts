@@ -11,6 +11,7 @@ fetchPiecesFrom({
   sound: retrying(() => import('./browser/sound.js'), folder),
   pad: retrying(() => import('./elements/scorepad/fetched.js'), folder),
   daily: retrying(() => import('./elements/daily/fetched.js'), folder),
+  rooms: retrying(() => import('./elements/room/fetched.js'), folder),
   study: retrying(() => import('./elements/study/fetched.js'), folder),
   panels: retrying(() => import('./elements/panels/fetched.js'), folder),
 });

@@ -39,7 +39,7 @@ const BROWSERS = {
 
 export const ENGINES = Object.keys(BROWSERS);
 
-const onPath = (command) =>
+export const onPath = (command) =>
   (process.env.PATH ?? '')
     .split(delimiter)
     .map((folder) => join(folder, command))

@@ -21,20 +21,32 @@ const changedAt = (path) => (existsSync(inProject(path)) ? statSync(inProject(pa
 const filesIn = (folder) =>
   readdirSync(inProject(folder), { recursive: true }).map((file) => join(folder, file));
 
-/** Installs and builds whatever is missing or out of date. It needs nothing but Node. */
+function install(folder) {
+  const installedAt = changedAt(join(folder, 'node_modules/.package-lock.json'));
+  if (installedAt >= changedAt(join(folder, 'package-lock.json'))) return;
+  console.log('Installing the packages.');
+  run('npm', 'ci', '--prefix', folder, '--include=dev', '--no-audit', '--no-fund');
+}
+
+const isOlder = (built, inputs) => changedAt(built) < Math.max(...inputs.map(changedAt));
+
+/** Installs and builds whatever of the widget is missing or out of date. It needs nothing but Node. */
 export function prepareProject() {
-  if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-    console.log('Installing the packages.');
-    run('npm', 'ci', '--include=dev', '--no-audit', '--no-fund');
-  }
+  install('.');
   const inputs = [
-    ...filesIn('src'),
-    ...filesIn('static'),
-    ...filesIn('scripts/bundle'),
+    ...['src', 'static', 'scripts/bundle'].flatMap(filesIn),
     'rollup.config.mjs',
     'tsconfig.json',
   ];
-  if (changedAt('dist/custom-elements.json') < Math.max(...inputs.map(changedAt))) {
-    run(process.execPath, 'scripts/build.mjs');
-  }
+  if (isOlder('dist/custom-elements.json', inputs)) run(process.execPath, 'scripts/build.mjs');
+}
+
+export const SERVER_MAIN = 'server/dist/server/src/main.js';
+
+/** The same for the room server, which needs none of the widget's packages. */
+export function prepareServer() {
+  install('server');
+  const inputs = [...['src', 'server/src'].flatMap(filesIn), 'tsconfig.json', 'server/tsconfig.json'];
+  if (isOlder(SERVER_MAIN, inputs))
+    run(process.execPath, 'server/node_modules/typescript/bin/tsc', '--project', 'server');
 }

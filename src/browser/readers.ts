@@ -67,6 +67,16 @@ export const timeZone: Reader<string> = (value, attribute) => {
   }
 };
 
+/** An address, which may be relative to the page, with no slash at its end. */
+export const serverAddress: Reader<string> = (value, attribute) => {
+  const given = text(value, attribute)?.replace(/[\p{Pi}\p{Pf}"]/gu, '');
+  if (!given) return undefined;
+  const accepted = 'an address such as https://rooms.example.com, or a path such as /generala';
+  check(/^(https?:\/\/|\.*\/)[^?#@]*$/i.test(given), attribute, value, accepted);
+  const address = within(attribute, () => new URL(given, document.baseURI));
+  return address.href.replace(/\/+$/, '');
+};
+
 export const seedText: Reader<string> = (value, attribute) => {
   const seed = text(value, attribute);
   checkLength('seed', seed ?? null);

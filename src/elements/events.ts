@@ -13,6 +13,7 @@ interface PanelDetails {
 
 interface GameDetails extends PanelDetails {
   hint: { seat: number; move: Move };
+  turn: { seat: number };
   share: { text: string; url: string };
 }
 

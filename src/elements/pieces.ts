@@ -9,6 +9,7 @@ export interface Pieces {
   sound: typeof import('../browser/sound.js');
   pad: typeof import('./scorepad/fetched.js');
   daily: typeof import('./daily/fetched.js');
+  rooms: typeof import('./room/fetched.js');
   study: typeof import('./study/fetched.js');
   panels: typeof import('./panels/fetched.js');
 }

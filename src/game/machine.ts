@@ -1,10 +1,11 @@
-import { assertEvent, assign, enqueueActions, setup } from 'xstate';
+import { assertEvent, assign, createActor, enqueueActions, setup } from 'xstate';
 import { replay } from '../rules/turns.js';
 import { computerMachine, type ComputerSeat } from './computer.js';
 import { newsOf, type News } from './news.js';
 import { turnOf, type GameRecord } from './record.js';
 import { apply, takeBack, type Play } from './referee.js';
 import { upheld } from './ruling.js';
+import { stateOf, type GameState, type Phase } from './state.js';
 
 interface Context {
   record: GameRecord;
@@ -96,3 +97,16 @@ export const gameMachine = setup({
     finished: {},
   },
 });
+
+const NO_COMPUTER: ComputerSeat = {
+  isAwake: () => false,
+  pause: () => 0,
+  takeStep: () => Promise.resolve(),
+  stall: () => {},
+};
+
+/** The state in which the chart rests with this record. Nothing is started. */
+export function restingState(record: GameRecord): GameState {
+  const { value } = createActor(gameMachine, { input: { record, computer: NO_COMPUTER } }).getSnapshot();
+  return stateOf(record, value as Phase);
+}

@@ -26,20 +26,21 @@ export const newRecord = ({ rules, seats, seed }: Table, assisted = false): Game
   assisted,
 });
 
+/** Whose the turn at `index` is, and in which round. */
+export const placeOfTurn = ({ seats }: GameRecord, index: number) => ({
+  round: Math.floor(index / seats.length) + 1,
+  seat: index % seats.length,
+});
+
 /** The turn being played; once the game is over, the last one played. */
 export function turnOf(record: GameRecord) {
-  const { turns, seats } = record;
+  const { turns } = record;
   const last = turns.at(-1);
   const throws = last && (!last.box || replay(record).result) ? last.throws : [];
   const index = throws.length ? turns.length - 1 : turns.length;
   const { dice, held }: Throw = throws.at(-1) ?? { dice: [], held: NONE_HELD };
-  return {
-    round: Math.floor(index / seats.length) + 1,
-    seat: index % seats.length,
-    roll: throws.length as 0 | 1 | 2 | 3,
-    dice,
-    held,
-  };
+  const { round, seat } = placeOfTurn(record, index);
+  return { round, seat, roll: throws.length as 0 | 1 | 2 | 3, dice, held };
 }
 
 /** The index of the last turn in which a person wrote a box, or -1. */

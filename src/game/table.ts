@@ -10,20 +10,36 @@ export interface Seat {
   level: Level | null;
 }
 
+/** A seat as one browser knows it. Only a room and the history have the mark; a page never sees it. */
+export interface SeenSeat extends Seat {
+  /** A person who plays on another device. */
+  remote?: true;
+}
+
+/** A person who plays on this device. */
+export const isHere = ({ level, remote }: SeenSeat): boolean => !level && !remote;
+
+export const unmarked = (seats: readonly SeenSeat[]): readonly Seat[] =>
+  seats.some(({ remote }) => remote) ? seats.map(({ name, level }) => ({ name, level })) : seats;
+
 /** What stays the same from one game to the next. */
 export interface Table {
   rules: Rules;
-  seats: readonly Seat[];
+  seats: readonly SeenSeat[];
   seed: string | null;
 }
 
 /** A table or a record as it is stored or handed to a page. */
-export type AsSaved<Whole extends Table> = Omit<Whole, 'rules'> & { rules: SavedRules };
+export type AsSaved<Whole extends Table> = Omit<Whole, 'rules' | 'seats'> & {
+  rules: SavedRules;
+  seats: readonly Seat[];
+};
 
 /** All that is saved goes through here, so that earlier releases can read it. */
 export const asSaved = <Whole extends Table>(whole: Whole): AsSaved<Whole> => ({
   ...whole,
   rules: savedRulesOf(whole.rules),
+  seats: unmarked(whole.seats),
 });
 
 export const PERSON: Seat = { name: '', level: null };
@@ -48,6 +64,12 @@ export function readSeats(seats: unknown): Seat[] {
     return { name: name.trim(), level };
   });
 }
+
+/** The same, with the marks that the history keeps. */
+export const readSeenSeats = (seats: unknown): SeenSeat[] =>
+  readSeats(seats).map((seat, index) =>
+    (seats as SeenSeat[])[index].remote === true ? { ...seat, remote: true } : seat,
+  );
 
 /** Checks a table that came from outside, and copies it. */
 export function readTable(table: unknown): Table {

@@ -1,4 +1,4 @@
-import type { Seat } from '../game/table.js';
+import { isHere, type Seat, type SeenSeat } from '../game/table.js';
 import type { Box } from '../rules/card.js';
 import type { Face } from '../rules/dice.js';
 import { table } from './en/table.js';
@@ -141,12 +141,15 @@ export class Words {
     );
   }
 
-  about(key: AboutSeat, seats: readonly Seat[], seat: number, values?: Values): string {
-    const { name, level } = seats[seat];
-    const isYou = !name && !level && isOnlyOfItsKind(seats, seat);
+  about(key: AboutSeat, seats: readonly SeenSeat[], seat: number, values?: Values): string {
+    // Among people on other devices, a name leaves no doubt who is reading.
+    const isAmongOthers = seats.some(({ remote }) => remote);
+    const isYou = isHere(seats[seat]) && isOnlyOfItsKind(seats, seat) && (isAmongOthers || !seats[seat].name);
     return this.say(isYou ? `${key}You` : key, { name: this.name(seats, seat), ...values });
   }
 }
 
-const isOnlyOfItsKind = (seats: readonly Seat[], seat: number): boolean =>
-  seats.filter(({ level }) => !level === !seats[seat].level).length === 1;
+/** The one computer, or the one person at this device. */
+const isOnlyOfItsKind = (seats: readonly SeenSeat[], seat: number): boolean =>
+  !seats[seat].remote &&
+  seats.filter(({ level, remote }) => !remote && !level === !seats[seat].level).length === 1;

@@ -1,8 +1,10 @@
-import type { GameRecord } from '../game/record.js';
+import { turnOf, type GameRecord } from '../game/record.js';
+import type { Play } from '../game/referee.js';
 import type { Rename, SetLevel } from '../game/seat-changes.js';
 import type { GameState } from '../game/state.js';
 import type { Box } from '../rules/card.js';
 import type { Match } from './match.js';
+import type { Intent } from './strategies.js';
 
 /** What a person can ask of a game. `hold` toggles unless told which. */
 export type GameWish =
@@ -12,10 +14,23 @@ export type GameWish =
   | Rename
   | SetLevel;
 
+/** What a wish to roll, hold or score asks of the referee. */
+export function intentOf(record: GameRecord, wish: GameWish): Intent {
+  if (wish.type !== 'hold') return wish as Intent;
+  const { held } = turnOf(record);
+  return { type: 'hold', held: held.with(wish.die, Boolean(wish.held ?? !held[wish.die])) };
+}
+
+/** A roll whose dice are not known yet is tried with those that lie there. */
+export const trialOf = (record: GameRecord, intent: Intent): Play =>
+  intent.type === 'roll' ? { ...intent, dice: turnOf(record).dice } : intent;
+
 export interface GameMatch extends Match<GameRecord, GameState, GameWish> {
   /** Why a computer cannot go on. A wish to roll makes it try again. */
   readonly stall: { cause: unknown } | undefined;
   /** The computers were asked to skip their pauses, until a person is next. */
   readonly isHurried: boolean;
+  /** The holds to draw, which may be ahead of the record's. */
+  readonly held: readonly boolean[];
   can(wish: GameWish): boolean;
 }

@@ -8,7 +8,7 @@ import { rename, setLevel, type Rename, type SetLevel } from '../game/seat-chang
 import { stateOf, type GameState } from '../game/state.js';
 import { throwDice, type RollDie } from '../game/throw-dice.js';
 import { isWhole, messageOf } from '../rules/check.js';
-import type { GameMatch, GameWish } from './game-match.js';
+import { intentOf, trialOf, type GameMatch, type GameWish } from './game-match.js';
 import type { Keeper, Note } from './library/keeper.js';
 import { hasTriedSeed, markSeedTried } from './library/seeds.js';
 import { LocalMatch } from './local-match.js';
@@ -71,6 +71,10 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameWish> imple
     return stateOf(this.record, this.#phase);
   }
 
+  get held(): readonly boolean[] {
+    return turnOf(this.record).held;
+  }
+
   get #phase(): GameState['phase'] {
     return this.#actor.getSnapshot().value as GameState['phase'];
   }
@@ -82,9 +86,8 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameWish> imple
       return this.#actor.getSnapshot().can({ type: wish.type });
     if (this.#phase === 'opponent') return wish.type === 'roll' && this.stall !== undefined;
     if (wish.type === 'hold' && !isWhole(wish.die, 0, 4)) return false;
-    // A roll is tried with the dice as they lie, so that a refused one uses up no scripted die.
-    const intent = this.#intentOf(wish);
-    const play = intent.type === 'roll' ? { ...intent, dice: turnOf(this.record).dice } : intent;
+    // Only a trial, so that a refused roll uses up no scripted die.
+    const play = trialOf(this.record, intentOf(this.record, wish));
     return this.#actor.getSnapshot().can(this.#eventOf(play));
   }
 
@@ -148,19 +151,13 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameWish> imple
       this.retry();
     } else {
       try {
-        return this.#make(this.#intentOf(wish));
+        return this.#make(intentOf(this.record, wish));
       } catch (error) {
         this.report(messageOf(error));
         return false;
       }
     }
     return true;
-  }
-
-  #intentOf(wish: GameWish): Intent {
-    if (wish.type !== 'hold') return wish as Intent;
-    const { held } = turnOf(this.record);
-    return { type: 'hold', held: held.with(wish.die, Boolean(wish.held ?? !held[wish.die])) };
   }
 
   #eventOf(play: Play): GameEvent {

@@ -14,3 +14,11 @@ export interface Match<Saved, State, Wish> {
   /** Returns a way to stop listening. */
   subscribe(listener: (news: News<State>) => void): () => void;
 }
+
+/** A match that runs only while its element is on the page. */
+export interface Sitter<Saved> extends Match<Saved, unknown, never> {
+  wake(): void;
+  sleep(): void;
+  /** Tells of the state as it is. */
+  announce(): void;
+}

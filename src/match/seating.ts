@@ -1,5 +1,5 @@
 import { newId } from '../game/identity.js';
-import { tableKey, type Table } from '../game/table.js';
+import { tableKey, unmarked, type Table } from '../game/table.js';
 import { readSetupChoice, writeSetupChoice } from './library/choices.js';
 import { Keeper } from './library/keeper.js';
 import { isUnderway, type Kept, type Kind } from './library/kind.js';
@@ -66,7 +66,8 @@ export class Seating<Saved extends Kept> {
 
   /** The table for the next game here: the people as they are now, and the table's own seed. */
   get tableNow(): Table {
-    return { ...this.keeper.record, seed: this.keeper.table.seed };
+    const { record, table } = this.keeper;
+    return { ...record, seats: unmarked(record.seats), seed: table.seed };
   }
 
   /** Visitors may choose, and have neither done so nor begun to play. */

@@ -15,8 +15,6 @@ import { pieces } from '../pieces.js';
 import { emit, reportOnce } from '../report.js';
 import type { Advice } from './advice.js';
 
-type Host = ReactiveElement & { hints: boolean };
-
 interface Coached {
   readonly match: GameMatch;
 }
@@ -26,7 +24,8 @@ const resultOf = <Value>(task: Task<[unknown], Value | undefined>): Value | unde
 
 /** Hints and odds. Nothing is fetched or solved until one of them is asked for. */
 export class Coach implements ReactiveController {
-  readonly #host: Host;
+  readonly #host: ReactiveElement;
+  readonly #isOffered: () => boolean;
   readonly #table: Coached;
   readonly #fetcher: Fetcher;
   readonly #hint: Task<[unknown], Hint | undefined>;
@@ -40,7 +39,8 @@ export class Coach implements ReactiveController {
   /** The last question that had to be answered for points. Its win tables are solved in the background. */
   #unready?: { brain: Brain; position: Position };
 
-  constructor(host: Host, table: Coached, fetcher: Fetcher) {
+  constructor(host: ReactiveElement, table: Coached, fetcher: Fetcher, isOffered: () => boolean) {
+    this.#isOffered = isOffered;
     this.#host = host;
     this.#table = table;
     this.#fetcher = fetcher;
@@ -53,7 +53,7 @@ export class Coach implements ReactiveController {
       () => this.#unready,
       (signal) => pieces.solver!.getReadyToWin(this.#unready!.brain, this.#unready!.position, signal),
     );
-    fetcher.add(() => (this.#askedAbout !== undefined || (this.#showsOdds && host.hints)) && 'solver');
+    fetcher.add(() => (this.#askedAbout !== undefined || (this.#showsOdds && isOffered())) && 'solver');
   }
 
   static canHint({ state }: GameMatch): boolean {
@@ -77,7 +77,7 @@ export class Coach implements ReactiveController {
   advice(words: Words): Advice {
     const hint = this.#hintIn(words);
     const odds =
-      this.#showsOdds && this.#host.hints
+      this.#showsOdds && this.#isOffered()
         ? pieces.solver?.oddsNotes(words, this.#currentBrain(), this.#table.match.state, hint?.move)
         : undefined;
     return { hint, showsOdds: this.#showsOdds, odds };
@@ -87,8 +87,8 @@ export class Coach implements ReactiveController {
     const { match } = this.#table;
     const { record } = match;
     const isOutdated = this.#askedAbout !== turnOf(record).dice || !Coach.canHint(match);
-    if (isOutdated || !this.#host.hints) this.#askedAbout = undefined;
-    if (!this.#host.hints || (this.#unready && this.#unready.brain !== this.#currentBrain()))
+    if (isOutdated || !this.#isOffered()) this.#askedAbout = undefined;
+    if (!this.#isOffered() || (this.#unready && this.#unready.brain !== this.#currentBrain()))
       this.#unready = undefined;
   }
 

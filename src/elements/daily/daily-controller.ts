@@ -1,9 +1,10 @@
 import { initialState, Task, TaskStatus } from '@lit/task';
 import { html, nothing, type ReactiveController } from 'lit';
+import { addressWith, send } from '../../browser/sharing.js';
 import type { GameRecord } from '../../game/record.js';
 import type { GameState } from '../../game/state.js';
 import type { Words } from '../../i18n/words.js';
-import { addressWith, codeOf, type Challenge } from '../../match/daily/challenge.js';
+import { CHALLENGE_PARAMETER, codeOf, type Challenge } from '../../match/daily/challenge.js';
 import { dayOfSeed, timeUntilTomorrow, type Day } from '../../match/daily/days.js';
 import { readDiary, writeDiary } from '../../match/daily/diary.js';
 import { expertTotal } from '../../match/daily/expert-total.js';
@@ -18,7 +19,6 @@ import { Passing } from '../shared/passing.js';
 import { bannerView, byHandView } from './daily.view.js';
 import type { Occasion, OccasionHost } from './occasion.js';
 import type { OccasionScene } from './scene.js';
-import { send } from './send.js';
 import { Ticker } from './ticker.js';
 import { bannerTexts, closingTexts, shareText, type Standing } from './wording.js';
 
@@ -160,7 +160,7 @@ export class DailyController implements ReactiveController {
     const code = seed === null ? undefined : codeOf({ seed, rules, seat, total: totals[seat] });
     const message = {
       text: shareText(words, standing),
-      url: addressWith(this.#host.ownerDocument.URL, code),
+      url: addressWith(this.#host.ownerDocument.URL, CHALLENGE_PARAMETER, code),
     };
     if (!emit(this.#host, 'share', { ...message }, { cancelable: true })) return;
 

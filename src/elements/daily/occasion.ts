@@ -1,13 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import { browserDisks } from '../../browser/disk.js';
+import { parameterOf, replaceParameter } from '../../browser/sharing.js';
 import { tableKey, type Table } from '../../game/table.js';
-import {
-  addressWith,
-  CHALLENGE_PARAMETER,
-  readChallenge,
-  tableFor,
-  type Challenge,
-} from '../../match/daily/challenge.js';
+import { CHALLENGE_PARAMETER, readChallenge, tableFor, type Challenge } from '../../match/daily/challenge.js';
 import { dayAt, dayOfSeed, isDay, seedOfDay, type Day } from '../../match/daily/days.js';
 import { readDiary } from '../../match/daily/diary.js';
 import { Store } from '../../match/library/store.js';
@@ -26,8 +21,8 @@ export type OccasionHost = ReactiveElement & {
 
 type Link = { challenge?: Challenge; damage?: string };
 
-function readLink({ location }: Document): Link {
-  const code = new URLSearchParams(location?.search).get(CHALLENGE_PARAMETER);
+function readLink(page: Document): Link {
+  const code = parameterOf(page, CHALLENGE_PARAMETER);
   try {
     return code === null ? {} : { challenge: readChallenge(code) };
   } catch (error) {
@@ -92,13 +87,7 @@ export class Occasion {
 
   /** Leaves any challenge, after a reload too, for the visitor's own game: the unfinished one, or else today's. */
   goToOwnGame(): void {
-    const { defaultView, URL: page } = this.#host.ownerDocument;
-    try {
-      if (this.link.challenge)
-        defaultView?.history.replaceState(defaultView.history.state, '', addressWith(page));
-    } catch {
-      // A sandboxed frame may not change its address. Only a reload there brings the challenge back.
-    }
+    if (this.link.challenge) replaceParameter(this.#host.ownerDocument, CHALLENGE_PARAMETER);
     this.#link = {};
     this.#chosen = undefined;
     this.#host.requestUpdate();

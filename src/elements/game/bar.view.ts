@@ -7,7 +7,7 @@ import type { GameActions, GameScene } from './scene.js';
 
 /** The round, and the tools that are not part of a turn. */
 export function barView(scene: GameScene, actions: GameActions): TemplateResult {
-  const { words, state, isSoundOn, pace, isFullScreen } = scene;
+  const { words, state, isSoundOn, pace, isFullScreen, room } = scene;
   const opener = (name: 'log' | 'stats' | 'seats' | 'help') =>
     iconButton(words, name, () => actions.show({ name }));
   const speed =
@@ -26,9 +26,10 @@ export function barView(scene: GameScene, actions: GameActions): TemplateResult 
       ${words.say('round', { round: state.round, rounds: boxesOf(state.rules).length })}
     </p>
     <div class="tools">
-      ${opener('log')} ${opener('stats')} ${opener('seats')} ${opener('help')} ${speed || nothing}
+      ${opener('log')} ${opener('stats')} ${room?.inside ? nothing : opener('seats')} ${opener('help')}
+      ${speed || nothing}
       ${iconButton(words, 'sound', actions.switchSound, { pressed: isSoundOn, shows: isSoundOn ? 'sound' : 'silent' })}
-      ${fullScreen || nothing} ${iconButton(words, 'newGame', actions.askForNewGame)}
+      ${fullScreen || nothing} ${room?.inside ? nothing : iconButton(words, 'newGame', actions.askForNewGame)}
     </div>
   </div>`;
 }

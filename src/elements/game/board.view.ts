@@ -48,19 +48,37 @@ function tray({ words, state: { dice, held }, hint, can, colorScheme }: GameScen
   </div>`;
 }
 
-function controls({ words, record, state, can, offers, stall, showsOdds }: GameScene, actions: GameActions) {
-  const skips = state.phase === 'opponent' && !stall;
-  const label = skips ? 'skip' : stall === 'missing' ? 'retry' : state.phase === 'waiting' ? 'start' : 'roll';
+/** The main button rolls, unless there is something else to get on with. */
+function mainAction({ words, state, can, stall, room }: GameScene, actions: GameActions) {
+  if (room?.inside?.action) return { ...room.inside.action, isOffered: true, isPrimary: true };
+  const skips = can.skip && !stall;
+  const opens = state.phase === 'waiting' && can.roll;
+  return {
+    label: words.say(skips ? 'skip' : stall === 'missing' ? 'retry' : opens ? 'start' : 'roll'),
+    press: () => actions.press({ type: skips ? 'skip' : 'roll' }),
+    isOffered: skips || can.roll,
+    isPrimary: can.roll,
+  };
+}
+
+function controls(scene: GameScene, actions: GameActions) {
+  const { words, record, state, can, offers, showsOdds } = scene;
+  const { label, press, isOffered, isPrimary } = mainAction(scene, actions);
   // The button is never `disabled`, which would drop the keyboard's focus after every third roll.
   return html`<div class="actions" ?inert=${state.result !== null}>
     <button
-      class="roll paced button ${can.roll ? 'primary' : ''}"
+      class="roll paced button ${isPrimary ? 'primary' : ''}"
       part="roll"
-      aria-disabled=${!skips && !can.roll}
-      @click=${() => actions.press({ type: skips ? 'skip' : 'roll' })}
+      aria-disabled=${!isOffered}
+      @click=${press}
     >
-      ${words.say(label)}
-      <span class="rolls" role="img" aria-label=${words.say('rollsLeft', { count: 3 - state.roll })}>
+      ${label}
+      <span
+        class="rolls"
+        ?hidden=${scene.room?.inside?.action !== undefined}
+        role="img"
+        aria-label=${words.say('rollsLeft', { count: 3 - state.roll })}
+      >
         ${[3, 2, 1].map((roll) => html`<i class=${roll > state.roll ? 'left' : ''}></i>`)}
       </span>
     </button>
@@ -70,11 +88,11 @@ function controls({ words, record, state, can, offers, stall, showsOdds }: GameS
   </div>`;
 }
 
-function afterwards({ words, record, occasion }: GameScene, actions: GameActions): TemplateResult {
+function afterwards({ words, record, occasion, room }: GameScene, actions: GameActions): TemplateResult {
   const review = () => actions.show({ name: 'review', appliesTo: (now) => now === record });
   const again = textButton(words, 'playAgain', actions.newGame, { classes: 'primary restarts' });
   return html`<div class="buttons">
-      ${occasion?.replacesPlayAgain ? nothing : again} ${occasion?.buttons}
+      ${room?.inside?.buttons ?? (occasion?.replacesPlayAgain ? nothing : again)} ${occasion?.buttons}
       ${textButton(words, 'review', review)}
     </div>
     ${slot('result')}`;
@@ -117,12 +135,12 @@ const pressRoll = ({ currentTarget }: Event): void =>
 /** The whole game. The order is the one a turn is played in, and so is Tab's. */
 export function boardView(scene: GameScene, actions: GameActions): TemplateResult {
   const { words, state, record, panel, colorScheme } = scene;
-  const isPersonsTurn = !state.result && !state.seats[state.seat].level;
+  const isPersonsTurn = !state.result && !['waiting', 'opponent'].includes(state.phase);
   const card = { colorScheme, state: scene.areOffersVeiled ? { ...state, dice: [] } : state };
   const aside = asideText(scene);
   return frameView(scene, actions, {
     classes: classesOf(scene),
-    banner: scene.occasion?.banner,
+    banner: [scene.occasion?.banner, scene.room?.bar],
     content: html`${barView(scene, actions)} ${status(scene)}
       <div class="stage" part="cup" role="presentation" @click=${pressRoll}>${cup}</div>
       ${tray(scene, actions)} ${controls(scene, actions)}
@@ -134,12 +152,15 @@ export function boardView(scene: GameScene, actions: GameActions): TemplateResul
       ${momentView(scene)}
       ${aside ? html`<p class="aside" part="aside" aria-hidden="true">${aside}</p>` : nothing}`,
     panel: gamePanel(scene, actions),
-    announcements: [...announcementsOf(scene), aside ?? scene.occasion?.announcement ?? ''],
+    announcements: [
+      ...announcementsOf(scene),
+      aside ?? scene.occasion?.announcement ?? '',
+      ...(scene.room?.inside ? [scene.room.inside.announcement] : []),
+    ],
     onKey: pressShortcut,
     onPress: (event) => {
       // The press that writes a box arrives here too, out of the card's root and in the computer's turn.
-      if (state.phase === 'opponent' && !buttonOf(event) && !isSlotted(event))
-        actions.press({ type: 'skip' });
+      if (scene.can.skip && !buttonOf(event) && !isSlotted(event)) actions.press({ type: 'skip' });
     },
   });
 }

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { Sound } from '../../browser/sound.js';
 import type { News, NewsDetails } from '../../game/news.js';
+import { isHere, PERSON } from '../../game/table.js';
 import type { GameMatch } from '../../match/game-match.js';
 import { readSoundChoice, writeSoundChoice } from '../../match/library/choices.js';
 import type { Store } from '../../match/library/store.js';
@@ -56,11 +57,18 @@ export class Effects {
     this.#host.requestUpdate();
   }
 
+  /** Calls someone back to the table. */
+  chime(): void {
+    this.#play('chime');
+  }
+
   stage({ type, detail }: News<unknown>, pace: Pace): void {
     if (!this.#host.isConnected) return;
     if (type === 'roll') this.#stageRoll(detail, pace);
     if (type === 'score') this.#stageScore(detail);
-    if (type === 'end' && (detail.instant || isPersonsWin(this.#table.match.state))) this.#play('fanfare');
+    if (type !== 'end') return;
+    const { state, record } = this.#table.match;
+    if (detail.instant || isPersonsWin({ ...state, seats: [...record.seats] })) this.#play('fanfare');
   }
 
   /** The cup tips, and the dice that were not held tumble out. */
@@ -87,7 +95,7 @@ export class Effects {
   }
 
   #isPerson(seat: number): boolean {
-    return !this.#table.match.record.seats[seat]?.level;
+    return isHere(this.#table.match.record.seats[seat] ?? PERSON);
   }
 
   /** Only what a person does is felt in their hand. */

@@ -7,6 +7,7 @@ import type { GameWish } from '../../match/game-match.js';
 import { GAME_KIND } from '../../match/library/game-kind.js';
 import { statsOf } from '../../match/library/stats.js';
 import { LocalGame, type Surroundings } from '../../match/local-game.js';
+import type { RoomGame } from '../../match/room/room-game.js';
 import { Strategies } from '../../match/strategies.js';
 import { Coach } from '../coach/coach.js';
 import type { DailyController } from '../daily/daily-controller.js';
@@ -14,6 +15,8 @@ import { Occasion, type OccasionHost } from '../daily/occasion.js';
 import type { Fetcher } from '../fetcher.js';
 import { isStudy } from '../panels/panel.js';
 import { fetchPiece, MissingPiece, pieces } from '../pieces.js';
+import { RoomDoor } from '../room/door.js';
+import type { RoomHost } from '../room/visits.js';
 import { Passing } from '../shared/passing.js';
 import type { Study } from '../study/study.js';
 import { TableController, type TableHost } from '../table/table.js';
@@ -27,11 +30,13 @@ import { ScratchGuard } from './scratch-guard.js';
 const ASIDE_MS = { speed: 1800, assisted: 6000 };
 
 type Host = TableHost &
+  RoomHost &
   OccasionHost & { pace: Pace; sound: boolean; hints: boolean; allowUndo: boolean; rollDie?: RollDie };
 
 /** Puts a game together from its match, its coach and its effects, and gives the views their scene and actions. */
 export class GameController implements ReactiveController {
-  readonly table: TableController<GameRecord, LocalGame>;
+  readonly table: TableController<GameRecord, LocalGame, RoomGame>;
+  readonly door: RoomDoor;
   readonly actions: GameActions;
 
   readonly #host: Host;
@@ -49,6 +54,8 @@ export class GameController implements ReactiveController {
   #undone?: { before: GameRecord; after: GameRecord };
   /** The game as it was last drawn. */
   #drawn?: GameRecord;
+  /** Roll was pressed, and its dice have yet to come. */
+  #awaitsDice = false;
 
   constructor(host: Host, fetcher: Fetcher, table: () => Table) {
     const surroundings: Surroundings = {
@@ -70,11 +77,14 @@ export class GameController implements ReactiveController {
       makeMatch: (keeper) => new LocalGame(keeper.record, surroundings, keeper),
       onNews: (news) => {
         this.#effects.stage(news, this.#pacing.pace);
+        if (news.type === 'roll' && this.#awaitsDice) this.#pacing.afterPressedRoll();
+        this.#awaitsDice &&= news.type !== 'roll' && news.type !== 'error';
         if (news.type === 'change') this.#dailyController()?.noteGame();
       },
       isAnimated: () => host.pace !== 'instant',
     });
-    this.#coach = new Coach(host, this.table, fetcher);
+    this.door = new RoomDoor(host, this.table, fetcher, () => this.#effects.chime());
+    this.#coach = new Coach(host, this.table, fetcher, () => this.#offers.hints);
     this.#effects = new Effects(host, this.table, fetcher);
     this.#pacing = new Pacing(host, this.table);
     this.#fullScreen = new FullScreen(host);
@@ -120,8 +130,8 @@ export class GameController implements ReactiveController {
 
   scene(words: Words): GameScene {
     const { match, library } = this.table;
-    const { state, stall } = match;
-    const { hints, allowUndo } = this.#host;
+    const { record, stall, held } = match;
+    const state = { ...match.state, seats: [...record.seats], held: [...held] };
     return {
       ...this.table.scene(words),
       ...this.#coach.advice(words),
@@ -131,8 +141,9 @@ export class GameController implements ReactiveController {
         hold: match.can({ type: 'hold', die: 0 }),
         undo: match.can({ type: 'undo' }),
         hint: Coach.canHint(match),
+        skip: match.can({ type: 'skip' }),
       },
-      offers: { hints, undo: allowUndo },
+      offers: this.#offers,
       pace: this.#pacing.pace,
       areOffersVeiled: this.#pacing.areOffersVeiled,
       isFullScreen: this.#fullScreen.isOn,
@@ -143,9 +154,16 @@ export class GameController implements ReactiveController {
       stall: stall && (stall.cause instanceof MissingPiece ? 'missing' : 'diceFailed'),
       confirming: this.#scratches.confirming(match),
       bestBefore: state.result ? statsOf(library, state.rules, match.record.id).best : 0,
-      occasion: this.#daily?.scene(words),
+      occasion: this.table.sitting.guest ? undefined : this.#daily?.scene(words),
+      room: this.door.scene(words),
       study: this.#study?.content(words),
     };
+  }
+
+  /** A room has no hints and no undo. */
+  get #offers(): GameScene['offers'] {
+    const isOwnGame = !this.table.sitting.guest;
+    return { hints: isOwnGame && this.#host.hints, undo: isOwnGame && this.#host.allowUndo };
   }
 
   /** Made when it is first wanted and its piece is here. */
@@ -162,8 +180,8 @@ export class GameController implements ReactiveController {
   }
 
   #press(wish: GameWish): void {
-    if (!this.play(wish)) return;
-    if (wish.type === 'roll') this.#pacing.afterPressedRoll();
-    if (wish.type === 'skip') this.#pacing.afterPressedSkip();
+    // The dice come during the call on this device, and some time after it in a room.
+    this.#awaitsDice ||= wish.type === 'roll' && this.table.match.can(wish);
+    if (this.play(wish) && wish.type === 'skip') this.#pacing.afterPressedSkip();
   }
 }

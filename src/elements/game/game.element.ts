@@ -1,6 +1,15 @@
 import type { PropertyValues, CSSResult, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { callback, oneOf, onOff, seatList, seedText, text, timeZone } from '../../browser/readers.js';
+import {
+  callback,
+  oneOf,
+  onOff,
+  seatList,
+  seedText,
+  serverAddress,
+  text,
+  timeZone,
+} from '../../browser/readers.js';
 import type { SavedGame as GameRecord } from '../../game/record.js';
 import type { GameState } from '../../game/state.js';
 import { PERSON, type Seat, type Table } from '../../game/table.js';
@@ -12,6 +21,7 @@ import { PRESETS, type Preset } from '../../rules/rules.js';
 import type { GameEvents, Listen } from '../events.js';
 import { pieces } from '../pieces.js';
 import { reads } from '../reads.js';
+import { roomBarStyles } from '../room/bar.view.js';
 import { themeStyles } from '../shared/theme.styles.js';
 import { dialogStyles } from '../table/dialog.styles.js';
 import { frameStyles } from '../table/frame.styles.js';
@@ -42,9 +52,14 @@ export interface GeneralaGame extends RuleProperties {}
  * @fires {CustomEvent<{ seat, move }>} generala-hint - A hint is shown.
  * @fires {CustomEvent<{ panel }>} generala-panel - A panel opened, with its name, or closed, with `null`.
  * @fires {CustomEvent<{ text, url }>} generala-share - Before the share sheet or the clipboard is used. Cancel it to share in your own way.
+ * @fires {CustomEvent<{ seat }>} generala-turn - In a room, this browser's turn has come. Cancel it to keep a hidden tab's title and silence.
  * @slot brand - The page's own content, in the top bar.
  * @slot result - The page's own content, under the result.
  * @csspart banner - The line above a daily game or a challenge.
+ * @csspart room-bar - The line above a game that has a `server`.
+ * @csspart qr - A room's QR code.
+ * @csspart code - A room's code.
+ * @csspart member - Each seat in a room's panel.
  * @csspart table - The baize and its rim.
  * @csspart round - The round's number.
  * @csspart status - The status line.
@@ -63,7 +78,7 @@ export interface GeneralaGame extends RuleProperties {}
  * @csspart roll - The roll button.
  * @csspart button - Every other button outside the card. Each also has [a name of its own](#buttons).
  * @csspart result - Who won and how.
- * @csspart panel - The dialog for help, log, record, setup and review.
+ * @csspart panel - The dialog for help, log, record, setup, review and a room.
  * @csspart log - The log, in its panel or beside a wide card.
  * @csspart moment - The cheer for a combination or a Generala.
  * @csspart aside - A passing word, such as that the game is now assisted.
@@ -78,6 +93,7 @@ export class GeneralaGame extends WidgetElement {
     gameStyles,
     layoutStyles,
     momentStyles,
+    roomBarStyles,
   ];
 
   declare addEventListener: Listen<GameEvents>;
@@ -158,6 +174,12 @@ export class GeneralaGame extends WidgetElement {
    */
   @property() @reads(onOff) share?: boolean;
 
+  /** The address of a [room server](server.md). Without it the widget talks to no one. */
+  @property() @reads(serverAddress) server?: string;
+
+  /** The id of a [room](rooms.md) to enter. So is the page's query parameter `generala-room`. */
+  @property() @reads(text) room?: string;
+
   /** Called once per thrown die, left to right, for tests and tutorials. It outranks `seed`. */
   @property({ attribute: false }) @reads(callback) rollDie?: RollDie;
 
@@ -165,7 +187,8 @@ export class GeneralaGame extends WidgetElement {
 
   /** Plain data, current as soon as a method returns. */
   get state(): GameState {
-    return this.#game.table.sitting.upcoming.match.state;
+    const { sitting } = this.#game.table;
+    return (sitting.guest ?? sitting.upcoming.match).state;
   }
 
   /** Rolls the dice that are not held, or starts a game in which a computer sits first. */
@@ -218,13 +241,33 @@ export class GeneralaGame extends WidgetElement {
     return this.#game.table.history();
   }
 
+  /** Opens a room under this table's rules, takes its first seat and gives its id. */
+  async openRoom(name?: string): Promise<string> {
+    return (await this.#game.door.visits()).open(name);
+  }
+
+  /** Takes a seat, or watches if the game has begun or the room is full. */
+  async joinRoom(id: string, name?: string): Promise<void> {
+    await (await this.#game.door.visits()).join(id, name);
+  }
+
+  /** Starts the room's game. It is for the first seat, or while that is away for the next. */
+  async startRoom(): Promise<void> {
+    await (await this.#game.door.visits()).start();
+  }
+
+  /** Goes back to the game on this device, as it was left. */
+  leaveRoom(): Promise<void> {
+    return this.#game.door.leave();
+  }
+
   protected override updated(changes: PropertyValues<this>): void {
     super.updated(changes);
-    if (changes.has('rollDie')) this.#game.table.match.retry();
+    if (changes.has('rollDie')) this.#game.table.sitting.current.match.retry();
   }
 
   protected override fetchedStyles(): (CSSResult | undefined)[] {
-    return [pieces.panels?.styles, pieces.study?.styles, pieces.daily?.styles];
+    return [pieces.panels?.styles, pieces.study?.styles, pieces.daily?.styles, pieces.rooms?.styles];
   }
 
   protected renderContent(words: Words): TemplateResult {

@@ -100,7 +100,7 @@ export const gameStyles = css`
     cursor: default;
   }
 
-  .rolls {
+  .rolls:not([hidden]) {
     display: flex;
     gap: 0.2em;
   }

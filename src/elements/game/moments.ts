@@ -1,5 +1,6 @@
 import type { NewsDetails } from '../../game/news.js';
 import type { GameState } from '../../game/state.js';
+import { isHere } from '../../game/table.js';
 import { isCombination } from '../../rules/card.js';
 
 /** A box that is worth a moment of its own. Five alike is a grand one. */
@@ -12,12 +13,12 @@ export function momentOf(written: NewsDetails['score'], isPersons: boolean): Mom
   return isGrand || isPersons ? { ...written, isGrand } : undefined;
 }
 
-/** A person beat someone. */
+/** A person at this device beat someone. */
 export const isPersonsWin = ({ result, seats }: GameState): boolean =>
-  result?.winners.length === 1 && seats.length > 1 && !seats[result.winners[0]].level;
+  result?.winners.length === 1 && seats.length > 1 && isHere(seats[result.winners[0]]);
 
 /** A person's total is above `bestBefore`. To equal it is not enough. */
 export const isNewBest = ({ result, assisted, totals, seats }: GameState, bestBefore: number): boolean =>
   result?.instant === false &&
   !assisted &&
-  totals.some((total, seat) => total > bestBefore && !seats[seat].level);
+  totals.some((total, seat) => total > bestBefore && isHere(seats[seat]));

@@ -31,6 +31,7 @@ function remarks(scene: GameScene): string[] | undefined {
 }
 
 function bestTotalNote({ words, state, bestBefore }: GameScene): string {
+  if (state.room?.you === null) return '';
   if (state.assisted) return words.say('assisted');
   if (isNewBest(state, bestBefore)) return words.say('newBest');
   return bestBefore ? words.say('best', { total: bestBefore }) : '';
@@ -49,6 +50,9 @@ export function statusOf(scene: GameScene): string[] {
   const name = words.name(seats, seat);
   const turn = words.about('turn', seats, seat);
   if (scene.occasion?.afterwards.length) return scene.occasion.afterwards;
+  const room = scene.room?.inside;
+  if (room && state.result) return [...(room.status ?? [bestTotalNote(scene)]), ...room.verdict];
+  if (room?.status) return [...(state.roll ? [] : writtenSince(scene, -1)), ...room.status];
   if (state.result) return [words.say('gameOver'), bestTotalNote(scene)];
   if (phase === 'waiting') return [words.say('opens', { name })];
   if (phase === 'opponent') return [words.say(scene.stall ?? 'playing', { name })];
@@ -72,7 +76,9 @@ export function announcementsOf(scene: GameScene): string[] {
       ...(remarks(scene) ?? []),
     ];
   }
+  const room = scene.room?.inside;
   const ending = state.result ? [...resultSentences(words, state), bestTotalNote(scene)] : [];
-  const next = phase === 'roll1' ? [words.about('turn', seats, seat)] : ending;
+  const others = [...ending, ...(room?.verdict ?? []), ...(room?.status ?? [])];
+  const next = phase === 'roll1' ? [words.about('turn', seats, seat)] : others;
   return [...writtenSince(scene, Math.max(0, lastPersonsBox(record))), ...next];
 }

@@ -6,6 +6,7 @@ import type { Box } from '../../rules/card.js';
 import type { Advice } from '../coach/advice.js';
 import type { OccasionScene } from '../daily/scene.js';
 import type { PanelContent } from '../panels/panel.js';
+import type { RoomScene } from '../room/scene.js';
 import type { TableActions, TableScene } from '../table/scene.js';
 import type { Moment } from './moments.js';
 import type { Pace } from './pace.js';
@@ -14,8 +15,9 @@ export type Aside = 'assisted' | Speed;
 
 /** All that the views of a game draw from. */
 export interface GameScene extends TableScene<GameRecord>, Advice {
+  /** With the seats and the holds as this browser sees them. */
   state: GameState;
-  can: Record<'roll' | 'hold' | 'undo' | 'hint', boolean>;
+  can: Record<'roll' | 'hold' | 'undo' | 'hint' | 'skip', boolean>;
   /** What the page allows. */
   offers: Record<'hints' | 'undo', boolean>;
   pace: Pace;
@@ -39,6 +41,8 @@ export interface GameScene extends TableScene<GameRecord>, Advice {
   study: PanelContent | undefined;
   /** There for a game that is daily or shared. */
   occasion: OccasionScene | undefined;
+  /** There if the page has a `server`. */
+  room: RoomScene | undefined;
 }
 
 export interface GameActions extends TableActions {

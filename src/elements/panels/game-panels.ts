@@ -4,18 +4,18 @@ import type { Tool } from './help.js';
 import type { PanelContent } from './panel.js';
 import { tablePanel } from './table-panels.js';
 
-function toolsOf({ offers, pace, isFullScreen }: GameScene): Tool[] {
+function toolsOf({ offers, pace, isFullScreen, room }: GameScene): Tool[] {
   const isThere: Record<Tool, boolean> = {
     undo: offers.undo,
     odds: offers.hints,
     hint: offers.hints,
     log: true,
     stats: true,
-    seats: true,
+    seats: !room?.inside,
     normal: pace !== 'instant',
     sound: true,
     fullScreen: isFullScreen !== undefined,
-    newGame: true,
+    newGame: !room?.inside,
   };
   return (Object.keys(isThere) as Tool[]).filter((tool) => isThere[tool]);
 }
@@ -28,6 +28,8 @@ export function gamePanel(scene: GameScene, actions: GameActions): PanelContent 
       return { title: words.say('log'), body: logView(words, scene.record) };
     case 'share':
       return { title: words.say('share'), body: scene.occasion?.panelBody, isSmall: true };
+    case 'room':
+      return scene.room?.panel ?? { title: words.say('invite'), body: undefined };
     case 'review':
     case 'stats':
       return study ?? { title: words.say(panel.name), body: undefined };

@@ -59,23 +59,26 @@ interface HelpScene {
   words: Words;
   record: { rules: Rules };
   hasDice: boolean;
+  room?: { inside?: object };
 }
 
 /** How to play, built from the rules in force and the `tools` that this table has. */
 export function helpView(
-  { words, record: { rules }, hasDice }: HelpScene,
+  { words, record: { rules }, hasDice, room }: HelpScene,
   tools: readonly Tool[],
 ): TemplateResult {
   const boxes = boxesOf(rules);
   const paragraph = (key: keyof Strings) => html`<p>${words.say(key, { rounds: boxes.length })}</p>`;
   const legendOf = (tool: Tool) => (tool === 'stats' && !hasDice ? 'iconPadStats' : LEGENDS[tool]);
+  // In a room the computer keeps one pace for everyone.
+  const applies = (press: keyof Strings) => press !== 'touchSkip' || !room?.inside;
   const key = (keys: string, does: keyof Strings) => html`<p><kbd>${keys}</kbd> ${words.say(does)}</p>`;
   return html`${paragraph('helpGoal')} ${paragraph('helpTurn')}
     ${rules.instantWin ? paragraph('helpInstant') : nothing}
     ${rules.doble && rules.dobleWins ? paragraph('helpDobleWins') : nothing}
     ${rules.obligada ? paragraph('helpObligada') : nothing}
     <h3>${words.say('helpTouch')}</h3>
-    ${(hasDice ? GAME_PRESSES : PAD_PRESSES).map(paragraph)}
+    ${(hasDice ? GAME_PRESSES : PAD_PRESSES).filter(applies).map(paragraph)}
     <h3>${words.say('helpIcons')}</h3>
     ${tools.map((tool) => html`<p class="legend">${icon(tool)} ${words.say(legendOf(tool))}</p>`)}
     <h3 id="boxes">${words.say('helpBoxes')}</h3>

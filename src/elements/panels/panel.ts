@@ -5,7 +5,7 @@ import type { Rules } from '../../rules/rules.js';
 
 /** What is open over the board, with whatever the visitor has done in it so far. */
 export type Panel = (
-  | { name: 'help' | 'log' | 'review' | 'stats' | 'abandon' | 'seats' | 'sheet' | 'share' }
+  | { name: 'help' | 'log' | 'review' | 'stats' | 'abandon' | 'seats' | 'sheet' | 'share' | 'room' }
   | {
       name: 'setup';
       seats: readonly Seat[];

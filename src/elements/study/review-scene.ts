@@ -1,4 +1,5 @@
 import type { GameRecord } from '../../game/record.js';
+import { isHere } from '../../game/table.js';
 import type { Words } from '../../i18n/words.js';
 import type { Move } from '../../rules/position.js';
 import { replay, type PlayedTurn } from '../../rules/turns.js';
@@ -54,8 +55,8 @@ export const turnOfLesson = (record: GameRecord, lesson: Lesson): PlayedTurn =>
 export const lessonsOf = ({ seats }: Review, seat: number): Lesson[] =>
   seats[seat].decisions.filter(({ cost }) => cost >= NOTABLE_COST).map((decision) => ({ ...decision, seat }));
 
-/** The people, or the first seat where only computers played. */
+/** The people at this device, or the first seat where none of them played. */
 export function learnersOf({ seats }: GameRecord): number[] {
-  const people = [...seats.keys()].filter((seat) => !seats[seat].level);
+  const people = [...seats.keys()].filter((seat) => isHere(seats[seat]));
   return people.length ? people : [0];
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isHere } from '../../game/table.js';
 import type { Words } from '../../i18n/words.js';
 import { FACES } from '../../rules/dice.js';
 import { replay } from '../../rules/turns.js';
@@ -29,7 +30,7 @@ function account(words: Words, review: SeatReview, isExpected: boolean): Templat
 
 function headline({ words, record, review }: ReviewScene): TemplateResult {
   const learners = learnersOf(record);
-  const isNamed = learners.length > 1 || record.seats[learners[0]].level;
+  const isNamed = learners.length > 1 || !isHere(record.seats[learners[0]]);
   const figure = (seat: number) =>
     html`<span>
       <b>${words.number(Math.round(review.seats[seat].mistakes * 10) / 10)}</b>

@@ -4,6 +4,7 @@ import type { News } from '../../game/news.js';
 import type { Keeper } from '../../match/library/keeper.js';
 import type { Kept, Kind } from '../../match/library/kind.js';
 import type { AnyLocalMatch } from '../../match/local-match.js';
+import type { Sitter } from '../../match/match.js';
 import { isSameOffer, Seating, type Offer } from '../../match/seating.js';
 import { emit, reportOnce } from '../report.js';
 
@@ -27,10 +28,15 @@ interface Place<Saved extends Kept, Playing> {
  * Ties a host to the match that its properties call for, awake while the host is on the page. Properties take
  * effect at the next update or method, so that several set in a row open one table, not several.
  */
-export class Sitting<Saved extends Kept, Playing extends AnyLocalMatch<Saved>> implements ReactiveController {
+export class Sitting<
+  Saved extends Kept,
+  Playing extends AnyLocalMatch<Saved>,
+  Guest extends Sitter<Saved> = never,
+> implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #options: SittingOptions<Saved, Playing>;
   #place?: Place<Saved, Playing>;
+  #visit?: { guest: Guest; stopListening(): void };
   /** The page has yet to hear of the game that was taken up. Any change tells of it too. */
   #isUnannounced = false;
 
@@ -45,6 +51,15 @@ export class Sitting<Saved extends Kept, Playing extends AnyLocalMatch<Saved>> i
     return this.#place!;
   }
 
+  /** A match played elsewhere. While there is one it is shown, and the host's own sleeps as it was left. */
+  get guest(): Guest | undefined {
+    return this.#visit?.guest;
+  }
+
+  get shown(): Playing | Guest {
+    return this.guest ?? this.current.match;
+  }
+
   /** What the properties call for, even if they have yet to take effect. It changes nothing. */
   get upcoming(): Place<Saved, Playing> {
     const offer = this.#options.offer();
@@ -55,20 +70,30 @@ export class Sitting<Saved extends Kept, Playing extends AnyLocalMatch<Saved>> i
     return { seating, match: isSameKeeper ? place.match : this.#options.makeMatch(seating.keeper) };
   }
 
-  /** The match, with every property that has been set in effect. */
-  settle(): Playing {
+  /** The match that is shown, with every property that has been set in effect. */
+  settle(): Playing | Guest {
     // Off the page, only an update hands over the properties that were set before the script loaded.
     if (!this.#place && !this.#host.isConnected) this.#host['performUpdate']();
     this.hostUpdate();
-    return this.current.match;
+    return this.shown;
+  }
+
+  /** Shows `guest`, or with none the host's own match again. */
+  receive(guest?: Guest): void {
+    this.shown.sleep();
+    this.#visit?.stopListening();
+    this.#visit = guest && { guest, stopListening: this.#listenTo(guest) };
+    this.#isUnannounced = true;
+    this.#host.requestUpdate();
+    if (this.#host.isConnected) this.shown.wake();
   }
 
   hostConnected(): void {
-    this.#place?.match.wake();
+    if (this.#place) this.shown.wake();
   }
 
   hostDisconnected(): void {
-    this.#place?.match.sleep();
+    if (this.#place) this.shown.sleep();
   }
 
   hostUpdate(): void {
@@ -81,18 +106,23 @@ export class Sitting<Saved extends Kept, Playing extends AnyLocalMatch<Saved>> i
   /** The page hears nothing in the middle of an update, where a property that it set would be overlooked. */
   hostUpdated(): void {
     for (const problem of this.current.seating.library.store.takeProblems()) reportOnce(this.#host, problem);
-    if (this.#isUnannounced) afterParsing(() => this.#isUnannounced && this.current.match.announce());
+    if (this.#isUnannounced) afterParsing(() => this.#isUnannounced && this.shown.announce());
   }
 
   #takeUp({ match, seating }: Place<Saved, Playing>, before?: Place<Saved, Playing>): void {
     before?.match.sleep();
-    match.subscribe((news) => {
-      if (news.type === 'change' && match === this.current.match) this.#isUnannounced = false;
+    this.#listenTo(match);
+    if (this.guest) return;
+    if (this.#host.isConnected) match.wake();
+    this.#isUnannounced ||= before ? !seating.isSameGame : !this.#options.kind.isBlank(match.record);
+  }
+
+  #listenTo(match: Playing | Guest): () => void {
+    return match.subscribe((news) => {
+      if (news.type === 'change' && match === this.shown) this.#isUnannounced = false;
       this.#host.requestUpdate();
       this.#options.onNews?.(news);
       emit(this.#host, news.type, news.detail);
     });
-    if (this.#host.isConnected) match.wake();
-    this.#isUnannounced ||= before ? !seating.isSameGame : !this.#options.kind.isBlank(match.record);
   }
 }

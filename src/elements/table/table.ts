@@ -9,6 +9,7 @@ import { isOver, isUnderway, type Kept } from '../../match/library/kind.js';
 import type { Library } from '../../match/library/library.js';
 import { knownNames } from '../../match/library/names.js';
 import type { AnyLocalMatch } from '../../match/local-match.js';
+import type { Sitter } from '../../match/match.js';
 import type { Offer, Seating } from '../../match/seating.js';
 import { messageOf, within } from '../../rules/check.js';
 import type { Fetcher } from '../fetcher.js';
@@ -36,12 +37,15 @@ type Options<Saved extends Kept, Playing> = Omit<SittingOptions<Saved, Playing>,
   isAnimated?: () => boolean;
 };
 
+const IN_A_ROOM = 'the game is in a room; call leaveRoom() first';
+
 /** What a game and a pad both do: hold a match, save and load it, start another, and open panels over it. */
 export class TableController<
   Saved extends Kept,
   Playing extends AnyLocalMatch<Saved>,
+  Guest extends Sitter<Saved> = never,
 > implements ReactiveController {
-  readonly sitting: Sitting<Saved, Playing>;
+  readonly sitting: Sitting<Saved, Playing, Guest>;
   readonly actions: TableActions;
 
   readonly #host: TableHost;
@@ -83,8 +87,8 @@ export class TableController<
     };
   }
 
-  get match(): Playing {
-    return this.sitting.current.match;
+  get match(): Playing | Guest {
+    return this.sitting.shown;
   }
 
   get library(): Library<Saved> {
@@ -100,9 +104,10 @@ export class TableController<
   }
 
   newGame(): void {
-    const match = this.sitting.settle();
+    const match = this.#settleOwn();
     const { blankAt, tableNow, keeper } = this.sitting.current.seating;
-    match.restart(blankAt(tableNow), keeper.table);
+    if (match) match.restart(blankAt(tableNow), keeper.table);
+    else emit(this.#host, 'error', { message: `cannot start a new game: ${IN_A_ROOM}` });
   }
 
   save(): AsSaved<Saved> {
@@ -110,9 +115,12 @@ export class TableController<
   }
 
   load(saved: unknown): void {
-    const match = this.sitting.settle();
+    const match = this.#settleOwn();
     try {
-      within('cannot load', () => match.open(this.library.kind.read(saved)));
+      within('cannot load', () => {
+        if (!match) throw new Error(IN_A_ROOM);
+        match.open(this.library.kind.read(saved));
+      });
     } catch (error) {
       emit(this.#host, 'error', { message: messageOf(error) });
       throw error;
@@ -155,6 +163,12 @@ export class TableController<
     this.#marks.setValue(marks);
   }
 
+  /** The host's own match, unless it is out of sight, where nothing may replace its game. */
+  #settleOwn(): Playing | undefined {
+    this.sitting.settle();
+    return this.sitting.guest ? undefined : this.sitting.current.match;
+  }
+
   get #isUnderway(): boolean {
     return isUnderway(this.library.kind, this.match.record);
   }
@@ -164,7 +178,7 @@ export class TableController<
     seating.stay();
     if (offer.hasSetup === before?.offer.hasSetup && tableKey(offer.table) === tableKey(before.offer.table))
       return;
-    if (awaitsChoice) this.#showSetup();
+    if (awaitsChoice && !this.sitting.guest) this.#showSetup();
     else if (this.panel?.name === 'setup') this.#frame.close();
   }
 
@@ -193,10 +207,10 @@ export class TableController<
   }
 
   #leaveSetup(gameAt: (table: Table) => Saved | undefined): void {
-    const match = this.sitting.settle();
+    const match = this.#settleOwn();
     const table = this.#tableInSetup;
     const game = table && gameAt(table);
-    if (!game) return;
+    if (!match || !game) return;
     this.#frame.close();
     match.restart(game, this.sitting.current.seating.choose(table));
   }

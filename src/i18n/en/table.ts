@@ -78,6 +78,8 @@ export const table = {
   playAgain: 'Play again',
   review: 'Review',
   share: 'Share',
+  invite: 'Invite',
+  inviteNote: 'Play with friends, each on their own phone',
   close: 'Close',
   cancel: 'Cancel',
   abandon: 'The game in progress will be lost.',

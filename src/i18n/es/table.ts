@@ -75,6 +75,8 @@ export const table: Translation<typeof english> = {
   playAgain: 'Otra partida',
   review: 'Análisis',
   share: 'Compartir',
+  invite: 'Invitar',
+  inviteNote: 'Jugá con amigos, cada uno en su teléfono',
   close: 'Cerrar',
   cancel: 'Cancelar',
   abandon: 'Se pierde la partida en curso.',

@@ -75,6 +75,8 @@ export const table: Translation<typeof english> = {
   playAgain: 'Jogar de novo',
   review: 'Análise',
   share: 'Compartilhar',
+  invite: 'Convidar',
+  inviteNote: 'Jogue com amigos, cada um no seu celular',
   close: 'Fechar',
   cancel: 'Cancelar',
   abandon: 'A partida em andamento será perdida.',

@@ -27,17 +27,6 @@ export function codeOf({ seed, rules, seat, total }: Challenge): string | undefi
     .replaceAll('=', '');
 }
 
-/** A page's address with this challenge, or with none. The page's own parameters stay as they were spelled. */
-export function addressWith(page: string, code?: string): string {
-  const address = new URL(page);
-  const others = address.search
-    .slice(1)
-    .split('&')
-    .filter((pair) => pair && pair.split('=')[0] !== CHALLENGE_PARAMETER);
-  address.search = [...others, ...(code ? [`${CHALLENGE_PARAMETER}=${code}`] : [])].join('&');
-  return address.href;
-}
-
 /** Throws the cause if the code is damaged. */
 export function readChallenge(code: string): Challenge {
   check(code.length <= LONGEST_CODE, 'its length', code.length, `at most ${LONGEST_CODE}`);

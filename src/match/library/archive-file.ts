@@ -1,4 +1,4 @@
-import { readSeats } from '../../game/table.js';
+import { readSeenSeats } from '../../game/table.js';
 import {
   check,
   checkObject,
@@ -88,7 +88,7 @@ function readTally(tally: unknown): Tally {
       checkWhole('a count', count, 0, LARGEST_COUNT);
     return { wins, best, fullCards, fullCardPoints, ahead };
   });
-  return { kind, rules, seats: readSeats(tally.seats), games, bySeat };
+  return { kind, rules, seats: readSeenSeats(tally.seats), games, bySeat };
 }
 
 function readAccount(account: unknown): Account {
@@ -111,7 +111,7 @@ function refereed(kind: KindName, id: string, claimed: Finished): Finished {
   }
   const record = KINDS[kind].read(recordOf(KINDS[kind], id, claimed));
   if (!KINDS[kind].outcome(record).result) throw new Error('it is not finished');
-  const game = finishedOf(KINDS[kind], record, marks);
+  const game = finishedOf(KINDS[kind], { ...record, seats }, marks);
   for (const field of ['totals', 'winners', 'instant'] as const) {
     const found = JSON.stringify(game[field]);
     check(found === JSON.stringify(claimed[field]), field, claimed[field], found);

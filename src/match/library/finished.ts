@@ -1,5 +1,5 @@
 import { checkVersion } from '../../game/envelope.js';
-import { readTable, type Seat } from '../../game/table.js';
+import { readSeenSeats, readTable, type SeenSeat } from '../../game/table.js';
 import { check, checkOneOf, checkWhole, isList, isWhole } from '../../rules/check.js';
 import { houseRulesOf, resolveRules, rulesKey, type Rules } from '../../rules/rules.js';
 import { witness } from './clock.js';
@@ -16,7 +16,7 @@ export interface Finished {
   startedAt: string | null;
   /** Only those that differ from the standard. */
   rules: Partial<Rules>;
-  seats: readonly Seat[];
+  seats: readonly SeenSeat[];
   seed: string | null;
   assisted: boolean;
   totals: number[];
@@ -44,8 +44,8 @@ export function finishedOf<Saved extends Kept>(
   return { ...game, seats: withoutNames(seats), seed: null, plays: '' };
 }
 
-export const withoutNames = (seats: readonly Seat[]): Seat[] =>
-  seats.map(({ level }) => ({ name: '', level }));
+export const withoutNames = (seats: readonly SeenSeat[]): SeenSeat[] =>
+  seats.map((seat) => ({ ...seat, name: '' }));
 
 export const recordOf = <Saved extends Kept>(kind: Kind<Saved>, id: string, game: Finished): Saved =>
   kind.unpack({ ...game, id, rules: resolveRules(game.rules) }, game.plays);
@@ -66,7 +66,8 @@ export const parserOfFinished =
   (text) => {
     const game: unknown = JSON.parse(text);
     checkVersion(game);
-    const { seats } = readTable(game);
+    readTable(game);
+    const seats = readSeenSeats(game.seats);
     const { at, home, totals, winners, instant, assisted, plays } = game;
     checkWhole('at', at, 0, Number.MAX_SAFE_INTEGER / 2);
     check(typeof home === 'string', 'home', home, 'text');

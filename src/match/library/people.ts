@@ -1,4 +1,4 @@
-import type { Seat } from '../../game/table.js';
+import { isHere, type Seat } from '../../game/table.js';
 import type { Whose } from './progress.js';
 import { NO_STATS, withSeats, type Stats } from './stats.js';
 import type { Tally } from './tally.js';
@@ -64,7 +64,7 @@ export function peopleIn(tallies: readonly Tally[]): Person[] {
 /** The people that no name stands for, taken together. A game with several of them counts once. */
 export const namelessIn = (tallies: readonly Tally[]): Stats =>
   tallies.reduce((stats, { seats, games, bySeat }) => {
-    const nameless = bySeat.filter((_, seat) => !seats[seat].level && !keysOf(seats)[seat]);
+    const nameless = bySeat.filter((_, seat) => isHere(seats[seat]) && !keysOf(seats)[seat]);
     return withSeats(stats, games, nameless);
   }, NO_STATS);
 

@@ -1,4 +1,4 @@
-import type { Seat } from '../../game/table.js';
+import { isHere, type Seat } from '../../game/table.js';
 import { LEVELS, type Level } from '../../rules/level.js';
 import type { Finished } from './finished.js';
 import type { Tally } from './tally.js';
@@ -7,7 +7,7 @@ import type { Tally } from './tally.js';
 export type Whose = (seats: readonly Seat[]) => number | undefined;
 
 export const theOnlyPerson: Whose = (seats) => {
-  const people = [...seats.keys()].filter((seat) => !seats[seat].level);
+  const people = [...seats.keys()].filter((seat) => isHere(seats[seat]));
   return people.length === 1 ? people[0] : undefined;
 };
 

@@ -1,4 +1,5 @@
 import { openEnvelope } from '../../game/envelope.js';
+import { isHere } from '../../game/table.js';
 import { checkWhole } from '../../rules/check.js';
 import { rulesKey, type Rules } from '../../rules/rules.js';
 import type { AnyLibrary } from './library.js';
@@ -36,7 +37,7 @@ export const withTally = (stats: Stats, { seats, games, bySeat }: Tally): Stats 
   withSeats(
     stats,
     games,
-    bySeat.filter((_, seat) => !seats[seat].level),
+    bySeat.filter((_, seat) => isHere(seats[seat])),
   );
 
 /** Those releases counted nothing on the pad. */

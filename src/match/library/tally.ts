@@ -1,4 +1,4 @@
-import { readSeats, type Seat } from '../../game/table.js';
+import { readSeats, type SeenSeat } from '../../game/table.js';
 import { check, checkObject, checkWhole, isList } from '../../rules/check.js';
 import { areCounts, rulesKeyOf, type Finished } from './finished.js';
 
@@ -19,7 +19,7 @@ export interface Tally {
   kind: string;
   /** As `rulesKey` names them. */
   rules: string;
-  seats: readonly Seat[];
+  seats: readonly SeenSeat[];
   games: number;
   bySeat: SeatTally[];
 }

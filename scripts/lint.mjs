@@ -1,0 +1,8 @@
+import { prepareProject, prepareServer, run } from './lib/project.mjs';
+
+prepareProject();
+// The server's types come from its own packages, and building it checks them.
+prepareServer();
+run('npx', 'eslint', '.');
+run('npx', 'tsc', '--noEmit');
+run('npx', 'prettier', '--check', '.');

@@ -1,0 +1,60 @@
+import { turnOf } from '../../../src/game/record.js';
+import type { Level } from '../../../src/rules/level.js';
+import { logError } from '../log.js';
+import { afterPlay } from '../rooms/moves.js';
+import { levelInTurn } from '../rooms/presence.js';
+import type { Rooms } from '../rooms/rooms.js';
+import type { StoredRoom } from '../rooms/stored-room.js';
+import { Thinker } from './thinker.js';
+
+/**
+ * Plays the computer's turn in any room that this process sees. If several servers do so at once, they choose the
+ * same play, and the database takes it once.
+ */
+export class Computers {
+  readonly #rooms: Rooms;
+  readonly #pause: number;
+  readonly #thinker = new Thinker();
+  readonly #due = new Map<string, { version: number; timer: NodeJS.Timeout }>();
+  #isStopped = false;
+
+  constructor(rooms: Rooms, pause: number) {
+    this.#rooms = rooms;
+    this.#pause = pause;
+  }
+
+  see(room: StoredRoom): void {
+    const { id, version, movedAt } = room;
+    const level = levelInTurn(room);
+    const due = this.#due.get(id);
+    if (!level || this.#isStopped || (due && due.version >= version)) return;
+    clearTimeout(due?.timer);
+    // Another server's clock may be ahead of this one's.
+    const waited = Math.max(0, Date.now() - movedAt);
+    const timer = setTimeout(() => void this.#step(room, level), Math.max(0, this.#pause - waited));
+    this.#due.set(id, { version, timer });
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    for (const { timer } of this.#due.values()) clearTimeout(timer);
+    await this.#thinker.stop();
+  }
+
+  /** A step that fails is tried again when the room is next seen. */
+  async #step(room: StoredRoom, level: Level): Promise<void> {
+    const { record } = room;
+    const { seat } = turnOf(record);
+    try {
+      const intent = await this.#thinker.nextStep({
+        ...record,
+        seats: record.seats.with(seat, { name: '', level }),
+      });
+      await this.#rooms.advance(afterPlay(room, seat, intent));
+    } catch (error) {
+      if (!this.#isStopped) logError("a computer's turn", error);
+    } finally {
+      if (this.#due.get(room.id)?.version === room.version) this.#due.delete(room.id);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// The thread that `Thinker` asks. An error ends it, and the next question starts another.
+import { parentPort } from 'node:worker_threads';
+import { Strategies } from '../../../src/match/strategies.js';
+import type { Level, Strategy } from '../../../src/rules/level.js';
+import { rulesKey, type Rules } from '../../../src/rules/rules.js';
+import { createStrategy } from '../../../src/strategy/levels.js';
+import type { Answer, Question } from './thinker.js';
+
+/** Each takes about 1 MB. */
+const RULE_SETS_KEPT = 32;
+
+/** The one used longest ago comes first. */
+const solved = new Map<string, Strategy>();
+let solving: Promise<unknown> = Promise.resolve();
+
+function keep(key: string, strategy: Strategy): Strategy {
+  solved.delete(key);
+  solved.set(key, strategy);
+  if (solved.size > RULE_SETS_KEPT) solved.delete(solved.keys().next().value!);
+  return strategy;
+}
+
+/** New rules are solved one set at a time, which bounds the memory. Other questions are answered between slices. */
+function solvedFor(level: Level, rules: Rules): Strategy | Promise<Strategy> {
+  const key = `${level} ${rulesKey(rules)}`;
+  const known = solved.get(key);
+  if (known) return keep(key, known);
+  const turn = solving.then(async () => {
+    const strategy = solved.get(key) ?? createStrategy(level, rules);
+    await strategy.prepare();
+    return keep(key, strategy);
+  });
+  solving = turn;
+  return turn;
+}
+
+const { signal } = new AbortController();
+
+async function answer({ number, record }: Question): Promise<void> {
+  const intent = await new Strategies(solvedFor).nextStep(record, signal);
+  parentPort!.postMessage({ number, intent } satisfies Answer);
+}
+
+parentPort!.on('message', (question: Question) => void answer(question));

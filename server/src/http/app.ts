@@ -1,0 +1,112 @@
+import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { Hono, type Context } from 'hono';
+import { routePath } from 'hono/route';
+import { finished } from 'node:stream';
+import type { Admission } from '../../../src/game/room/room.js';
+import { logError } from '../log.js';
+import { insist, Refusal } from '../refusal.js';
+import type { Rooms, Seated } from '../rooms/rooms.js';
+import { viewOf } from '../rooms/view.js';
+import type { Settings } from '../settings.js';
+import { StoreError, type Store } from '../store/store.js';
+import { addressOf } from './address.js';
+import { ATTENDING, bodyOf, JOINING, MOVING, OPENING } from './bodies.js';
+import { Limits } from './limits.js';
+import type { Streams } from './streams.js';
+
+type Env = { Bindings: HttpBindings };
+
+export type App = Hono<Env>;
+
+interface Parts {
+  settings: Settings;
+  store: Store;
+  rooms: Rooms;
+  streams: Streams;
+}
+
+const PREFLIGHT = {
+  'access-control-allow-methods': 'GET, POST',
+  'access-control-allow-headers': 'authorization, content-type',
+  'access-control-max-age': '7200',
+};
+
+const admissionOf = ({ room, seat, token }: Seated): Admission => ({ room: viewOf(room), seat, token });
+
+function tokenOf({ env }: Context<Env>): string {
+  const token = /^Bearer +(\S+)$/i.exec(env.incoming.headers.authorization ?? '')?.[1];
+  insist(token, 401, 'the header "Authorization: Bearer" with a seat\'s token is missing');
+  return token;
+}
+
+function answerError(error: Error, c: Context<Env>): Response {
+  if (error instanceof Refusal) return c.json({ error: error.message }, error.status);
+  logError(`${c.req.method} ${routePath(c)}`, error);
+  return error instanceof StoreError
+    ? c.json({ error: 'the database does not answer' }, 503)
+    : c.json({ error: 'the server failed' }, 500);
+}
+
+/** The routes. */
+export function createApp({ settings, store, rooms, streams }: Parts): App {
+  const app: App = new Hono();
+  const limits = new Limits(settings.rateLimit);
+  const asker = ({ env }: Context<Env>) => addressOf(env.incoming, settings.trustsProxy);
+
+  // The headers go on Node's own response, which a stream writes to directly.
+  app.use((c, next) => {
+    const { incoming, outgoing } = c.env;
+    const { origin } = incoming.headers;
+    outgoing.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff');
+    insist(!origin || settings.servesOrigin(origin), 403, 'this site is not among ORIGINS');
+    if (origin) outgoing.setHeader('access-control-allow-origin', origin);
+    limits.countRequest(asker(c));
+    return next();
+  });
+
+  app.options('*', (c) => c.body(null, 204, PREFLIGHT));
+
+  app.get('/health', async (c) => {
+    await store.checkHealth();
+    return c.json({ ok: true });
+  });
+
+  app.post('/rooms', async (c) => {
+    const { name, rules } = await bodyOf(c.env.incoming, OPENING);
+    limits.countRoom(asker(c));
+    return c.json(admissionOf(await rooms.open(name, rules)), 201);
+  });
+
+  app.post('/rooms/:id/seats', async (c) => {
+    const newcomer = await bodyOf(c.env.incoming, JOINING);
+    return c.json(admissionOf(await rooms.join(c.req.param('id'), newcomer)), 201);
+  });
+
+  app.get('/rooms/:id', async (c) => c.json(viewOf(await rooms.read(c.req.param('id')))));
+
+  app.get('/rooms/:id/events', async (c) => {
+    const { incoming, outgoing } = c.env;
+    finished(outgoing, limits.countStream(asker(c)));
+    const room = await rooms.read(c.req.param('id'));
+    if (incoming.method === 'HEAD') return c.body(null);
+    streams.open(room, outgoing);
+    return RESPONSE_ALREADY_SENT;
+  });
+
+  app.post('/rooms/:id/moves', async (c) => {
+    const token = tokenOf(c);
+    const { version, move } = await bodyOf(c.env.incoming, MOVING);
+    return c.json(viewOf(await rooms.move(c.req.param('id'), token, version, move)));
+  });
+
+  app.post('/rooms/:id/presence', async (c) => {
+    const token = tokenOf(c);
+    const { here } = await bodyOf(c.env.incoming, ATTENDING);
+    return c.json(viewOf(await rooms.attend(c.req.param('id'), token, here)));
+  });
+
+  app.notFound((c) => c.json({ error: 'there is no such route' }, 404));
+  app.onError(answerError);
+  return app;
+}

@@ -1,0 +1,91 @@
+import type { IncomingMessage } from 'node:http';
+import * as v from 'valibot';
+import { LONGEST_ROOM_NAME, ROOM_LEVELS, type RoomMove } from '../../../src/game/room/room.js';
+import { ALL_BOXES } from '../../../src/rules/card.js';
+import { messageOf } from '../../../src/rules/check.js';
+import { resolveRules, type RuleOptions } from '../../../src/rules/rules.js';
+import { insist, Refusal } from '../refusal.js';
+
+const LARGEST_BODY = 16_384;
+const TOO_LARGE = 'the body is over 16 kB';
+const LONGEST_CAUSE = 300;
+
+const text = (longest: number) =>
+  v.pipe(v.string(), v.maxLength(longest, `it is over ${longest} characters`));
+
+const name = v.pipe(v.string(), v.trim(), text(LONGEST_ROOM_NAME));
+const salt = text(128);
+const key = text(64);
+
+const rules = v.pipe(
+  v.optional(v.unknown(), {}),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    try {
+      return resolveRules(dataset.value as RuleOptions);
+    } catch (error) {
+      addIssue({ message: messageOf(error) });
+      return NEVER;
+    }
+  }),
+);
+
+const move: v.GenericSchema<unknown, RoomMove> = v.variant('type', [
+  v.object({ type: v.literal('roll') }),
+  v.object({ type: v.literal('hold'), held: v.pipe(v.array(v.boolean()), v.length(5)) }),
+  v.object({ type: v.literal('score'), box: v.picklist(ALL_BOXES) }),
+  v.object({ type: v.literal('salt'), salt }),
+  v.object({ type: v.literal('rename'), name }),
+  v.object({ type: v.literal('addComputer'), level: v.picklist(ROOM_LEVELS) }),
+  v.object({ type: v.literal('remove'), key }),
+  v.object({ type: v.literal('start'), salt: v.optional(salt) }),
+  v.object({ type: v.literal('standIn'), key }),
+  v.object({ type: v.literal('return') }),
+  v.object({ type: v.literal('rematch') }),
+]);
+
+export const OPENING = v.object({ name, rules });
+
+export const JOINING = v.object({
+  name,
+  salt: v.optional(salt),
+  claim: v.optional(v.pipe(v.string(), v.regex(/^[\da-f]{32,128}$/, 'it must be 32 to 128 hex digits'))),
+});
+
+export const MOVING = v.object({ version: v.pipe(v.number(), v.safeInteger(), v.minValue(0)), move });
+
+export const ATTENDING = v.object({ here: v.boolean() });
+
+/** Stops at the limit, whatever length was declared. */
+function textOf(request: IncomingMessage): Promise<string> {
+  insist(!(Number(request.headers['content-length']) > LARGEST_BODY), 413, TOO_LARGE);
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > LARGEST_BODY) reject(new Refusal(413, TOO_LARGE));
+      else chunks.push(chunk);
+    });
+    request.on('end', () => resolve(Buffer.concat(chunks).toString()));
+    request.on('error', () => reject(new Refusal(400, 'the body was cut off')));
+  });
+}
+
+function parse(json: string): unknown {
+  try {
+    // trim() also drops a byte-order mark.
+    return JSON.parse(json.trim());
+  } catch {
+    throw new Refusal(400, 'the body is not JSON');
+  }
+}
+
+export async function bodyOf<Body>(
+  request: IncomingMessage,
+  schema: v.GenericSchema<unknown, Body>,
+): Promise<Body> {
+  const result = v.safeParse(schema, parse(await textOf(request)), { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Refusal(400, `${v.getDotPath(issue) ?? 'the body'}: ${issue.message.slice(0, LONGEST_CAUSE)}`);
+}

@@ -1,0 +1,57 @@
+import { newRecord } from '../../../src/game/record.js';
+import type { Seat } from '../../../src/game/table.js';
+import { MAX_SEATS } from '../../../src/rules/position.js';
+import type { Rules } from '../../../src/rules/rules.js';
+import { insist } from '../refusal.js';
+import { isPerson } from './presence.js';
+import { newRoomId, randomHex, sha256 } from './secrets.js';
+import type { Holder, StoredRoom } from './stored-room.js';
+
+/** A lobby with no seat yet. Its secret is drawn before any salt is known. */
+export function newRoom(rules: Rules, id = newRoomId()): StoredRoom {
+  const secret = randomHex(32);
+  return {
+    id,
+    version: 1,
+    movedAt: Date.now(),
+    status: 'lobby',
+    record: newRecord({ rules, seats: [], seed: null }),
+    secret,
+    commitment: sha256(secret),
+    holders: [],
+    next: null,
+    seenAt: {},
+  };
+}
+
+export const withSeats = (room: StoredRoom, seats: readonly Seat[], holders = room.holders): StoredRoom => ({
+  ...room,
+  record: { ...room.record, seats },
+  holders,
+});
+
+export const withHolder = (room: StoredRoom, seat: number, change: Partial<Holder>): StoredRoom => ({
+  ...room,
+  holders: room.holders.with(seat, { ...room.holders[seat], ...change }),
+});
+
+export const isFull = ({ holders }: StoredRoom): boolean => holders.length === MAX_SEATS;
+
+export function withNewSeat(room: StoredRoom, seat: Seat, tokenHash: string | null, salt = ''): StoredRoom {
+  const holder = { key: randomHex(6), tokenHash, salt, standIn: false };
+  return withSeats(room, [...room.record.seats, seat], [...room.holders, holder]);
+}
+
+export function withoutSeat(room: StoredRoom, seat: number): StoredRoom {
+  const hasOtherPerson = room.holders.some((_, other) => other !== seat && isPerson(room, other));
+  insist(hasOtherPerson, 422, 'the last person cannot be removed');
+  return withSeats(room, room.record.seats.toSpliced(seat, 1), room.holders.toSpliced(seat, 1));
+}
+
+/** The same people with the same tokens, in a lobby, where each can salt the new secret. */
+export const rematchOf = ({ record, holders }: StoredRoom, id: string): StoredRoom =>
+  withSeats(
+    newRoom(record.rules, id),
+    record.seats,
+    holders.map((holder) => ({ ...holder, salt: '', standIn: false })),
+  );

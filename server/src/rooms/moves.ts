@@ -1,0 +1,90 @@
+import { turnOf } from '../../../src/game/record.js';
+import { apply } from '../../../src/game/referee.js';
+import type { RoomMove, RoomStatus } from '../../../src/game/room/room.js';
+import type { Intent } from '../../../src/match/strategies.js';
+import { replay } from '../../../src/rules/turns.js';
+import { insist, Refusal } from '../refusal.js';
+import { isFull, withHolder, withNewSeat, withoutSeat, withSeats } from './lobby.js';
+import { hostOf, isOverdue, isPerson } from './presence.js';
+import { newRoomId, nextDice } from './secrets.js';
+import type { StoredRoom } from './stored-room.js';
+
+/** When each move can be made. */
+const STAGES: Record<RoomMove['type'], RoomStatus> = {
+  salt: 'lobby',
+  rename: 'lobby',
+  addComputer: 'lobby',
+  remove: 'lobby',
+  start: 'lobby',
+  roll: 'playing',
+  hold: 'playing',
+  score: 'playing',
+  standIn: 'playing',
+  return: 'playing',
+  rematch: 'over',
+};
+
+const STATUS_TEXTS: Record<RoomStatus, string> = {
+  lobby: 'the game has not begun',
+  playing: 'the game is under way',
+  over: 'the game is over',
+};
+
+/** The room after a play, a person's or a computer's. The widget's referee says what is legal. */
+export function afterPlay(room: StoredRoom, seat: number, intent: Intent): StoredRoom {
+  const play = intent.type === 'roll' ? { ...intent, dice: nextDice(room) } : intent;
+  const ruling = apply(room.record, seat, play);
+  if (!ruling.record) throw new Refusal(seat === turnOf(room.record).seat ? 422 : 403, ruling.refusal);
+  const record = ruling.record.startedAt
+    ? ruling.record
+    : { ...ruling.record, startedAt: new Date().toISOString() };
+  return { ...room, record, status: replay(record).result ? 'over' : 'playing' };
+}
+
+function seatWith({ holders }: StoredRoom, key: string): number {
+  const seat = holders.findIndex((holder) => holder.key === key);
+  insist(seat >= 0, 422, 'no member has that key');
+  return seat;
+}
+
+function withStandIn(room: StoredRoom, asker: number, seat: number): StoredRoom {
+  insist(isPerson(room, seat) && !room.holders[seat].standIn, 422, 'the computer plays that seat already');
+  const isWaitedFor = seat === turnOf(room.record).seat && isOverdue(room);
+  insist(seat === asker || isWaitedFor, 422, 'that seat has not kept the table waiting for two minutes');
+  return { ...withHolder(room, seat, { standIn: true }), record: { ...room.record, assisted: true } };
+}
+
+/** The room after a move by the person in `seat`. Throws a `Refusal` if they may not make it. */
+export function afterMove(room: StoredRoom, seat: number, move: RoomMove): StoredRoom {
+  insist(room.status === STAGES[move.type], 422, `no ${move.type} now: ${STATUS_TEXTS[room.status]}`);
+  const insistOnHost = () => insist(seat === hostOf(room), 403, `only seat ${hostOf(room)} runs the lobby`);
+  switch (move.type) {
+    case 'roll':
+    case 'hold':
+    case 'score':
+      return withHolder(afterPlay(room, seat, move), seat, { standIn: false });
+    case 'salt':
+      return withHolder(room, seat, { salt: move.salt });
+    case 'rename':
+      return withSeats(room, room.record.seats.with(seat, { name: move.name, level: null }));
+    case 'addComputer':
+      insistOnHost();
+      insist(!isFull(room), 422, 'the room is full');
+      return withNewSeat(room, { name: '', level: move.level }, null);
+    case 'remove':
+      if (move.key !== room.holders[seat].key) insistOnHost();
+      return withoutSeat(room, seatWith(room, move.key));
+    case 'start':
+      insistOnHost();
+      insist(room.holders.length > 1, 422, 'a game needs two seats or more');
+      return { ...withHolder(room, seat, { salt: move.salt ?? room.holders[seat].salt }), status: 'playing' };
+    case 'standIn':
+      return withStandIn(room, seat, seatWith(room, move.key));
+    case 'return':
+      insist(room.holders[seat].standIn, 422, 'the computer is not playing this seat');
+      return withHolder(room, seat, { standIn: false });
+    case 'rematch':
+      insist(!room.next, 422, 'there is a rematch already');
+      return { ...room, next: newRoomId() };
+  }
+}

@@ -1,0 +1,32 @@
+import { turnOf } from '../../../src/game/record.js';
+import { HEARTBEAT_MS } from '../../../src/game/room/room.js';
+import type { Level } from '../../../src/rules/level.js';
+import type { StoredRoom } from './stored-room.js';
+
+/** One heartbeat may be lost, and the next be late. */
+const AWAY_MS = 2 * HEARTBEAT_MS + 10_000;
+const OVERDUE_MS = 120_000;
+
+/** A stand-in plays soundly, but does not win the game for someone who left. */
+const STAND_IN_LEVEL = 'classic';
+
+export const isPerson = ({ record }: StoredRoom, seat: number): boolean => !record.seats[seat].level;
+
+export const isAway = (room: StoredRoom, seat: number): boolean =>
+  isPerson(room, seat) && Date.now() - (room.seenAt[room.holders[seat].key] ?? 0) > AWAY_MS;
+
+/** The first person who is there runs the lobby, so an absent first seat blocks nothing. */
+export function hostOf(room: StoredRoom): number {
+  const people = [...room.holders.keys()].filter((seat) => isPerson(room, seat));
+  return people.find((seat) => !isAway(room, seat)) ?? people[0];
+}
+
+/** The level of the computer whose move it is, if it is a computer's. */
+export function levelInTurn({ status, record, holders }: StoredRoom): Level | null {
+  if (status !== 'playing') return null;
+  const { seat } = turnOf(record);
+  return holders[seat].standIn ? STAND_IN_LEVEL : record.seats[seat].level;
+}
+
+export const isOverdue = (room: StoredRoom): boolean =>
+  room.status === 'playing' && Date.now() - room.movedAt >= OVERDUE_MS && !levelInTurn(room);

@@ -1,0 +1,48 @@
+import { Computers } from './computers/computers.js';
+import { createApp } from './http/app.js';
+import { listen } from './http/listen.js';
+import { Streams } from './http/streams.js';
+import { logError } from './log.js';
+import { Rooms } from './rooms/rooms.js';
+import type { Settings } from './settings.js';
+import { openStore } from './store/store.js';
+
+/** How often watched rooms are read again: for who is away, and for any change of which no word came. */
+const REFRESH_MS = 10_000;
+const SWEEP_MS = 3_600_000;
+/** How long a request or the database may keep a server that was told to stop. */
+const LAST_WORDS_MS = 5000;
+
+export interface RunningServer {
+  url: string;
+  /** Ends the streams, answers the requests in hand, and closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const store = await openStore(settings.database);
+  const rooms: Rooms = new Rooms(store, (room) => {
+    streams.show(room);
+    computers.see(room);
+  });
+  const streams = new Streams((ids) => rooms.readAll(ids));
+  const computers = new Computers(rooms, settings.computerPause);
+  const http = await listen(createApp({ settings, store, rooms, streams }), settings).catch(async (error) => {
+    await store.close();
+    throw error;
+  });
+
+  store.listen((ids) => streams.refresh(ids));
+  const sweep = () => void store.removeExpired().catch((error) => logError('removing expired rooms', error));
+  const timers = [setInterval(() => streams.keepUp(), REFRESH_MS), setInterval(sweep, SWEEP_MS)];
+  sweep();
+
+  async function stop(): Promise<void> {
+    timers.forEach(clearInterval);
+    streams.close();
+    await Promise.all([http.close(LAST_WORDS_MS), computers.stop()]);
+    await store.close();
+  }
+  let stopping: Promise<void> | undefined;
+  return { url: http.url, stop: () => (stopping ??= stop()) };
+}

@@ -1,0 +1,25 @@
+import type { ColumnType, Kysely } from 'kysely';
+
+/** Milliseconds since 1970. PostgreSQL's driver gives a `bigint` as text. */
+type Time = ColumnType<number | string, number, number>;
+
+export interface Schema {
+  rooms: { id: string; version: number; moved_at: Time; state: string };
+  presence: { room_id: string; member: string; seen_at: Time };
+}
+
+export type Queries = Kysely<Schema>;
+
+/** Hears which rooms other servers changed, or with no ids that any may have. */
+export type ChangeListener = (ids?: readonly string[]) => void;
+
+/** What differs between SQLite and PostgreSQL. */
+export interface Database {
+  queries: Queries;
+  /** Runs one statement, and resolves once it would outlast a loss of power. */
+  write<Result>(statement: (queries: Queries) => Promise<Result>): Promise<Result>;
+  /** Tells other servers that a room has changed, as far as they can be reached. */
+  announce(id: string): void;
+  listen(listener: ChangeListener): void;
+  close(): Promise<void>;
+}

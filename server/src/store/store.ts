@@ -1,0 +1,133 @@
+import { sql } from 'kysely';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { causeOf } from '../log.js';
+import type { StoredRoom } from '../rooms/stored-room.js';
+import type { Settings } from '../settings.js';
+import type { ChangeListener, Database, Queries } from './database.js';
+import { migrate } from './migrations.js';
+import { roomOf, stateOf } from './rows.js';
+
+const LIFETIME_MS = 30 * 24 * 3_600_000;
+const REMOVED_AT_ONCE = 200;
+
+/** The database did not answer. A write that fails so may or may not have been stored. */
+export class StoreError extends Error {}
+
+function fail(cause: unknown): never {
+  throw new StoreError(causeOf(cause), { cause });
+}
+
+const SEEN = sql<
+  string | null
+>`(select string_agg(member || ':' || seen_at, ',') from presence where room_id = rooms.id)`;
+
+/** Rooms in a database, which is the only truth. */
+export class Store {
+  readonly #database: Database;
+  #isClosed = false;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async find(id: string): Promise<StoredRoom | undefined> {
+    return (await this.findAll([id]))[0];
+  }
+
+  /** Leaves out those that have expired. */
+  async findAll(ids: readonly string[]): Promise<StoredRoom[]> {
+    const rows = await this.#database.queries
+      .selectFrom('rooms')
+      .select(['id', 'version', 'moved_at', 'state', SEEN.as('seen')])
+      .where('id', 'in', ids)
+      .execute()
+      .catch(fail);
+    return rows.map(roomOf).filter(({ movedAt }) => Date.now() - movedAt < LIFETIME_MS);
+  }
+
+  async insert(room: StoredRoom): Promise<void> {
+    const row = { id: room.id, version: room.version, moved_at: room.movedAt, state: stateOf(room) };
+    await this.#write((queries) => queries.insertInto('rooms').values(row).execute());
+  }
+
+  /** Returns false, and changes nothing, unless the room is still at version `before`. */
+  async replace(room: StoredRoom, before: number): Promise<boolean> {
+    const { numUpdatedRows } = await this.#write((queries) =>
+      queries
+        .updateTable('rooms')
+        .set({ version: room.version, moved_at: room.movedAt, state: stateOf(room) })
+        .where('id', '=', room.id)
+        .where('version', '=', before)
+        .executeTakeFirst(),
+    );
+    return numUpdatedRows > 0;
+  }
+
+  async noteSeen(id: string, member: string, at: number): Promise<void> {
+    await this.#write((queries) =>
+      queries
+        .insertInto('presence')
+        .values({ room_id: id, member, seen_at: at })
+        .onConflict((conflict) => conflict.columns(['room_id', 'member']).doUpdateSet({ seen_at: at }))
+        .execute(),
+    );
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.#write((queries) => queries.deleteFrom('rooms').where('id', '=', id).execute());
+  }
+
+  /** In small batches, so that moves get in between. */
+  async removeExpired(): Promise<void> {
+    while (!this.#isClosed) {
+      const { numDeletedRows } = await this.#write((queries) => {
+        const expired = queries
+          .selectFrom('rooms')
+          .select('id')
+          .where('moved_at', '<', Date.now() - LIFETIME_MS);
+        return queries
+          .deleteFrom('rooms')
+          .where('id', 'in', expired.limit(REMOVED_AT_ONCE))
+          .executeTakeFirst();
+      });
+      if (numDeletedRows < REMOVED_AT_ONCE) return;
+      await nextTurn();
+    }
+  }
+
+  async checkHealth(): Promise<void> {
+    await this.#database.queries.selectFrom('rooms').select('id').limit(1).execute().catch(fail);
+  }
+
+  announce(id: string): void {
+    this.#database.announce(id);
+  }
+
+  listen(listener: ChangeListener): void {
+    this.#database.listen(listener);
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#database.close();
+  }
+
+  #write<Result>(statement: (queries: Queries) => Promise<Result>): Promise<Result> {
+    return this.#database.write(statement).catch(fail);
+  }
+}
+
+/** Loads only the driver that is needed, and brings the schema up to date. */
+export async function openStore(place: Settings['database']): Promise<Store> {
+  const database =
+    place.kind === 'sqlite'
+      ? (await import('./sqlite.js')).openSqlite(place.path)
+      : (await import('./postgres.js')).openPostgres(place.url);
+  try {
+    await migrate(database.queries);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  return new Store(database);
+}

@@ -1,0 +1,189 @@
+import { html, type ReactiveController } from 'lit';
+import { addressWith, send } from '../../browser/sharing.js';
+import { ROOM_PARAMETER } from '../../game/room/room-id.js';
+import type { Words } from '../../i18n/words.js';
+import { CHALLENGE_PARAMETER } from '../../match/daily/challenge.js';
+import * as errands from '../../match/room/errands.js';
+import type { Errand } from '../../match/room/move-queue.js';
+import type { RoomClient } from '../../match/room/room-client.js';
+import type { RoomGame } from '../../match/room/room-game.js';
+import type { Fetcher } from '../fetcher.js';
+import type { PanelContent } from '../panels/panel.js';
+import { pieces } from '../pieces.js';
+import { emit } from '../report.js';
+import { textButton } from '../shared/buttons.js';
+import { Passing } from '../shared/passing.js';
+import { entranceView } from './entrance.view.js';
+import { insideScene } from './inside.view.js';
+import { lobbyView } from './lobby.view.js';
+import { RoomForm } from './room-form.js';
+import type { Presence, RoomActions } from './room-scene.js';
+import { rulesView } from './rules.view.js';
+import type { RoomScene } from './scene.js';
+import { TurnCall, type Turn } from './turn-call.js';
+import { Visits, type RoomHost, type RoomTable, type Venue } from './visits.js';
+import { barText } from './wording.js';
+
+/** How long a result stays in sight before a rematch that someone else asked for takes its place. */
+const LINGER_MS = 4000;
+
+interface Supplies {
+  venue: () => Venue | undefined;
+  fetcher: Fetcher;
+  chime: () => void;
+}
+
+/** Shows the room that a game is in, or the way into one. */
+export class RoomController implements ReactiveController {
+  readonly visits: Visits;
+
+  readonly #host: RoomHost;
+  readonly #table: RoomTable;
+  readonly #form: RoomForm;
+  readonly #lingering: Passing<true>;
+  /** The room and its stage, as they were last drawn. */
+  #drawn: { game?: RoomGame; stage?: string } = {};
+  #turn?: Turn;
+
+  constructor(host: RoomHost, table: RoomTable, { venue, fetcher, chime }: Supplies) {
+    this.#host = host;
+    this.#table = table;
+    this.visits = new Visits(host, table, venue);
+    this.#form = new RoomForm(host, this.visits.ownName);
+    this.#lingering = new Passing(host);
+    new TurnCall(host, () => this.#turn, chime);
+    host.addController(this);
+    // The names of the rules, and the look of the fields.
+    fetcher.add(() => table.panel?.name === 'room' && 'panels');
+  }
+
+  hostUpdate(): void {
+    const { visits } = this;
+    visits.followProperties();
+    if (visits.game?.client.isGone) visits.giveUp();
+    this.#followStage();
+    visits.stay();
+    if (!visits.hasMissed) return;
+    visits.hasMissed = false;
+    this.#form.amend({ problem: 'roomGone' });
+    this.#actions.showRoom();
+  }
+
+  hostUpdated(): void {
+    const { game } = this.visits;
+    const next = game?.client.room?.next;
+    if (!next) return;
+    // Nobody is taken from a review, or led on to a server that was caught out.
+    const isReady = game.verdict && !game.client.holder.ticket.breach && !this.#lingering.value;
+    if (isReady && (!this.#table.panel || this.#table.panel.name === 'room')) this.visits.follow(next);
+  }
+
+  scene(words: Words): Partial<RoomScene> {
+    const { game } = this.visits;
+    const { panel } = this.#table;
+    const presence = game && this.#presenceIn(game);
+    this.#turn = game && turnIn(game, words);
+    return {
+      ...(presence && insideScene(words, presence, this.#actions, panel !== undefined)),
+      panel: panel?.name === 'room' ? this.#panel(words, presence) : undefined,
+    };
+  }
+
+  readonly #actions: RoomActions = {
+    amend: (change) => this.#form.amend(change),
+    open: () => void this.#form.submit((name) => this.visits.open(name)),
+    join: () =>
+      void this.#form.submit((name) => this.visits.join(this.#client?.id ?? this.#form.value.code, name)),
+    start: () => void this.#form.attempt(this.visits.start()),
+    leave: () => void this.visits.leave(),
+    share: (words) => void this.#share(words),
+    addComputer: () => this.#run(({ room }) => errands.addComputer(this.#form.value.level, room!)),
+    remove: (key) => this.#run(() => errands.remove(key)),
+    standIn: (seat) => {
+      this.#table.actions.close();
+      this.#run(({ room, you }) => errands.standIn(room!.members[seat].key, seat === you));
+    },
+    comeBack: () => void this.#form.attempt(this.#client!.comeBack()),
+    rematch: () => void this.#form.attempt(this.#rematch()),
+    showRoom: () => this.#table.actions.show({ name: 'room' }),
+  };
+
+  get #client(): RoomClient | undefined {
+    return this.visits.game?.client;
+  }
+
+  get #link(): string {
+    const page = addressWith(this.#host.ownerDocument.URL, CHALLENGE_PARAMETER);
+    return addressWith(page, ROOM_PARAMETER, this.#client?.id);
+  }
+
+  /** The lobby opens by itself, and makes way for the game. */
+  #followStage(): void {
+    const { game } = this.visits;
+    const room = game?.client.room;
+    const stage = room?.next ? 'rematch' : room?.status;
+    const before = this.#drawn;
+    this.#drawn = { game, stage };
+    if (game !== before.game) this.#form.reset();
+    else if (stage === before.stage) return;
+    if (stage === 'lobby') this.#actions.showRoom();
+    else if (before.stage === 'lobby' && this.#table.panel?.name === 'room') this.#table.actions.close();
+    if (stage === 'rematch' && game?.hasJustEnded) this.#lingering.show(true, LINGER_MS);
+    else this.#lingering.clear();
+  }
+
+  #presenceIn({ client, record, verdict }: RoomGame): Presence {
+    const { room, you, isConnected, wasRemoved, holder } = client;
+    return {
+      room,
+      record,
+      you,
+      isConnected,
+      wasRemoved,
+      breach: holder.ticket.breach,
+      verdict,
+      link: this.#link,
+    };
+  }
+
+  #panel(words: Words, presence: Presence | undefined): PanelContent {
+    const [form, actions] = [this.#form.value, this.#actions];
+    const title = words.say(presence ? 'room' : 'invite');
+    if (!pieces.panels) return { title, body: undefined };
+    if (!presence)
+      return {
+        title,
+        body: entranceView(words, form, actions, rulesView(words, this.#table.match.record.rules)),
+      };
+    const { room } = presence;
+    if (room) return { title, key: room.id, body: lobbyView({ ...presence, words, room }, form, actions) };
+    const body = html`<p role="status">${barText(words, presence).text}</p>
+      <div class="buttons">${textButton(words, 'leave', actions.leave)}</div>`;
+    return { title, body, isSmall: true };
+  }
+
+  #run(errandFor: (client: RoomClient) => Errand): void {
+    const client = this.#client;
+    if (client?.room) void this.#form.attempt(client.queue.add(errandFor(client)));
+  }
+
+  async #rematch(): Promise<void> {
+    const client = this.#client!;
+    await client.queue.add(errands.rematch());
+    if (client === this.#client && client.room?.next) this.visits.follow(client.room.next);
+  }
+
+  async #share(words: Words): Promise<void> {
+    const message = { text: words.say('roomInvitation'), url: this.#link };
+    if (!emit(this.#host, 'share', { ...message }, { cancelable: true })) return;
+    const sent = await send(message);
+    this.#form.amend({ sent });
+    if (sent === 'byHand') this.#host.renderRoot.querySelector<HTMLElement>('.link')?.focus();
+  }
+}
+
+function turnIn({ state, client }: RoomGame, words: Words): Turn | undefined {
+  const { phase, round, seat } = state;
+  const isOwn = ['roll1', 'roll2', 'roll3', 'score'].includes(phase);
+  return isOwn ? { name: `${client.id} ${round}`, seat, text: words.say('turnYou') } : undefined;
+}

@@ -1,0 +1,189 @@
+import type { ReactiveElement } from 'lit';
+import { RoomLine } from '../../browser/room-line.js';
+import { replaceParameter } from '../../browser/sharing.js';
+import { newRecord, type GameRecord } from '../../game/record.js';
+import { ROOM_PARAMETER, roomIdIn } from '../../game/room/room-id.js';
+import { LONGEST_ROOM_NAME } from '../../game/room/room.js';
+import { PERSON } from '../../game/table.js';
+import type { LocalGame } from '../../match/local-game.js';
+import { RoomApi } from '../../match/room/api.js';
+import { start } from '../../match/room/errands.js';
+import type { Caller } from '../../match/room/line.js';
+import { RoomGame } from '../../match/room/room-game.js';
+import { removeOldTickets, TicketHolder } from '../../match/room/ticket.js';
+import { parseText, type Whereabouts } from '../../match/room/whereabouts.js';
+import { check, complaint } from '../../rules/check.js';
+import { reportOnce } from '../report.js';
+import type { TableController } from '../table/table.js';
+
+export type RoomHost = ReactiveElement & {
+  server?: string;
+  room?: string;
+  persist: boolean;
+  storageKey?: string;
+};
+
+export type RoomTable = TableController<GameRecord, LocalGame, RoomGame>;
+
+/** The page's server, under its storage settings. */
+export interface Venue {
+  server: string;
+  whereabouts: Whereabouts;
+  /** The room of the page's address, or else the one to go back to, as the page opened. */
+  awaited: string | undefined;
+}
+
+export class NoSuchCode extends Error {}
+
+const OWN_NAME = 'room-name';
+
+function idIn(code: unknown): string {
+  const id = typeof code === 'string' && roomIdIn(code);
+  if (!id) throw new NoSuchCode(complaint('a room', code, 'its code of twelve signs, or its link'));
+  return id;
+}
+
+/** Takes a game into rooms and out again. */
+export class Visits {
+  /** The last room that was asked for does not exist. */
+  hasMissed = false;
+
+  readonly #host: RoomHost;
+  readonly #table: RoomTable;
+  readonly #venueNow: () => Venue | undefined;
+  #venue?: Venue;
+  #namedRoom?: string;
+  /** Counts comings and goings, so that a slow answer cannot undo a later one. */
+  #steps = 0;
+
+  constructor(host: RoomHost, table: RoomTable, venue: () => Venue | undefined) {
+    this.#host = host;
+    this.#table = table;
+    this.#venueNow = venue;
+  }
+
+  get game(): RoomGame | undefined {
+    return this.#table.sitting.guest;
+  }
+
+  /** The name under which this browser last took a seat. */
+  get ownName(): string {
+    return this.#table.library.store.read(OWN_NAME, parseText) ?? '';
+  }
+
+  /** Goes where `server`, `room` and the page's address say, if they have changed. */
+  followProperties(): void {
+    const [venue, { room }] = [this.#venueNow(), this.#host];
+    const isSameVenue = venue === this.#venue;
+    if (isSameVenue && room === this.#namedRoom) return;
+    this.#namedRoom = room;
+    if (!isSameVenue) this.#show(undefined);
+    this.#venue = venue;
+    const code = room ?? (isSameVenue ? undefined : venue?.awaited);
+    if (!venue || !code) return void this.leave();
+    try {
+      this.#enter(idIn(code));
+    } catch (error) {
+      this.hasMissed = true;
+      reportOnce(this.#host, (error as Error).message);
+    }
+  }
+
+  async open(name?: string): Promise<string> {
+    const { rules } = this.#table.match.record;
+    const admission = await this.#ask((api) => api.open(this.#takeName(name), rules));
+    void this.leave();
+    this.#enter(admission.room.id).client.admit(admission);
+    return admission.room.id;
+  }
+
+  async join(code: string, name?: string): Promise<void> {
+    const [id, ownName] = [idIn(code), this.#takeName(name)];
+    const room = await this.#ask((api) => api.read(id));
+    if (this.game?.client.id !== id) void this.leave();
+    const { client } = this.#enter(id);
+    client.receive(room);
+    await client.join(ownName);
+  }
+
+  async start(): Promise<void> {
+    const client = this.game?.client;
+    if (!client?.room) throw new Error('the game is in no room');
+    await client.queue.add(start(client.holder.ticket.salt));
+  }
+
+  /** The game on this device is back at once. It resolves when the server has been told, or could not be. */
+  async leave(): Promise<void> {
+    const client = this.game?.client;
+    this.#steps++;
+    if (!client) return;
+    this.#venue?.whereabouts.noteLeft(client.id);
+    replaceParameter(this.#host.ownerDocument, ROOM_PARAMETER);
+    this.#show(undefined);
+    await client.leave();
+  }
+
+  /** Leaves a room that turns out not to exist. */
+  giveUp(): void {
+    void this.leave();
+    this.hasMissed = true;
+  }
+
+  /** Goes on to the rematch, where a seat has the same token. */
+  follow(next: string): void {
+    const { seat } = this.game!.client.holder.ticket;
+    if (seat) new TicketHolder(this.#table.library.store, this.#venue!.server, next).amend({ seat });
+    this.#enter(next);
+  }
+
+  /** Makes a reload come back here. A new window does too, while the others count on this seat. */
+  stay(): void {
+    const client = this.game?.client;
+    if (client?.room)
+      this.#venue?.whereabouts.noteIn(client.id, client.you !== null && client.room.status !== 'over');
+  }
+
+  #takeName(given: unknown = this.ownName): string {
+    const fits = typeof given === 'string' && given.trim().length <= LONGEST_ROOM_NAME;
+    check(fits, 'a name', given, `text of at most ${LONGEST_ROOM_NAME} characters`);
+    const name = given.trim();
+    if (name) this.#table.library.store.write(OWN_NAME, parseText, name);
+    return name;
+  }
+
+  async #ask<Answer>(request: (api: RoomApi) => Promise<Answer>): Promise<Answer> {
+    const step = ++this.#steps;
+    const answer = await request(new RoomApi(this.#venue!.server));
+    if (step !== this.#steps) throw new Error('the game went elsewhere before the room server answered');
+    return answer;
+  }
+
+  #enter(id: string): RoomGame {
+    if (this.game?.client.id === id) return this.game;
+    const { library, match } = this.#table;
+    const terms = {
+      id,
+      api: new RoomApi(this.#venue!.server),
+      openLine: (caller: Caller) => new RoomLine(caller),
+    };
+    const blank = newRecord({
+      rules: match.record.rules,
+      seats: [{ ...PERSON, name: '…', remote: true }],
+      seed: null,
+    });
+    const game = new RoomGame(terms, library, blank, () => this.#host.requestUpdate());
+    removeOldTickets(library.store);
+    replaceParameter(this.#host.ownerDocument, ROOM_PARAMETER, id);
+    this.hasMissed = false;
+    this.#show(game);
+    return game;
+  }
+
+  #show(game: RoomGame | undefined): void {
+    this.#steps++;
+    if (game === this.game) return;
+    this.game?.client.drop();
+    this.#table.actions.close();
+    this.#table.sitting.receive(game);
+  }
+}

@@ -1,0 +1,89 @@
+import { openEnvelope } from '../../game/envelope.js';
+import { hexOf } from '../../game/room/proof.js';
+import { check, checkWhole, isList, isObject } from '../../rules/check.js';
+import type { Parse, Store } from '../library/store.js';
+
+/** How a server was caught out. */
+export const BREACHES = ['dice', 'moves'] as const;
+
+export type Breach = (typeof BREACHES)[number];
+
+/** What this browser holds of one room, and what it has witnessed there. */
+export interface Ticket {
+  format: 'generala-ticket';
+  version: 1;
+  /** When the room was last seen. */
+  at: number;
+  /** This browser's share in the dice. It is sent only once the commitment has been seen. */
+  salt: string;
+  /** Makes asking for a seat twice the same as asking once. */
+  claim: string;
+  /** The name under which a seat was asked for, until the answer is here. */
+  joining?: string;
+  seat?: { key: string; token: string };
+  /** As it was first seen. */
+  commitment?: string;
+  /** The salt that the server acknowledged. */
+  salted?: string;
+  /** As they were first seen once the game had begun. */
+  salts?: string[];
+  breach?: Breach;
+  /** The finished game has been put in the history. */
+  isListed?: boolean;
+}
+
+const DAY_MS = 24 * 3_600_000;
+/** Others may play on for a while, and a room outlasts their last move by 30 days. */
+const LIFETIME_MS = 60 * DAY_MS;
+const PREFIX = 'ticket:';
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+
+const parseTicket: Parse<Ticket> = (text) => {
+  const ticket = openEnvelope(text, 'generala-ticket');
+  const { at, salt, claim, joining = '', seat, commitment = '', salted = '', salts = [], breach } = ticket;
+  checkWhole('at', at, 0, Number.MAX_SAFE_INTEGER);
+  check(breach === undefined || BREACHES.includes(breach as Breach), 'breach', breach, BREACHES.join(' or '));
+  const ofSeat = seat === undefined ? [] : isObject(seat) ? [seat.key, seat.token] : [null];
+  // A complaint would print the token.
+  if (!isList(salts) || ![salt, claim, joining, commitment, salted, ...salts, ...ofSeat].every(isText))
+    throw new Error('one of its texts is not text');
+  return ticket as unknown as Ticket;
+};
+
+const randomHex = (): string => hexOf(crypto.getRandomValues(new Uint8Array(16)));
+
+/** One room's ticket. It is read anew each time, so all windows have the same seat, and only that server's. */
+export class TicketHolder {
+  /** False while the last change could not be stored. */
+  isKept = true;
+
+  readonly #store: Store;
+  readonly #name: string;
+  /** Outlasts a storage that is cleared in mid-game. */
+  #last: Ticket = { format: 'generala-ticket', version: 1, at: 0, salt: randomHex(), claim: randomHex() };
+
+  constructor(store: Store, server: string, id: string) {
+    this.#store = store;
+    this.#name = `${PREFIX}${server}/${id}`;
+  }
+
+  get ticket(): Ticket {
+    return (this.#last = this.#store.read(this.#name, parseTicket) ?? this.#last);
+  }
+
+  amend(change: Partial<Ticket>): void {
+    const { ticket } = this;
+    const isSame = JSON.stringify({ ...ticket, ...change }) === JSON.stringify(ticket);
+    if (isSame && Date.now() - ticket.at < DAY_MS) return;
+    this.#last = { ...ticket, ...change, at: Date.now() };
+    this.isKept = this.#store.write(this.#name, parseTicket, this.#last);
+  }
+}
+
+export function removeOldTickets(store: Store): void {
+  for (const name of store.names(PREFIX)) {
+    const ticket = store.read(name, parseTicket);
+    if (ticket && Date.now() - ticket.at > LIFETIME_MS) store.write(name, parseTicket, undefined);
+  }
+}
