@@ -1,4 +1,7 @@
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const percentile = (values, rank) =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length * rank) / 100)];
+
+export const median = (values) => percentile(values, 50);
 
 /** The mean and its 95% confidence interval. */
 export function meanWithInterval(values) {

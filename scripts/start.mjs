@@ -1,5 +1,10 @@
-import { prepareProject } from './lib/project.mjs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { prepareProject, prepareServer } from './lib/project.mjs';
 import { serve } from './lib/serve.mjs';
+
+/** What the demo's page of rooms names as its `server`. */
+const USUAL_SERVER = 'http://127.0.0.1:8787';
 
 const port = Number(process.env.PORT || 8000);
 if (!Number.isInteger(port) || port < 0 || port > 65535) {
@@ -8,7 +13,29 @@ if (!Number.isInteger(port) || port < 0 || port > 65535) {
 }
 
 prepareProject();
-// Imported only now, as it needs the packages just installed.
+prepareServer();
+// Imported only now, as they need what was just installed and built.
 const { buildSite } = await import('./lib/site.mjs');
-const { url } = await serve(buildSite(), { port });
-console.log(`Generala is at ${url}/ (Ctrl+C stops it).`);
+const { startServer } = await import('../server/dist/server/src/server.js');
+const { readSettings } = await import('../server/dist/server/src/settings.js');
+
+const site = buildSite();
+const demo = await serve(site, { port });
+// Like the demo, it stays on loopback.
+const roomsAt = async (PORT) => startServer(readSettings({ ...process.env, HOST: undefined, PORT }));
+const rooms = await roomsAt(undefined)
+  .catch(() => roomsAt('0'))
+  .catch((error) => console.error(`The demo has no rooms, as their server cannot start: ${error.message}`));
+
+if (rooms) {
+  const page = join(site, 'examples/rooms.html');
+  writeFileSync(page, readFileSync(page, 'utf8').replaceAll(USUAL_SERVER, rooms.url));
+}
+for (const signal of ['SIGTERM', 'SIGINT']) {
+  process.on(signal, () => {
+    demo.close();
+    void rooms?.stop();
+  });
+}
+console.log(`Generala is at ${demo.url}/ (Ctrl+C stops it).`);
+if (rooms) console.log(`Its room server is at ${rooms.url}, and ${demo.url}/examples/rooms.html uses it.`);

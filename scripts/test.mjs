@@ -3,7 +3,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ENGINES, requireBrowser } from './lib/browsers.mjs';
-import { inProject, prepareProject, ROOT } from './lib/project.mjs';
+import { requireProgram } from './lib/programs.mjs';
+import { inProject, prepareProject, prepareServer, ROOT } from './lib/project.mjs';
 
 const inBrowser = (engine) => ({
   engine,
@@ -13,8 +14,11 @@ const inBrowser = (engine) => ({
     engine === 'webkit' ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24'] : [],
 });
 
-const inNode = (folder, engine = 'chromium') => ({
-  engine,
+const testsIn = (folder) =>
+  readdirSync(inProject(folder)).flatMap((file) => (file.endsWith('.test.js') ? join(folder, file) : []));
+
+const inNode = (folders, needs = { engine: 'chromium' }) => ({
+  ...needs,
   command: [
     process.execPath,
     '--test',
@@ -23,9 +27,7 @@ const inNode = (folder, engine = 'chromium') => ({
       `--test-reporter=${name}`,
       '--test-reporter-destination=stdout',
     ]),
-    ...readdirSync(inProject(folder)).flatMap((file) =>
-      file.endsWith('.test.js') ? join(folder, file) : [],
-    ),
+    ...folders.flatMap(testsIn),
   ],
   wrapper: [],
 });
@@ -33,13 +35,23 @@ const inNode = (folder, engine = 'chromium') => ({
 const SUITES = {
   ...Object.fromEntries(ENGINES.map((engine) => [engine, inBrowser(engine)])),
   // The old builds use the system libraries that the current Firefox brings.
-  'old-firefox': inNode('test/old-firefox', 'firefox'),
-  pages: inNode('test/pages'),
-  package: inNode('test/package'),
+  'old-firefox': inNode(['test/old-firefox'], { engine: 'firefox' }),
+  pages: inNode(['test/pages']),
+  package: inNode(['test/package']),
+  server: inNode(['test/server'], { database: 'sqlite' }),
+  rooms: inNode(['test/rooms'], { engine: 'chromium', database: 'sqlite' }),
+  postgres: inNode(['test/server', 'test/rooms', 'test/postgres'], {
+    engine: 'chromium',
+    database: 'postgres',
+    program: 'postgres',
+  }),
+  nginx: inNode(['test/nginx'], { database: 'sqlite', program: 'nginx' }),
 };
 
+const USUAL = ['chromium', 'pages', 'server', 'rooms'];
+
 const asked = process.argv.slice(2);
-const names = asked.includes('all') ? Object.keys(SUITES) : asked.length ? asked : ['chromium', 'pages'];
+const names = asked.includes('all') ? Object.keys(SUITES) : asked.length ? asked : USUAL;
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
 if (unknown) {
   console.error(`There is no suite "${unknown}". Choose from: all, ${Object.keys(SUITES).join(', ')}.`);
@@ -47,17 +59,21 @@ if (unknown) {
 }
 
 prepareProject();
-for (const name of names) requireBrowser(SUITES[name].engine);
+for (const { engine, database, program } of names.map((name) => SUITES[name])) {
+  if (engine) requireBrowser(engine);
+  if (database) prepareServer();
+  if (program) requireProgram(program);
+}
 
 const folder = mkdtempSync(join(tmpdir(), 'generala-'));
 const total = { passed: 0, failed: 0 };
 for (const name of names) {
   console.log(`\n== ${name} ==`);
-  const { engine, command, wrapper } = SUITES[name];
+  const { engine, database, command, wrapper } = SUITES[name];
   const [program, ...options] = [...wrapper, ...command];
   const tally = join(folder, name);
   writeFileSync(tally, JSON.stringify({ passed: 0, failed: 0 }));
-  const env = { ...process.env, ENGINE: engine, TALLY_FILE: tally };
+  const env = { ...process.env, ENGINE: engine, TEST_DATABASE: database, TALLY_FILE: tally };
   const { status } = spawnSync(program, options, { cwd: ROOT, stdio: 'inherit', env });
   const { passed, failed } = JSON.parse(readFileSync(tally, 'utf8'));
   total.passed += passed;

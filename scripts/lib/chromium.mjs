@@ -1,7 +1,10 @@
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from './browsers.mjs';
 
-export const launchChromium = () => puppeteer.launch(chromiumOptions());
+export function launchChromium(moreArgs = []) {
+  const options = chromiumOptions();
+  return puppeteer.launch({ ...options, args: [...options.args, ...moreArgs] });
+}
 
 /** A whole page that loads the single file from the project's folder. */
 export const hostPage = (body) =>

@@ -14,7 +14,10 @@ const PROGRAMS = {
   nginx: { packageName: 'nginx-light', find: () => onPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync) },
 };
 
-/** The path of `pg_ctl` or of `nginx`. Installs it if it is missing and we can; else says how and stops. */
+/** The path of `pg_ctl` or of `nginx`, if it is installed. */
+export const findProgram = (name) => PROGRAMS[name].find();
+
+/** Installs it if it is missing and we can; else says how and stops. */
 export function requireProgram(name) {
   const { packageName, find } = PROGRAMS[name];
   if (!find()) installDebianPackages([packageName]);

@@ -25,10 +25,22 @@ export const roomBarStyles = css`
 
   .room-bar p {
     flex: 1;
+    text-wrap: balance;
   }
 
   .room-bar .button {
     flex: none;
     min-height: 2.4em;
+  }
+
+  /* A phone on its side has no height to spare for a full button. */
+  @media (height < 31.25em) {
+    .room-bar {
+      padding-block: 0.1em;
+    }
+
+    .room-bar .button {
+      min-height: 24px;
+    }
   }
 `;

@@ -68,9 +68,10 @@ function computerAdder({ words }: Inside, { level }: Form, actions: RoomActions)
 }
 
 function newcomerView(inside: Inside, form: Form, actions: RoomActions): TemplateResult {
-  const { words, wasRemoved } = inside;
+  const { words, room, record, wasRemoved } = inside;
+  const welcome = words.say('roomWelcome', { name: words.name(record.seats, room.host) });
   if (isFull(inside)) return html`<p class="problem">${words.say('roomFull')}</p>`;
-  return html`${wasRemoved ? html`<p class="problem" role="alert">${words.say('roomRemoved')}</p>` : nothing}
+  return html`${wasRemoved ? html`<p class="problem" role="alert">${words.say('roomRemoved')}</p>` : html`<p>${welcome}</p>`}
     <div class="line">
       ${ownNameField(words, form, actions, actions.join)}
       ${textButton(words, 'join', actions.join, { classes: 'primary' })}
@@ -81,14 +82,21 @@ function footerView(inside: Inside, form: Form, actions: RoomActions): TemplateR
   const { words, room, record, you, isConnected } = inside;
   const isPlaying = room.status === 'playing' && you !== null;
   const state = room.status === 'lobby' ? lobbyText(inside) : isPlaying ? words.say('roomSeatKept') : '';
-  const canStart = runsLobby(inside) && record.seats.length > 1;
+  // It is there from the first, so that nobody's arrival moves Leave.
+  const starter = html`<button
+    class="button primary"
+    part=${buttonParts('start')}
+    ?disabled=${record.seats.length < 2}
+    @click=${actions.start}
+  >
+    ${words.say('start')}
+  </button>`;
   const canHandOver = isPlaying && !room.members[you].standIn;
   return html`<div class="footer">
     <p role="status"><small>${isConnected === false ? words.say('roomReconnecting') : state}</small></p>
     ${problemView(words, { ...form, isBusy: false })}
     <div class="buttons">
-      ${textButton(words, 'leave', actions.leave)}
-      ${canStart ? textButton(words, 'start', actions.start, { classes: 'primary' }) : nothing}
+      ${textButton(words, 'leave', actions.leave)} ${runsLobby(inside) ? starter : nothing}
       ${canHandOver ? textButton(words, 'playForMe', () => actions.standIn(you)) : nothing}
     </div>
   </div>`;

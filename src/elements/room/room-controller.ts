@@ -75,7 +75,7 @@ export class RoomController implements ReactiveController {
     if (!next) return;
     // Nobody is taken from a review, or led on to a server that was caught out.
     const isReady = game.verdict && !game.client.holder.ticket.breach && !this.#lingering.value;
-    if (isReady && (!this.#table.panel || this.#table.panel.name === 'room')) this.visits.follow(next);
+    if (isReady && (!this.#table.panel || this.#table.panel.name === 'room')) void this.visits.follow(next);
   }
 
   scene(words: Words): Partial<RoomScene> {
@@ -124,7 +124,7 @@ export class RoomController implements ReactiveController {
     const stage = room?.next ? 'rematch' : room?.status;
     const before = this.#drawn;
     this.#drawn = { game, stage };
-    if (game !== before.game) this.#form.reset();
+    if (game !== before.game) this.#form.reset(this.visits.ownName);
     else if (stage === before.stage) return;
     if (stage === 'lobby') this.#actions.showRoom();
     else if (before.stage === 'lobby' && this.#table.panel?.name === 'room') this.#table.actions.close();
@@ -170,7 +170,7 @@ export class RoomController implements ReactiveController {
   async #rematch(): Promise<void> {
     const client = this.#client!;
     await client.queue.add(errands.rematch());
-    if (client === this.#client && client.room?.next) this.visits.follow(client.room.next);
+    if (client === this.#client && client.room?.next) await this.visits.follow(client.room.next);
   }
 
   async #share(words: Words): Promise<void> {

@@ -30,10 +30,10 @@ export class RoomForm {
     this.#host.requestUpdate();
   };
 
-  /** Keeps only the name and the level. */
-  reset(): void {
+  /** Keeps only the level. */
+  reset(name: string): void {
     this.#resets++;
-    this.amend({ code: '', isBusy: false, sent: undefined });
+    this.amend({ name, code: '', isBusy: false, sent: undefined });
   }
 
   /** Shows why `work` fails, if it does. */

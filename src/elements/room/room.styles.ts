@@ -141,13 +141,13 @@ export const roomStyles = css`
     flex: none;
     width: 0.6em;
     height: 0.6em;
-    border: 0.3em solid var(--_pen);
+    border: 1px solid var(--_pen);
     border-radius: 50%;
-    box-sizing: border-box;
+    background: var(--_pen);
   }
 
   .members .away::before {
-    border: 1px solid var(--_soft-ink);
+    background: none;
   }
 
   .members span {
@@ -173,6 +173,10 @@ export const roomStyles = css`
 
   .body .footer .buttons {
     margin-top: 0.3em;
+  }
+
+  .footer :disabled {
+    opacity: 0.5;
   }
 
   .body:has(.footer) {

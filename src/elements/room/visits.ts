@@ -53,6 +53,7 @@ export class Visits {
   readonly #venueNow: () => Venue | undefined;
   #venue?: Venue;
   #namedRoom?: string;
+  #followedFrom?: RoomGame;
   /** Counts comings and goings, so that a slow answer cannot undo a later one. */
   #steps = 0;
 
@@ -129,11 +130,18 @@ export class Visits {
     this.hasMissed = true;
   }
 
-  /** Goes on to the rematch, where a seat has the same token. */
-  follow(next: string): void {
-    const { seat } = this.game!.client.holder.ticket;
-    if (seat) new TicketHolder(this.#table.library.store, this.#venue!.server, next).amend({ seat });
-    this.#enter(next);
+  /** Goes on to the rematch, where a seat has the same token. It is read first, so that the table is never bare. */
+  async follow(next: string): Promise<void> {
+    const { game } = this;
+    if (!game || this.#followedFrom === game) return;
+    this.#followedFrom = game;
+    const { server } = this.#venue!;
+    const room = await new RoomApi(server).read(next).catch(() => undefined);
+    if (game !== this.game) return;
+    const { seat } = game.client.holder.ticket;
+    if (seat) new TicketHolder(this.#table.library.store, server, next).amend({ seat });
+    const { client } = this.#enter(next);
+    if (room) client.receive(room);
   }
 
   /** Makes a reload come back here. A new window does too, while the others count on this seat. */

@@ -32,6 +32,7 @@ export const foldedStyles = css`
       .folds :is(thead, tfoot) {
         display: grid;
         grid-area: 1 / 1 / 2 / 3;
+        grid-template-columns: minmax(0, 1fr);
       }
 
       .folds :is(thead, tfoot) th:first-child {
@@ -49,6 +50,7 @@ export const foldedStyles = css`
       }
 
       .folds thead th + th {
+        position: relative;
         display: block;
         padding-inline-end: 5.2em;
         font-size: 0.93em;

@@ -16,6 +16,7 @@ export const room = {
   roomUnreachable: 'The server could not be reached. Check the connection and try again.',
 
   // The lobby
+  roomWelcome: 'Come and play Generala with {name}. All you need is a name.',
   roomLobby: 'Who’s here',
   roomCode: 'Code to read aloud',
   roomCodeToWatch: 'Code for watching',
@@ -27,7 +28,7 @@ export const room = {
   roomCopyByHand: 'Copy the link above and send it to your friends.',
   roomMembers: 'Players ({count} of {most})',
   memberYou: 'you',
-  memberHost: 'starts the game',
+  memberHost: 'host',
   memberAway: 'away',
   memberStoodIn: 'played by the computer',
   memberComputer: 'computer: {level}',

@@ -18,6 +18,7 @@ export const room: Translation<typeof english> = {
   roomUnreachable: 'Não foi possível falar com o servidor. Confira a conexão e tente de novo.',
 
   // The lobby
+  roomWelcome: 'Venha jogar General com {name}. Basta o seu nome.',
   roomLobby: 'Quem está',
   roomCode: 'Código para ditar',
   roomCodeToWatch: 'Código para assistir',
@@ -29,7 +30,7 @@ export const room: Translation<typeof english> = {
   roomCopyByHand: 'Copie o link acima e mande para os outros.',
   roomMembers: 'Jogadores ({count} de {most})',
   memberYou: 'você',
-  memberHost: 'começa a partida',
+  memberHost: 'organiza',
   memberAway: 'ausente',
   memberStoodIn: 'o computador joga',
   memberComputer: 'computador: {level}',

@@ -54,8 +54,8 @@ export class RoomGame implements GameMatch {
     this.client = new RoomClient(
       { ...terms, store: library.store },
       {
-        onRoom: (room, before) => this.#outbox.after(() => this.#takeIn(room, before)),
-        onStir: () => this.#outbox.after(() => this.#tellChange()),
+        onRoom: (room, before) => this.#hear(() => this.#takeIn(room, before)),
+        onStir: () => this.#hear(() => {}),
         onError: (message) => this.#report(message),
       },
     );
@@ -129,6 +129,14 @@ export class RoomGame implements GameMatch {
     return apply(record, you, trialOf(record, intent)).record && errandOf(intent, record);
   }
 
+  #hear(work: () => void): void {
+    this.#redraw();
+    this.#outbox.after(() => {
+      work();
+      this.#tellChange();
+    });
+  }
+
   #takeIn(room: ReadRoom, before: ReadRoom | undefined): void {
     const { you, holder } = this.client;
     const seats = room.record.seats.map((seat, index) =>
@@ -146,7 +154,6 @@ export class RoomGame implements GameMatch {
     this.isHurried = (steps?.length ?? 0) > MOST_STAGED;
     for (const step of steps ?? []) for (const news of newsOf(step.play, step.record)) this.#outbox.add(news);
     if (room.status === 'over') this.#finish(room, before);
-    this.#tellChange();
   }
 
   #finish(room: ReadRoom, before: ReadRoom | undefined): void {
@@ -177,7 +184,6 @@ export class RoomGame implements GameMatch {
   }
 
   #tellChange(): void {
-    this.#redraw();
     const { state } = this;
     const told = JSON.stringify(state);
     if (!state.room || told === this.#toldState) return;
