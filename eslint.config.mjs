@@ -82,7 +82,7 @@ export default defineConfig(
     files: [
       '*.mjs',
       'scripts/**',
-      'bench/**',
+      '{,server/}bench/**',
       'test/{pages,package,old-firefox,server,rooms,postgres,nginx}/**',
     ],
     languageOptions: { globals: globals.node },

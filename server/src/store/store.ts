@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { causeOf } from '../log.js';
 import type { StoredRoom } from '../rooms/stored-room.js';
 import type { Settings } from '../settings.js';
+import { inBatches } from './batches.js';
 import type { ChangeListener, Database, Queries } from './database.js';
 import { migrate } from './migrations.js';
 import { roomOf, stateOf } from './rows.js';
@@ -30,9 +31,10 @@ export class Store {
     this.#database = database;
   }
 
-  async find(id: string): Promise<StoredRoom | undefined> {
-    return (await this.findAll([id]))[0];
-  }
+  readonly find = inBatches(async (ids: string[]): Promise<(StoredRoom | undefined)[]> => {
+    const found = new Map((await this.findAll(ids)).map((room) => [room.id, room]));
+    return ids.map((id) => found.get(id));
+  });
 
   /** Leaves out those that have expired. */
   async findAll(ids: readonly string[]): Promise<StoredRoom[]> {
