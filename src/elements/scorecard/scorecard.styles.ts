@@ -1,14 +1,16 @@
 import { css } from 'lit';
 
 export const scorecardStyles = css`
-  .root,
-  .pad {
+  .root {
     height: 100%;
   }
 
+  /* With a height in place of its limits, Chromium would restyle every cell twice in each layout of the board. */
   .pad {
-    display: grid;
-    grid-template: 1fr / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
+    min-height: 100%;
+    max-height: 100%;
     container-type: inline-size;
     overflow: hidden;
     border-radius: calc(var(--_radius) / 2.5);
@@ -17,6 +19,7 @@ export const scorecardStyles = css`
   .paper {
     position: relative;
     display: grid;
+    flex: auto;
     isolation: isolate;
     overflow: auto hidden;
     color: var(--_ink);
@@ -256,6 +259,7 @@ export const scorecardStyles = css`
 
   button.whole {
     position: static;
+    flex: none;
     min-height: 2.1em;
     border: 0;
     border-top: 1px solid var(--_soft-ink);

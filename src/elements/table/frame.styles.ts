@@ -2,10 +2,13 @@ import { css } from 'lit';
 
 /** The baize, the buttons and the result, for the game and the pad. */
 export const frameStyles = css`
-  /* It fills a height that the page gives it, though not the whole of a long column that merely stretches it. */
+  /*
+   * It fills a height that the page gives it, though not the whole of a long column that merely stretches it.
+   * A grid would lay the frame out at two heights, and Chromium restyles a container's content at each.
+   */
   .root {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     min-height: min(100%, max(100vh, 60em));
     max-width: var(--_max-width);
     margin-inline: auto;
@@ -23,6 +26,7 @@ export const frameStyles = css`
   .frame {
     position: relative;
     display: flex;
+    flex: 1 0 auto;
     flex-direction: column;
     container-type: inline-size;
     isolation: isolate;
