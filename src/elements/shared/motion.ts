@@ -1,8 +1,11 @@
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-/** Runs a Web Animation, unless the visitor asked for less motion. */
+/** Kept here because `getAnimations` forces a layout. */
+const latest = new WeakMap<Element, Animation>();
+
+/** Runs a Web Animation in place of the target's last one, unless the visitor asked for less motion. */
 export function animate(target: Element | null, frames: Keyframe[], duration: number): void {
-  if (!duration || prefersStillness()) return;
-  for (const running of target?.getAnimations() ?? []) running.cancel();
-  target?.animate(frames, { duration });
+  if (!target || !duration || prefersStillness()) return;
+  latest.get(target)?.cancel();
+  latest.set(target, target.animate(frames, { duration }));
 }
