@@ -3,6 +3,7 @@ import { LEVELS, type Level, type Strategy } from '../rules/level.js';
 import { checkPosition } from '../rules/position.js';
 import { resolveRules, type Rules, type SavedRules } from '../rules/rules.js';
 import { Brain, goalAt } from './brain.js';
+import { nextSlice } from './slices.js';
 import { ruleOfThumb } from './thumb.js';
 
 function solving(playsToWin: boolean, rules: Rules): Strategy {
@@ -14,7 +15,11 @@ function solving(playsToWin: boolean, rules: Rules): Strategy {
       return best.move;
     },
     async prepare(signal) {
-      brain ??= Brain.for(rules);
+      if (!brain) {
+        // A person's first roll asks for this, and its drawing should not wait for the model to be built.
+        await nextSlice(signal);
+        brain ??= Brain.for(rules);
+      }
       await brain.points.expected({}, signal);
       if (playsToWin) await brain.win.prepare(signal);
     },

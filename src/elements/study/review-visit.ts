@@ -3,8 +3,10 @@ import type { GameRecord } from '../../game/record.js';
 import type { Words } from '../../i18n/words.js';
 import { NONE_HELD } from '../../rules/dice.js';
 import type { Review } from '../../strategy/review.js';
+import { nextSlice } from '../../strategy/slices.js';
 import type { PanelContent } from '../panels/panel.js';
 import { backButton } from './controls.js';
+import { warmFormats } from './formats.js';
 import { Job } from './job.js';
 import { puzzleView } from './puzzle.view.js';
 import { learnersOf, type Puzzle, type PuzzleActions, type ReviewActions } from './review-scene.js';
@@ -21,6 +23,7 @@ export class ReviewVisit {
   readonly #job: Job;
   readonly #steps: Map<number, number>;
   readonly #openSeats: Set<number>;
+  #words?: Words;
   #review?: Review;
   #toldSeat?: number;
   #puzzle?: Puzzle;
@@ -41,7 +44,12 @@ export class ReviewVisit {
     const solver = this.#desk.solver();
     if (!solver || this.#review) return;
     this.#job.start(async (signal) => {
-      this.#review = await solver.reviewOf(solver.Brain.for(this.#record.rules), this.#record, signal);
+      // The panel opens first.
+      await nextSlice(signal);
+      const review = await solver.reviewOf(solver.Brain.for(this.#record.rules), this.#record, signal);
+      if (this.#words) await warmFormats(this.#words, signal);
+      await nextSlice(signal);
+      this.#review = review;
       this.#desk.redraw();
     });
   }
@@ -51,6 +59,7 @@ export class ReviewVisit {
   }
 
   content(words: Words): PanelContent {
+    this.#words = words;
     const [record, review, puzzle] = [this.#record, this.#review, this.#puzzle];
     if (puzzle) {
       const body = puzzleView({ words, record, puzzle }, this.#puzzleActions);
