@@ -1,5 +1,5 @@
 import { Task, TaskStatus } from '@lit/task';
-import type { ReactiveElement } from 'lit';
+import type { CSSResult, ReactiveElement } from 'lit';
 import { messageOf } from '../rules/check.js';
 import { fetchPiece, pieces, type PieceName } from './pieces.js';
 import { reportOnce } from './report.js';
@@ -48,6 +48,14 @@ export class Fetcher {
     this.#firstWants.push(want);
   }
 
+  /** Whether these are the styles of a piece that is wanted now. */
+  wantsStyles(styles: CSSResult): boolean {
+    return wanted(this.#wants).some((name) => {
+      const piece = pieces[name];
+      return piece && 'styles' in piece && piece.styles === styles;
+    });
+  }
+
   /** Settles when those pieces are here, have failed or are slow. Undefined if there is nothing to wait for. */
   firstArrival(): Promise<unknown> | undefined {
     const names = lacking(this.#firstWants);
@@ -63,5 +71,6 @@ export class Fetcher {
   };
 }
 
-const lacking = (wants: readonly Want[]): PieceName[] =>
-  wants.flatMap((want) => want() || []).filter((name) => !pieces[name]);
+const wanted = (wants: readonly Want[]): PieceName[] => wants.flatMap((want) => want() || []);
+
+const lacking = (wants: readonly Want[]): PieceName[] => wanted(wants).filter((name) => !pieces[name]);

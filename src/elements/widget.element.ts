@@ -79,9 +79,12 @@ export abstract class WidgetElement extends LitElement {
   }
 
   protected override update(changes: PropertyValues): void {
-    const arrived = this.fetchedStyles().filter((styles) => styles !== undefined);
-    if (arrived.length > this.#fetchedStyles.length) {
-      this.#fetchedStyles = arrived;
+    // The single file has every piece from the start, and their styles still wait for the first need.
+    const needed = this.fetchedStyles()
+      .filter((styles) => styles !== undefined)
+      .filter((styles) => this.#fetchedStyles.includes(styles) || this.fetcher.wantsStyles(styles));
+    if (needed.length > this.#fetchedStyles.length) {
+      this.#fetchedStyles = needed;
       this.#adoptStyles();
     }
     super.update(changes);
