@@ -49,13 +49,20 @@ export const scorecardStyles = css`
     font-variant-numeric: lining-nums tabular-nums;
   }
 
+  /* Derived colours are slow to read, so a row reads them once for its cells. */
+  tr {
+    border-color: var(--_line);
+  }
+
   th,
   td {
     position: relative;
     height: var(--_row-height);
     padding: 0;
     overflow: hidden;
-    border-bottom: 1px solid var(--_line);
+    border: solid;
+    border-width: 0 0 1px;
+    border-color: inherit;
     text-align: center;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -63,7 +70,7 @@ export const scorecardStyles = css`
 
   td,
   th + th {
-    border-inline-start: 1px solid var(--_line);
+    border-inline-start-width: 1px;
   }
 
   th:first-child {
