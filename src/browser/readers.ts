@@ -14,7 +14,10 @@ export type Reader<T> = (value: unknown, attribute: string) => T | undefined;
 /** A keyword or number as it was meant: no case, accents, quotes or outer spaces, and `-` between words. */
 export function keyword(value: unknown): string | null {
   if (!['string', 'number', 'boolean'].includes(typeof value)) return null;
-  return String(value)
+  const spelled = String(value);
+  // Most are plain already, and the Unicode classes below are slow to compile.
+  if (/^[a-z\d]*$/.test(spelled)) return spelled;
+  return spelled
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}\p{Pi}\p{Pf}"'„]/gu, '')
     .trim()
