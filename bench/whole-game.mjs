@@ -31,7 +31,8 @@ async function playAndReview(page) {
   await page.$eval('generala-game', scriptDice, '22456 13355 66612');
   await page.$eval('generala-game', playTurns);
   await page.$eval('>>> [part~="result"] button:last-child', (review) => review.click());
-  await page.waitForSelector('>>> dialog svg[role="img"]', { visible: true });
+  await page.waitForSelector('>>> dialog details[open] + details[open] svg[role="img"]', { visible: true });
+  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
 }
 
 async function reportTasks(page) {

@@ -37,7 +37,7 @@ export class ReviewVisit {
     this.#leave = leave;
     this.#job = new Job(desk.fail);
     this.#steps = new Map([[first, first < record.turns.length ? first : 0]]);
-    this.#openSeats = new Set(record.seats.length === 2 ? [0, 1] : [first]);
+    this.#openSeats = new Set([record.seats.length === 2 ? 0 : first]);
   }
 
   work(): void {
@@ -51,6 +51,7 @@ export class ReviewVisit {
       await nextSlice(signal);
       this.#review = review;
       this.#desk.redraw();
+      if (this.#record.seats.length === 2) await this.#openSecondSeat();
     });
   }
 
@@ -71,6 +72,14 @@ export class ReviewVisit {
       ${review ? reviewView({ words, record, review, ...place }, this.#actions) : html`<p>${words.say('thinking')}</p>`}
     </div>`;
     return { title: words.say('review'), key: `review:${record.id}`, body: this.#desk.solver() && body };
+  }
+
+  /** A frame after the first, which fills the panel: laying out both at once would be a long task. */
+  async #openSecondSeat(): Promise<void> {
+    await new Promise(requestAnimationFrame);
+    await nextSlice();
+    this.#openSeats.add(1);
+    this.#desk.redraw();
   }
 
   readonly #actions: ReviewActions = {
