@@ -3,8 +3,10 @@ import type { GameRecord } from '../../game/record.js';
 import type { Words } from '../../i18n/words.js';
 import { NONE_HELD } from '../../rules/dice.js';
 import type { Review } from '../../strategy/review.js';
+import { nextSlice } from '../../strategy/slices.js';
 import type { PanelContent } from '../panels/panel.js';
 import { backButton } from './controls.js';
+import { warmFormats } from './formats.js';
 import { Job } from './job.js';
 import { puzzleView } from './puzzle.view.js';
 import { learnersOf, type Puzzle, type PuzzleActions, type ReviewActions } from './review-scene.js';
@@ -21,6 +23,7 @@ export class ReviewVisit {
   readonly #job: Job;
   readonly #steps: Map<number, number>;
   readonly #openSeats: Set<number>;
+  #words?: Words;
   #review?: Review;
   #toldSeat?: number;
   #puzzle?: Puzzle;
@@ -34,15 +37,21 @@ export class ReviewVisit {
     this.#leave = leave;
     this.#job = new Job(desk.fail);
     this.#steps = new Map([[first, first < record.turns.length ? first : 0]]);
-    this.#openSeats = new Set(record.seats.length === 2 ? [0, 1] : [first]);
+    this.#openSeats = new Set([record.seats.length === 2 ? 0 : first]);
   }
 
   work(): void {
     const solver = this.#desk.solver();
     if (!solver || this.#review) return;
     this.#job.start(async (signal) => {
-      this.#review = await solver.reviewOf(solver.Brain.for(this.#record.rules), this.#record, signal);
+      // The panel opens first.
+      await nextSlice(signal);
+      const review = await solver.reviewOf(solver.Brain.for(this.#record.rules), this.#record, signal);
+      if (this.#words) await warmFormats(this.#words, signal);
+      await nextSlice(signal);
+      this.#review = review;
       this.#desk.redraw();
+      if (this.#record.seats.length === 2) await this.#openSecondSeat();
     });
   }
 
@@ -51,6 +60,7 @@ export class ReviewVisit {
   }
 
   content(words: Words): PanelContent {
+    this.#words = words;
     const [record, review, puzzle] = [this.#record, this.#review, this.#puzzle];
     if (puzzle) {
       const body = puzzleView({ words, record, puzzle }, this.#puzzleActions);
@@ -62,6 +72,14 @@ export class ReviewVisit {
       ${review ? reviewView({ words, record, review, ...place }, this.#actions) : html`<p>${words.say('thinking')}</p>`}
     </div>`;
     return { title: words.say('review'), key: `review:${record.id}`, body: this.#desk.solver() && body };
+  }
+
+  /** A frame after the first, which fills the panel: laying out both at once would be a long task. */
+  async #openSecondSeat(): Promise<void> {
+    await new Promise(requestAnimationFrame);
+    await nextSlice();
+    this.#openSeats.add(1);
+    this.#desk.redraw();
   }
 
   readonly #actions: ReviewActions = {
