@@ -3,10 +3,10 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono, type Context } from 'hono';
 import { routePath } from 'hono/route';
 import { finished } from 'node:stream';
-import type { Admission } from '../../../src/game/room/room.js';
 import { logError } from '../log.js';
 import { insist, Refusal } from '../refusal.js';
 import type { Rooms, Seated } from '../rooms/rooms.js';
+import type { StoredRoom } from '../rooms/stored-room.js';
 import { viewOf } from '../rooms/view.js';
 import type { Settings } from '../settings.js';
 import { StoreError, type Store } from '../store/store.js';
@@ -32,7 +32,15 @@ const PREFLIGHT = {
   'access-control-max-age': '7200',
 };
 
-const admissionOf = ({ room, seat, token }: Seated): Admission => ({ room: viewOf(room), seat, token });
+const JSON_TYPE = { 'content-type': 'application/json' };
+
+const answerRoom = (room: StoredRoom): Response => new Response(viewOf(room), { headers: JSON_TYPE });
+
+const answerSeat = ({ room, seat, token }: Seated): Response =>
+  new Response(`{"room":${viewOf(room)},"seat":${seat},"token":"${token}"}`, {
+    status: 201,
+    headers: JSON_TYPE,
+  });
 
 function tokenOf({ env }: Context<Env>): string {
   const token = /^Bearer +(\S+)$/i.exec(env.incoming.headers.authorization ?? '')?.[1];
@@ -75,15 +83,15 @@ export function createApp({ settings, store, rooms, streams }: Parts): App {
   app.post('/rooms', async (c) => {
     const { name, rules } = await bodyOf(c.env.incoming, OPENING);
     limits.countRoom(asker(c));
-    return c.json(admissionOf(await rooms.open(name, rules)), 201);
+    return answerSeat(await rooms.open(name, rules));
   });
 
   app.post('/rooms/:id/seats', async (c) => {
     const newcomer = await bodyOf(c.env.incoming, JOINING);
-    return c.json(admissionOf(await rooms.join(c.req.param('id'), newcomer)), 201);
+    return answerSeat(await rooms.join(c.req.param('id'), newcomer));
   });
 
-  app.get('/rooms/:id', async (c) => c.json(viewOf(await rooms.read(c.req.param('id')))));
+  app.get('/rooms/:id', async (c) => answerRoom(await rooms.read(c.req.param('id'))));
 
   app.get('/rooms/:id/events', async (c) => {
     const { incoming, outgoing } = c.env;
@@ -97,13 +105,13 @@ export function createApp({ settings, store, rooms, streams }: Parts): App {
   app.post('/rooms/:id/moves', async (c) => {
     const token = tokenOf(c);
     const { version, move } = await bodyOf(c.env.incoming, MOVING);
-    return c.json(viewOf(await rooms.move(c.req.param('id'), token, version, move)));
+    return answerRoom(await rooms.move(c.req.param('id'), token, version, move));
   });
 
   app.post('/rooms/:id/presence', async (c) => {
     const token = tokenOf(c);
     const { here } = await bodyOf(c.env.incoming, ATTENDING);
-    return c.json(viewOf(await rooms.attend(c.req.param('id'), token, here)));
+    return answerRoom(await rooms.attend(c.req.param('id'), token, here));
   });
 
   app.notFound((c) => c.json({ error: 'there is no such route' }, 404));

@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { logError } from '../log.js';
 import type { StoredRoom } from '../rooms/stored-room.js';
-import { viewOf } from '../rooms/view.js';
+import { attendanceIn, viewOf } from '../rooms/view.js';
 
 const HEADERS = {
   'content-type': 'text/event-stream',
@@ -14,10 +14,10 @@ const HEADERS = {
 const LARGEST_BACKLOG = 256_000;
 const READ_AT_ONCE = 100;
 
+/** With what it was last sent. */
 interface Stream {
   response: ServerResponse;
   version: number;
-  /** What can change with no new version, as it was last sent. */
   attendance: string;
 }
 
@@ -59,15 +59,14 @@ export class Streams {
   show(room: StoredRoom): void {
     const streams = this.#byRoom.get(room.id);
     if (!streams) return;
-    const view = viewOf(room);
-    const { version } = view;
-    const attendance = [view.overdue, ...view.members.map(({ away }) => away)].join();
+    const { version } = room;
+    const attendance = attendanceIn(room);
     let message;
     for (const stream of streams) {
       if (version < stream.version || (version === stream.version && attendance === stream.attendance))
         continue;
       Object.assign(stream, { version, attendance });
-      write(stream, (message ??= `data: ${JSON.stringify(view)}\n\n`));
+      write(stream, (message ??= `data: ${viewOf(room)}\n\n`));
     }
   }
 

@@ -1,16 +1,15 @@
 import type { Room } from '../../../src/game/room/room.js';
-import { asSaved } from '../../../src/game/table.js';
 import { hostOf, isAway, isOverdue } from './presence.js';
+import { jsonWithRecord } from './record-json.js';
 import type { StoredRoom } from './stored-room.js';
 
-/** What anyone who knows a room's id may see. Nothing else ever leaves the server. */
-export function viewOf(room: StoredRoom): Room {
+/** What anyone who knows a room's id may see, as JSON. Nothing else of a room ever leaves the server. */
+export function viewOf(room: StoredRoom): string {
   const { id, version, status, record, commitment, secret, holders, next } = room;
-  return {
+  const fields: Omit<Room, 'record'> = {
     id,
     version,
     status,
-    record: asSaved(record),
     commitment,
     secret: status === 'over' ? secret : null,
     salts: holders.map(({ salt }) => salt),
@@ -19,4 +18,9 @@ export function viewOf(room: StoredRoom): Room {
     overdue: isOverdue(room),
     next,
   };
+  return jsonWithRecord(fields, record);
 }
+
+/** The part of that which can change with no new version. */
+export const attendanceIn = (room: StoredRoom): string =>
+  [isOverdue(room), ...room.holders.map((_, seat) => isAway(room, seat))].join();

@@ -11,7 +11,9 @@ const LARGEST_BATCH = 100;
  * Gathers the calls of one turn of the event loop, and hands them to `work` together, which gives a result for each.
  * An idle server waits for nothing, and a busy one shares the cost of a query or a commit among many requests.
  */
-export function inBatches<Item, Result>(work: (items: Item[]) => Promise<Result[]>): (item: Item) => Promise<Result> {
+export function inBatches<Item, Result>(
+  work: (items: Item[]) => Promise<Result[]>,
+): (item: Item) => Promise<Result> {
   const waiting: Waiting<Item, Result>[] = [];
 
   function flush(): void {

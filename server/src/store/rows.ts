@@ -1,5 +1,5 @@
-import { asSaved } from '../../../src/game/table.js';
 import { STANDARD } from '../../../src/rules/rules.js';
+import { jsonWithRecord } from '../rooms/record-json.js';
 import type { StoredRoom } from '../rooms/stored-room.js';
 
 export interface Row {
@@ -13,12 +13,24 @@ export interface Row {
 
 /** The text of the column `state`. */
 export const stateOf = ({ status, record, secret, commitment, holders, next }: StoredRoom): string =>
-  JSON.stringify({ status, record: asSaved(record), secret, commitment, holders, next });
+  jsonWithRecord({ status, secret, commitment, holders, next }, record);
 
 export function roomOf({ id, version, moved_at, state, seen }: Row): StoredRoom {
-  const room = JSON.parse(state) as StoredRoom;
-  const record = { ...room.record, rules: { ...STANDARD, ...room.record.rules } };
+  const { status, record, secret, commitment, holders, next } = JSON.parse(state) as StoredRoom;
+  // A save leaves out a later rule while it is the standard.
+  record.rules = { ...STANDARD, ...record.rules };
   const pairs = seen?.split(',').map((pair) => pair.split(':')) ?? [];
   const seenAt = Object.fromEntries(pairs.map(([key, at]) => [key, Number(at)]));
-  return { ...room, id, version, movedAt: Number(moved_at), record, seenAt };
+  return {
+    id,
+    version,
+    movedAt: Number(moved_at),
+    status,
+    record,
+    secret,
+    commitment,
+    holders,
+    next,
+    seenAt,
+  };
 }

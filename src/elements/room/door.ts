@@ -29,7 +29,7 @@ export class RoomDoor implements ReactiveController {
     this.#fetcher = fetcher;
     this.#chime = chime;
     host.addController(this);
-    fetcher.addFirst(() => this.#isWanted && 'rooms');
+    fetcher.addFirst(() => (this.#rooms !== undefined || this.#isWanted) && 'rooms');
   }
 
   hostUpdate(): void {

@@ -60,7 +60,7 @@ export function readRoom(sent: unknown): ReadRoom {
   };
 }
 
-export function readAdmission(sent: unknown): Admission<ReadRoom['record']> {
+export function readAdmission(sent: unknown): Admission {
   checkObject('an admission', sent);
   const { seat, token } = sent;
   const room = readRoom(sent.room);

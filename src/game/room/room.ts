@@ -65,8 +65,8 @@ export type RoomMove =
   | { type: 'rematch' };
 
 /** What whoever takes a seat is told. */
-export interface Admission<Record = SavedGame> {
-  room: Room<Record>;
+export interface Admission {
+  room: ReadRoom;
   seat: number;
   token: string;
 }

@@ -1,5 +1,4 @@
 import { parseJson } from '../../game/envelope.js';
-import type { GameRecord } from '../../game/record.js';
 import { readAdmission, readRoom } from '../../game/room/read-room.js';
 import type { Admission, ReadRoom, RoomMove } from '../../game/room/room.js';
 import { check, isObject, messageOf, within } from '../../rules/check.js';
@@ -52,11 +51,11 @@ export class RoomApi {
     this.server = server;
   }
 
-  open(name: string, rules: Rules): Promise<Admission<GameRecord>> {
+  open(name: string, rules: Rules): Promise<Admission> {
     return this.#ask('', readAdmission, { name, rules: savedRulesOf(rules) });
   }
 
-  join(id: string, newcomer: Record<'name' | 'salt' | 'claim', string>): Promise<Admission<GameRecord>> {
+  join(id: string, newcomer: Record<'name' | 'salt' | 'claim', string>): Promise<Admission> {
     const read = (sent: unknown) => {
       const admission = readAdmission(sent);
       sameRoom(admission.room, id);

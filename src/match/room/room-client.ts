@@ -1,4 +1,3 @@
-import type { GameRecord } from '../../game/record.js';
 import type { Admission, ReadRoom, RoomMove } from '../../game/room/room.js';
 import { messageOf } from '../../rules/check.js';
 import type { Store } from '../library/store.js';
@@ -89,7 +88,7 @@ export class RoomClient {
     return room.version;
   }
 
-  admit({ room, seat, token }: Admission<GameRecord>): void {
+  admit({ room, seat, token }: Admission): void {
     this.wasRemoved = false;
     this.holder.amend({ seat: { key: room.members[seat].key, token }, joining: undefined });
     // The stream may be ahead of this answer.
