@@ -45,7 +45,7 @@ const SUITES = {
     database: 'postgres',
     program: 'postgres',
   }),
-  nginx: inNode(['test/nginx'], { database: 'sqlite', program: 'nginx' }),
+  nginx: inNode(['test/nginx'], { engine: 'chromium', database: 'sqlite', program: 'nginx' }),
 };
 
 const USUAL = ['chromium', 'pages', 'server', 'rooms'];

@@ -116,7 +116,8 @@ for (const page of DOC_PAGES) {
   });
 
   for (const { 1: language, 2: source, index } of text.matchAll(/^```(\w+)\n(.*?)^```/gms)) {
-    if (language === 'mermaid') continue;
+    // The suite `nginx` runs its own.
+    if (['mermaid', 'nginx'].includes(language)) continue;
     const line = text.slice(0, index).split('\n').length;
     test(`the ${language} example at ${page}:${line} works`, () => RUNNERS[language](source));
   }

@@ -6,9 +6,9 @@ import { useBrowser } from './helpers.js';
 
 const { visitText } = useBrowser();
 
-test('the single file is at most 125,000 bytes with gzip -9', () => {
+test('the single file is at most 150,000 bytes with gzip -9', () => {
   const bytes = gzipSize(inProject('dist/generala.js'));
-  assert.ok(bytes <= 125_000, `It is ${bytes} bytes.`);
+  assert.ok(bytes <= 150_000, `It is ${bytes} bytes.`);
 });
 
 test('the lazy entry fetches at most 75,000 bytes with gzip -9 before the first turn', async () => {

@@ -81,6 +81,11 @@ test('verifyRoom finds a forged die, another secret and another salt', async () 
   await assert.rejects(verifyRoom(forged), /^Error: turn 7, roll 3: die 5 must be \d, not \d$/);
   await assert.rejects(verifyRoom({ ...over, secret: 'other' }), /does not match the commitment/);
   await assert.rejects(verifyRoom({ ...over, salts: ['pepper', 'sugar'] }), /turn \d+, roll \d: die/);
+  const seats = over.record.seats.with(1, { name: '', level: 'easy' });
+  await assert.rejects(
+    verifyRoom({ ...over, record: { ...over.record, seats } }),
+    /computer was given a salt/,
+  );
   await assert.rejects(verifyRoom({ ...over, salts: [] }), /salts must be a text for each seat/);
   await assert.rejects(verifyRoom({ ...over, status: 'playing' }), /status must be that of its record/);
   await assert.rejects(verifyRoom(null), /a room must be an object/);

@@ -13,6 +13,9 @@ export const canCheckDice = (): boolean => crypto.subtle !== undefined;
 export async function checkDealtInRoom({ secret, commitment, salts, record }: ReadRoom): Promise<void> {
   if (!canCheckDice()) throw new Error('the dice cannot be checked on a page that is not secure');
   check(secret, 'secret', secret, 'the text that is revealed when the game is over');
+  // No browser would miss such a salt, so a server could try out deals with it.
+  if (record.seats.some(({ level }, seat) => level && salts[seat]))
+    throw new Error('a computer was given a salt');
   const { subtle } = crypto;
   const encoder = new TextEncoder();
   const secretBytes = encoder.encode(secret);
