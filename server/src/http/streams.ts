@@ -61,7 +61,7 @@ export class Streams {
     if (!streams) return;
     const { version } = room;
     const attendance = attendanceIn(room);
-    let message;
+    let message: string | undefined;
     for (const stream of streams) {
       if (version < stream.version || (version === stream.version && attendance === stream.attendance))
         continue;

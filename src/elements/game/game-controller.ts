@@ -16,7 +16,7 @@ import type { Fetcher } from '../fetcher.js';
 import { isStudy } from '../panels/panel.js';
 import { fetchPiece, MissingPiece, pieces } from '../pieces.js';
 import { RoomDoor } from '../room/door.js';
-import type { RoomHost } from '../room/visits.js';
+import type { RoomHost } from '../room/supplies.js';
 import { Passing } from '../shared/passing.js';
 import type { Study } from '../study/study.js';
 import { TableController, type TableHost } from '../table/table.js';

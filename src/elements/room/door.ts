@@ -12,24 +12,28 @@ import { textButton } from '../shared/buttons.js';
 import { roomBar } from './bar.view.js';
 import type { RoomController } from './room-controller.js';
 import type { RoomScene } from './scene.js';
-import type { RoomHost, RoomTable, Venue, Visits } from './visits.js';
+import type { RoomHost, RoomTable, Supplies, Venue } from './supplies.js';
+import type { Visits } from './visits.js';
 
 /** All that a game knows of rooms until one is wanted: the Invite button, and when to fetch the rest. */
 export class RoomDoor implements ReactiveController {
   readonly #host: RoomHost;
   readonly #table: RoomTable;
-  readonly #fetcher: Fetcher;
-  readonly #chime: () => void;
+  readonly #supplies: Supplies;
   #venue?: Venue & { settings: string };
   #rooms?: RoomController;
 
   constructor(host: RoomHost, table: RoomTable, fetcher: Fetcher, chime: () => void) {
     this.#host = host;
     this.#table = table;
-    this.#fetcher = fetcher;
-    this.#chime = chime;
+    this.#supplies = {
+      venue: () => this.#currentVenue(),
+      hasPanels: () => pieces.panels !== undefined,
+      chime,
+    };
     host.addController(this);
     fetcher.addFirst(() => (this.#rooms !== undefined || this.#isWanted) && 'rooms');
+    fetcher.add(() => table.panel?.name === 'room' && 'panels');
   }
 
   hostUpdate(): void {
@@ -72,14 +76,9 @@ export class RoomDoor implements ReactiveController {
   }
 
   #open(): RoomController | undefined {
-    const venue = () => this.#currentVenue();
-    return (this.#rooms ??=
-      pieces.rooms &&
-      new pieces.rooms.RoomController(this.#host, this.#table, {
-        venue,
-        fetcher: this.#fetcher,
-        chime: this.#chime,
-      }));
+    if (pieces.rooms)
+      this.#rooms ??= new pieces.rooms.RoomController(this.#host, this.#table, this.#supplies);
+    return this.#rooms;
   }
 
   #currentVenue(): Venue | undefined {

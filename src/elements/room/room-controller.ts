@@ -7,9 +7,7 @@ import * as errands from '../../match/room/errands.js';
 import type { Errand } from '../../match/room/move-queue.js';
 import type { RoomClient } from '../../match/room/room-client.js';
 import type { RoomGame } from '../../match/room/room-game.js';
-import type { Fetcher } from '../fetcher.js';
 import type { PanelContent } from '../panels/panel.js';
-import { pieces } from '../pieces.js';
 import { emit } from '../report.js';
 import { textButton } from '../shared/buttons.js';
 import { Passing } from '../shared/passing.js';
@@ -20,18 +18,13 @@ import { RoomForm } from './room-form.js';
 import type { Presence, RoomActions } from './room-scene.js';
 import { rulesView } from './rules.view.js';
 import type { RoomScene } from './scene.js';
+import type { RoomHost, RoomTable, Supplies } from './supplies.js';
 import { TurnCall, type Turn } from './turn-call.js';
-import { Visits, type RoomHost, type RoomTable, type Venue } from './visits.js';
+import { Visits } from './visits.js';
 import { barText } from './wording.js';
 
 /** How long a result stays in sight before a rematch that someone else asked for takes its place. */
 const LINGER_MS = 4000;
-
-interface Supplies {
-  venue: () => Venue | undefined;
-  fetcher: Fetcher;
-  chime: () => void;
-}
 
 /** Shows the room that a game is in, or the way into one. */
 export class RoomController implements ReactiveController {
@@ -39,22 +32,22 @@ export class RoomController implements ReactiveController {
 
   readonly #host: RoomHost;
   readonly #table: RoomTable;
+  readonly #hasPanels: () => boolean;
   readonly #form: RoomForm;
   readonly #lingering: Passing<true>;
   /** The room and its stage, as they were last drawn. */
   #drawn: { game?: RoomGame; stage?: string } = {};
   #turn?: Turn;
 
-  constructor(host: RoomHost, table: RoomTable, { venue, fetcher, chime }: Supplies) {
+  constructor(host: RoomHost, table: RoomTable, { venue, hasPanels, chime }: Supplies) {
     this.#host = host;
     this.#table = table;
+    this.#hasPanels = hasPanels;
     this.visits = new Visits(host, table, venue);
     this.#form = new RoomForm(host, this.visits.ownName);
     this.#lingering = new Passing(host);
     new TurnCall(host, () => this.#turn, chime);
     host.addController(this);
-    // The names of the rules, and the look of the fields.
-    fetcher.add(() => table.panel?.name === 'room' && 'panels');
   }
 
   hostUpdate(): void {
@@ -149,7 +142,7 @@ export class RoomController implements ReactiveController {
   #panel(words: Words, presence: Presence | undefined): PanelContent {
     const [form, actions] = [this.#form.value, this.#actions];
     const title = words.say(presence ? 'room' : 'invite');
-    if (!pieces.panels) return { title, body: undefined };
+    if (!this.#hasPanels()) return { title, body: undefined };
     if (!presence)
       return {
         title,

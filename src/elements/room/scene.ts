@@ -15,7 +15,7 @@ export interface RoomScene {
     /** What the bar says, for a screen reader. */
     announcement: string;
     /** What the main button does in place of rolling. */
-    action: { label: string; press(): void } | undefined;
+    action: { label: string; press: () => void } | undefined;
     /** In place of Play again. */
     buttons: unknown;
   };

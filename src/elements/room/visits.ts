@@ -1,37 +1,18 @@
-import type { ReactiveElement } from 'lit';
 import { RoomLine } from '../../browser/room-line.js';
 import { replaceParameter } from '../../browser/sharing.js';
-import { newRecord, type GameRecord } from '../../game/record.js';
+import { newRecord } from '../../game/record.js';
 import { ROOM_PARAMETER, roomIdIn } from '../../game/room/room-id.js';
 import { LONGEST_ROOM_NAME } from '../../game/room/room.js';
 import { PERSON } from '../../game/table.js';
-import type { LocalGame } from '../../match/local-game.js';
 import { RoomApi } from '../../match/room/api.js';
 import { start } from '../../match/room/errands.js';
 import type { Caller } from '../../match/room/line.js';
 import { RoomGame } from '../../match/room/room-game.js';
 import { removeOldTickets, TicketHolder } from '../../match/room/ticket.js';
-import { parseText, type Whereabouts } from '../../match/room/whereabouts.js';
+import { parseText } from '../../match/room/whereabouts.js';
 import { check, complaint } from '../../rules/check.js';
 import { reportOnce } from '../report.js';
-import type { TableController } from '../table/table.js';
-
-export type RoomHost = ReactiveElement & {
-  server?: string;
-  room?: string;
-  persist: boolean;
-  storageKey?: string;
-};
-
-export type RoomTable = TableController<GameRecord, LocalGame, RoomGame>;
-
-/** The page's server, under its storage settings. */
-export interface Venue {
-  server: string;
-  whereabouts: Whereabouts;
-  /** The room of the page's address, or else the one to go back to, as the page opened. */
-  awaited: string | undefined;
-}
+import type { RoomHost, RoomTable, Venue } from './supplies.js';
 
 export class NoSuchCode extends Error {}
 
