@@ -280,6 +280,15 @@ test("today's link is the day's first try", async () => {
   assert.deepEqual((await stateOf(page)).totals, totals);
 });
 
+test("today's link with other rules is practice, and makes no streak", async () => {
+  const page = await open(NOON);
+  await follow(page, linkTo(1, 'daily:2026-12-25', { instantWin: false, fullPoints: 500 }, 0, 150));
+  await assertShows(page, 'banner', /^Practice · Dec 25 To beat: 150/);
+  assert.equal((await play(page)).assisted, true);
+  await follow(page, '?');
+  await assertShows(page, 'banner', /^Daily game · Dec 25$/);
+});
+
 test("today's link does not lose yesterday's game under way", async () => {
   const page = await open('2026-12-24T23:50-03:00');
   const own = await play(page, 2);

@@ -75,7 +75,7 @@ export class DailyController implements ReactiveController {
   }
 
   get #isOwnDay(): boolean {
-    return this.#day !== undefined && this.#occasion.counts(this.#day);
+    return this.#day !== undefined && this.#occasion.counts(this.#day, this.#table.match.record.rules);
   }
 
   hostUpdate(): void {

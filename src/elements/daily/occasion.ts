@@ -8,6 +8,7 @@ import { readDiary } from '../../match/daily/diary.js';
 import { Store } from '../../match/library/store.js';
 import type { Offer } from '../../match/seating.js';
 import { messageOf } from '../../rules/check.js';
+import { rulesKey, type Rules } from '../../rules/rules.js';
 
 export type OccasionHost = ReactiveElement & {
   daily: boolean;
@@ -75,9 +76,10 @@ export class Occasion {
     return this.#chosen.day;
   }
 
-  /** Any other day's game, reached by a link or loaded, is practice. */
-  counts(day: Day): boolean {
-    return day === this.day || day === this.today;
+  /** Any other day's game, reached by a link or loaded, is practice. So is a link with rules of its own. */
+  counts(day: Day, rules: Rules): boolean {
+    const hasLinksRules = this.link.challenge && rulesKey(rules) !== rulesKey(this.#ownTable.rules);
+    return !hasLinksRules && (day === this.day || day === this.today);
   }
 
   moveToToday(): void {
@@ -102,7 +104,7 @@ export class Occasion {
     const { challenge } = this.link;
     if (!challenge) return { table: this.#ownTable, dealsSeeds: this.isShared };
     const day = this.#host.daily ? dayOfSeed(this.series, challenge.seed) : undefined;
-    const isPractice = day !== undefined && !this.counts(day);
+    const isPractice = day !== undefined && !this.counts(day, challenge.rules);
     return { table: tableFor(challenge, this.#described().seats), hasSetup: false, isPractice };
   }
 

@@ -1,5 +1,5 @@
 import { departureToUndo } from '../../game/pad-seats.js';
-import { pointsAt, type PadRecord } from '../../game/pad.js';
+import type { PadRecord } from '../../game/pad.js';
 import type { Words } from '../../i18n/words.js';
 import { leadersOf, openBoxes } from '../../rules/card.js';
 import type { PadScene } from './scene.js';
@@ -22,8 +22,12 @@ export function undoText(
   const name = words.name(record.seats, entry.seat);
   if ('instantWin' in entry) return words.say(`${tense}Instant`, { name });
   const { box, points } = entry;
-  const overwritten = pointsAt({ ...record, entries: record.entries.slice(0, -1) }, entry.seat, box);
-  if (points === null || typeof overwritten === 'number') return words.say(`${tense}Clear`, { name, box });
+  const overwritten = record.entries.findLast(
+    (other, index, { length }): other is typeof entry =>
+      index < length - 1 && other.seat === entry.seat && 'box' in other && other.box === box,
+  );
+  if (points === null || typeof overwritten?.points === 'number')
+    return words.say(`${tense}Clear`, { name, box });
   return points ? words.say(tense, { name, box, points }) : words.say(`${tense}Scratch`, { name, box });
 }
 
