@@ -1,5 +1,5 @@
-import { prepareServer, SERVER_MAIN } from './lib/project.mjs';
+import { endWithNpm, prepareServer, SERVER_MAIN } from './lib/project.mjs';
 
+endWithNpm();
 prepareServer();
-// In this process, so that a signal reaches the server itself.
 await import(`../${SERVER_MAIN}`);

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { prepareProject, prepareServer } from './lib/project.mjs';
+import { endWithNpm, prepareProject, prepareServer } from './lib/project.mjs';
 import { serve } from './lib/serve.mjs';
 
 /** What the demo's page of rooms names as its `server`. */
@@ -12,11 +12,12 @@ if (!Number.isInteger(port) || port < 0 || port > 65535) {
   process.exit(2);
 }
 
+endWithNpm();
 prepareProject();
 prepareServer();
 // Imported only now, as they need what was just installed and built.
 const { buildSite } = await import('./lib/site.mjs');
-const { startServer } = await import('../server/dist/server/src/server.js');
+const { startServer, stopOnSignal } = await import('../server/dist/server/src/server.js');
 const { readSettings } = await import('../server/dist/server/src/settings.js');
 
 const site = buildSite();
@@ -31,11 +32,11 @@ if (rooms) {
   const page = join(site, 'examples/rooms.html');
   writeFileSync(page, readFileSync(page, 'utf8').replaceAll(USUAL_SERVER, rooms.url));
 }
-for (const signal of ['SIGTERM', 'SIGINT']) {
-  process.on(signal, () => {
+stopOnSignal({
+  async stop() {
     demo.close();
-    void rooms?.stop();
-  });
-}
+    await rooms?.stop();
+  },
+});
 console.log(`Generala is at ${demo.url}/ (Ctrl+C stops it).`);
 if (rooms) console.log(`Its room server is at ${rooms.url}, and ${demo.url}/examples/rooms.html uses it.`);

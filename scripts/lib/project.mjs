@@ -50,3 +50,14 @@ export function prepareServer() {
   if (isOlder(SERVER_MAIN, inputs))
     run(process.execPath, 'server/node_modules/typescript/bin/tsc', '--project', 'server');
 }
+
+/** npm passes a signal on to its shell, which may die of it and leave the script running. This passes it further. */
+export function endWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
+  const parent = process.ppid;
+  const watching = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watching);
+    process.kill(process.pid, 'SIGTERM');
+  }, 250).unref();
+}

@@ -10,8 +10,9 @@ import { openStore } from './store/store.js';
 /** How often watched rooms are read again: for who is away, and for any change of which no word came. */
 const REFRESH_MS = 10_000;
 const SWEEP_MS = 3_600_000;
-/** How long a request or the database may keep a server that was told to stop. */
+/** How long requests, and then the database, may keep a server that was told to stop. */
 const LAST_WORDS_MS = 5000;
+const CLOSING_MS = 3000;
 
 export interface RunningServer {
   url: string;
@@ -45,4 +46,18 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   }
   let stopping: Promise<void> | undefined;
   return { url: http.url, stop: () => (stopping ??= stop()) };
+}
+
+/** Every answered move is stored already, so a database that will not close is not waited for. */
+export function stopOnSignal(server: Pick<RunningServer, 'stop'>): void {
+  function giveUp(error: unknown): never {
+    logError('stopping', error);
+    process.exit(1);
+  }
+  for (const signal of ['SIGTERM', 'SIGINT']) {
+    process.on(signal, () => {
+      setTimeout(giveUp, LAST_WORDS_MS + CLOSING_MS, 'the database did not close in time').unref();
+      server.stop().catch(giveUp);
+    });
+  }
 }

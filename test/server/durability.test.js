@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { verifyRoom } from 'generala-widget/engine';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { test } from 'node:test';
@@ -67,6 +69,20 @@ test('on SIGTERM it ends its streams, answers the request in hand, and exits wit
   assert.equal(answer.resume().statusCode, 200);
   assert.deepEqual([await stopping, server.errors], [0, []]);
   assert.equal((await (await start()).read(room.id)).record.turns.length, 1);
+});
+
+test('SIGTERM to npm run server stops the server too', { skip: process.platform === 'win32' }, async () => {
+  const env = { ...process.env, PORT: '0', DATABASE_URL: database.url };
+  const npm = spawn('npm', ['run', '--silent', 'server'], {
+    cwd: inProject(),
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [url] = /http:\S+/.exec((await once(npm.stdout, 'data'))[0]);
+  assert.equal((await fetch(`${url}/health`)).status, 200);
+  npm.kill('SIGTERM');
+  // The server holds the other end of npm's output.
+  await once(npm.stdout, 'close', { signal: AbortSignal.timeout(30_000) });
 });
 
 test('a room expires 30 days after its last move, and is then removed', async () => {

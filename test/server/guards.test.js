@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { test } from 'node:test';
 import { nextMove } from '../../scripts/lib/room-player.mjs';
 import { assertRefused, until, useServers } from './helpers.js';
@@ -93,8 +94,14 @@ test('requests are limited by address, which a header changes only behind a trus
     [200, 200, 429, 429],
   );
   assert.deepEqual(
-    await statuses(proxied, '2001:db8::1', '2001:db8:0:0:5::2', '2001:db8:0:1::1'),
-    [200, 429, 200],
+    await statuses(
+      proxied,
+      '2001:db8::1',
+      '2001:db8:0:0:5::2',
+      '2001:db8:0:1::1',
+      'fe80::1%a:b:c:d:e:f:g:h:i',
+    ),
+    [200, 429, 200, 200],
   );
 });
 
@@ -103,6 +110,10 @@ test('rooms and streams are limited by address, and a closed stream frees its pl
   const [{ room }] = await Promise.all(Array.from({ length: 120 }, () => server.open()));
   assertRefused(await server.ask('POST', '/rooms', { body: { name: 'Ana' } }), 429, /rooms an hour/);
   for (let missed = 0; missed < 5; missed++) await server.ask('GET', '/rooms/BCDFBCDFBCDF/events');
+  const pipelined = connect(new URL(server.url).port, '127.0.0.1');
+  pipelined.write(`GET /rooms/${room.id}/events HTTP/1.1\r\nhost: localhost\r\n\r\n`.repeat(5));
+  await once(pipelined, 'data');
+  await once(pipelined.end(), 'close');
   const streams = await Promise.all(Array.from({ length: 100 }, () => server.watch(room.id)));
   assert.ok(streams.every(({ status }) => status === 200));
   assertRefused(await server.ask('GET', `/rooms/${room.id}/events`), 429, /open streams/);

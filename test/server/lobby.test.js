@@ -59,6 +59,10 @@ test('only the first seat removes, adds a computer and starts; a token follows i
   room = await server.move(room, caro, { type: 'rename', name: 'Carolina' });
   assert.deepEqual(namesIn(room), ['Ana', 'Carolina', 'expert']);
   assert.deepEqual(room.salts, ['', "Caro's salt", '']);
+  assert.deepEqual(
+    await database.query(`select member from presence where member = '${removeBeto.key}'`),
+    [],
+  );
   assertRefused(await server.send(room, beto, { type: 'salt', salt: 'x' }), 401, /token/);
 });
 
@@ -108,6 +112,9 @@ test('after two minutes, and no sooner, the others may let the computer play unt
     /two minutes/,
   );
 
+  // Another seat's coming and going does not start the two minutes again.
+  room = await server.move(room, beto, { type: 'standIn', key: room.members[1].key });
+  room = await server.move(room, beto, { type: 'return' });
   room = await server.move(room, beto, standIn);
   room = await server.playOn({ room, tokens }, ({ record }) => record.turns.length === 4);
   assert.deepEqual([namesIn(room), room.record.assisted], [['Ana', 'Beto'], true]);

@@ -50,7 +50,7 @@ export class Computers {
         ...record,
         seats: record.seats.with(seat, { name: '', level }),
       });
-      await this.#rooms.advance(afterPlay(room, seat, intent));
+      await this.#rooms.advance(room, afterPlay(room, seat, intent));
     } catch (error) {
       if (!this.#isStopped) logError("a computer's turn", error);
     } finally {

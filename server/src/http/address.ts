@@ -17,5 +17,5 @@ export function addressOf({ headers, socket }: IncomingMessage, trustsProxy: boo
     /^::ffff:(?=\d+\.)/i,
     '',
   );
-  return isIPv6(address) ? networkOf(address) : address;
+  return isIPv6(address) ? networkOf(address.split('%')[0]) : address;
 }

@@ -95,6 +95,8 @@ export function createApp({ settings, store, rooms, streams }: Parts): App {
 
   app.get('/rooms/:id/events', async (c) => {
     const { incoming, outgoing } = c.env;
+    // A response that waits behind another has no socket, and would never say that it has closed.
+    insist(outgoing.socket, 400, 'a stream cannot be asked for behind another request');
     finished(outgoing, limits.countStream(asker(c)));
     const room = await rooms.read(c.req.param('id'));
     if (incoming.method === 'HEAD') return c.body(null);
@@ -105,6 +107,7 @@ export function createApp({ settings, store, rooms, streams }: Parts): App {
   app.post('/rooms/:id/moves', async (c) => {
     const token = tokenOf(c);
     const { version, move } = await bodyOf(c.env.incoming, MOVING);
+    if (move.type === 'rematch') limits.countRoom(asker(c));
     return answerRoom(await rooms.move(c.req.param('id'), token, version, move));
   });
 

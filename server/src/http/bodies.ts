@@ -48,7 +48,7 @@ export const OPENING = v.object({ name, rules });
 export const JOINING = v.object({
   name,
   salt: v.optional(salt),
-  claim: v.optional(v.pipe(v.string(), v.regex(/^[\da-f]{32,128}$/, 'it must be 32 to 128 hex digits'))),
+  claim: v.optional(v.pipe(v.string(), v.regex(/^[\da-f]{32,128}$/i, 'it must be 32 to 128 hex digits'))),
 });
 
 export const MOVING = v.object({ version: v.pipe(v.number(), v.safeInteger(), v.minValue(0)), move });

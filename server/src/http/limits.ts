@@ -7,18 +7,12 @@ const STREAMS = 100;
 /** Counts by address, and forgets them all when its time is up, so that it cannot grow for good. */
 class Counter {
   readonly #counts = new Map<string, number>();
-  readonly #period: number;
-  #endsAt = 0;
 
   constructor(period: number) {
-    this.#period = period;
+    setInterval(() => this.#counts.clear(), period).unref();
   }
 
   add(address: string): number {
-    if (performance.now() > this.#endsAt) {
-      this.#counts.clear();
-      this.#endsAt = performance.now() + this.#period;
-    }
     const count = (this.#counts.get(address) ?? 0) + 1;
     this.#counts.set(address, count);
     return count;

@@ -30,3 +30,9 @@ export function levelInTurn({ status, record, holders }: StoredRoom): Level | nu
 
 export const isOverdue = (room: StoredRoom): boolean =>
   room.status === 'playing' && Date.now() - room.movedAt >= OVERDUE_MS && !levelInTurn(room);
+
+/** Whether a change leaves the table waiting for the same move, as when another seat is handed over or taken back. */
+export const keepsWaiting = (before: StoredRoom, after: StoredRoom): boolean =>
+  before.status === 'playing' &&
+  after.record.turns === before.record.turns &&
+  levelInTurn(after) === levelInTurn(before);

@@ -5,7 +5,7 @@ import { insist } from '../refusal.js';
 import type { Store } from '../store/store.js';
 import { isFull, newRoom, rematchOf, withNewSeat } from './lobby.js';
 import { afterMove } from './moves.js';
-import { isAway } from './presence.js';
+import { isAway, keepsWaiting } from './presence.js';
 import { sha256, tokenFor } from './secrets.js';
 import type { StoredRoom } from './stored-room.js';
 
@@ -70,7 +70,7 @@ export class Rooms {
       if (seatOf(room, token) < 0) {
         insist(room.status === 'lobby', 409, 'the game has begun');
         insist(!isFull(room), 409, 'the room is full');
-        room = await this.#replace(withNewSeat(room, { name, level: null }, sha256(token), salt));
+        room = await this.#replace(room, withNewSeat(room, { name, level: null }, sha256(token), salt));
       }
       if (!room) continue;
       const seat = seatOf(room, token);
@@ -83,14 +83,18 @@ export class Rooms {
     insist(version === room.version, 409, `the room is at version ${room.version}, not ${version}`);
     // Whoever moves is there, which can make them the host.
     const wished = { ...afterMove(withSeen(room, key, Date.now()), seat, move), seenAt: room.seenAt };
-    const moved = await (move.type === 'rematch' ? this.#replaceWithRematch(wished) : this.#replace(wished));
+    const moved = await (move.type === 'rematch'
+      ? this.#replaceWithRematch(room, wished)
+      : this.#replace(room, wished));
     insist(moved, 409, `the room has moved on from version ${version}`);
-    return this.#changed(await this.#hearFrom(moved, key));
+    const removed = move.type === 'remove' && move.key;
+    if (removed) await this.#store.forgetMember(id, removed);
+    return this.#changed(removed === key ? moved : await this.#hearFrom(moved, key));
   }
 
   /** Stores a change that no request asked for, unless the room has moved on. */
-  async advance(changed: StoredRoom): Promise<void> {
-    const moved = await this.#replace(changed);
+  async advance(before: StoredRoom, changed: StoredRoom): Promise<void> {
+    const moved = await this.#replace(before, changed);
     if (moved) this.#changed(moved);
   }
 
@@ -115,17 +119,18 @@ export class Rooms {
   }
 
   /** Undefined if another change came first. */
-  async #replace(changed: StoredRoom): Promise<StoredRoom | undefined> {
-    const room = { ...changed, version: changed.version + 1, movedAt: Date.now() };
-    return (await this.#store.replace(room, changed.version)) ? room : undefined;
+  async #replace(before: StoredRoom, changed: StoredRoom): Promise<StoredRoom | undefined> {
+    const movedAt = keepsWaiting(before, changed) ? before.movedAt : Date.now();
+    const room = { ...changed, version: before.version + 1, movedAt };
+    return (await this.#store.replace(room, before.version)) ? room : undefined;
   }
 
   /** The new room is there before the old one points at it. A crash in between leaves one that nobody can find. */
-  async #replaceWithRematch(ended: StoredRoom): Promise<StoredRoom | undefined> {
+  async #replaceWithRematch(before: StoredRoom, ended: StoredRoom): Promise<StoredRoom | undefined> {
     const rematch = rematchOf(ended, ended.next!);
     await this.#store.insert(rematch);
     await Promise.all(Object.entries(ended.seenAt).map(([key, at]) => this.#note(rematch, key, at)));
-    const moved = await this.#replace(ended);
+    const moved = await this.#replace(before, ended);
     if (!moved) await this.#store.remove(rematch.id);
     return moved;
   }

@@ -1,17 +1,28 @@
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
+import { closeSync, openSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { within } from '../../../src/rules/check.js';
 import { inBatches } from './batches.js';
 import type { Database, Queries, Schema } from './database.js';
 
-const PRAGMAS = ['busy_timeout = 5000', 'journal_mode = wal', 'synchronous = full', 'foreign_keys = on'];
+// The driver waits for a lock with the whole process, so it waits only a moment, and `commit` tries again.
+const PRAGMAS = ['busy_timeout = 10', 'journal_mode = wal', 'synchronous = full', 'foreign_keys = on'];
+const LOCK_RETRY_MS = 100;
+const LOCK_PATIENCE_MS = 4000;
 
 type Statement<Result> = (queries: Queries) => Promise<Result>;
 
-/** Kysely prepares each statement anew, which costs as much as running it. The server has only a few. */
-function connect(path: string): SqliteDatabase {
+function connect(path: string): Sqlite.Database {
+  // It holds the secrets of games under way, so a new file is for its owner alone.
+  closeSync(openSync(path, 'a', 0o600));
   const database = new Sqlite(path);
   for (const pragma of PRAGMAS) database.exec(`pragma ${pragma}`);
+  return database;
+}
+
+/** Kysely prepares each statement anew, which costs as much as running it. The server has only a few. */
+function keepingStatements(database: Sqlite.Database): SqliteDatabase {
   const prepared = new Map<string, SqliteStatement>();
   return {
     get inTransaction() {
@@ -22,24 +33,46 @@ function connect(path: string): SqliteDatabase {
       return prepared.get(text)!;
     },
     close() {
-      // The one file is then the whole database.
-      database.exec('pragma wal_checkpoint(truncate)');
-      database.close();
+      try {
+        // The one file is then the whole database.
+        database.exec('pragma wal_checkpoint(truncate)');
+      } finally {
+        database.close();
+      }
     },
   };
 }
 
 export function openSqlite(path: string): Database {
   const database = within(`the database ${path}`, () => connect(path));
-  const queries: Queries = new Kysely<Schema>({ dialect: new SqliteDialect({ database }) });
-  // Waiting for the disk is most of a write, so those that come together share one commit.
-  const write = inBatches((statements: Statement<unknown>[]) =>
-    queries.transaction().execute(async (transaction) => {
+  const dialect = new SqliteDialect({ database: keepingStatements(database) });
+  const queries: Queries = new Kysely<Schema>({ dialect });
+
+  /** The lock is taken first: a kept statement that met another's would stay open, and fail every later commit. */
+  async function runTogether(statements: Statement<unknown>[], connection: Queries): Promise<unknown[]> {
+    database.exec('begin immediate');
+    try {
       const results = [];
-      for (const statement of statements) results.push(await statement(transaction));
+      for (const statement of statements) results.push(await statement(connection));
+      database.exec('commit');
       return results;
-    }),
-  );
+    } finally {
+      if (database.inTransaction) database.exec('rollback');
+    }
+  }
+
+  async function commit(statements: Statement<unknown>[]): Promise<unknown[]> {
+    for (const end = performance.now() + LOCK_PATIENCE_MS; ; await sleep(LOCK_RETRY_MS)) {
+      try {
+        return await queries.connection().execute((connection) => runTogether(statements, connection));
+      } catch (error) {
+        if ((error as { code?: string }).code !== 'SQLITE_BUSY' || performance.now() > end) throw error;
+      }
+    }
+  }
+
+  // Waiting for the disk is most of a write, so those that come together share one commit.
+  const write = inBatches(commit);
   return {
     queries,
     write: <Result>(statement: Statement<Result>) => write(statement) as Promise<Result>,

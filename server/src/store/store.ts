@@ -75,6 +75,12 @@ export class Store {
     );
   }
 
+  async forgetMember(id: string, member: string): Promise<void> {
+    await this.#write((queries) =>
+      queries.deleteFrom('presence').where('room_id', '=', id).where('member', '=', member).execute(),
+    );
+  }
+
   async remove(id: string): Promise<void> {
     await this.#write((queries) => queries.deleteFrom('rooms').where('id', '=', id).execute());
   }
@@ -125,11 +131,14 @@ export async function openStore(place: Settings['database']): Promise<Store> {
     place.kind === 'sqlite'
       ? (await import('./sqlite.js')).openSqlite(place.path)
       : (await import('./postgres.js')).openPostgres(place.url);
+  const store = new Store(database);
   try {
     await migrate(database.queries);
+    // No room has this id, but a database that cannot be written refuses it.
+    await store.remove('');
   } catch (error) {
     await database.close();
     throw error;
   }
-  return new Store(database);
+  return store;
 }
