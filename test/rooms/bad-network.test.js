@@ -52,6 +52,19 @@ test("one's own holds show at once, those that wait are merged, and no quick tap
   );
 });
 
+test('two computers that are asked for before the first has come both come', async () => {
+  const relay = await relayTo(await start());
+  const {
+    phones: [ana],
+  } = await lobby(relay, ['Ana']);
+  let release;
+  once(relay, ({ move }) => move?.type === 'addComputer', new Promise((resolve) => (release = resolve)));
+  await ana.press('button-add-computer');
+  await ana.press('button-add-computer');
+  release();
+  await ana.reaches(({ seats }) => seats.length === 3);
+});
+
 for (const fate of ['unanswered', 'unsent']) {
   test(`each kind of request that goes ${fate} takes effect exactly once`, async () => {
     const server = await start();
@@ -105,7 +118,8 @@ test('through a reload and a restart the seat is kept, the table says that it is
   await server.stop('SIGKILL');
   await ana.shows('room-bar', /Reconnecting/);
   assert.equal((await ana.state()).room.connected, false);
-  assert.equal(await ana.call('score', 'ones'), true);
+  assert.deepEqual([await ana.call('score', 'ones'), await ana.call('score', 'twos')], [true, false]);
+  await ana.shows('status', /^Writing in Ones…$/);
   await beto.page.reload();
   await beto.shows('room-bar', /Reconnecting/);
   assert.equal(await beto.call('roll'), false);

@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { playTurns, scriptDice } from '../pages/helpers.js';
 import { playToTheEnd, until, useRooms } from './helpers.js';
 
 const { database, start, visit, phone, game } = useRooms();
+
+/** Rematch ignores presses until the result has been on the screen this long. */
+const RESULT_SEEN_MS = 1000;
 
 const linkOn = ({ page }) => page.$eval('>>> .link', ({ value }) => value);
 const shared = ({ room, ...state }) => ({ ...state, id: room.id });
@@ -60,17 +64,40 @@ test('three profiles meet by link and by code, play a whole game, check its dice
   await watcher.shows('status', /cannot vouch/);
   assert.deepEqual(await watcher.call('history'), []);
 
+  await sleep(RESULT_SEEN_MS);
   await caro.press('button-review');
   await caro.shows('panel', /Caro/);
   await beto.press('button-rematch');
   const rematch = await beto.reaches(({ room }) => room.id !== id);
   await ana.reaches(({ room }) => room?.id === rematch.room.id && room.you === 0);
+  await until(async () => (await server.read(rematch.room.id)).salts.filter(Boolean).length === 3);
   assert.equal((await caro.state()).room.id, id, 'A review is not cut short.');
   await caro.press('button-close');
   await caro.reaches(({ room }) => room?.id === rematch.room.id && room.you === 2);
-  await until(async () => (await server.read(rematch.room.id)).salts.filter(Boolean).length === 3);
   assert.deepEqual((await beto.reload()).room, { ...rematch.room, you: 1 });
   assert.equal((await beto.call('history')).length, 1);
+});
+
+test("a rematch's own link and the old one both lead to one's seat, and a first seat in the review holds nobody up", async () => {
+  const server = await start();
+  const { id, phones } = await game(server, ['Ana', 'Beto', 'Caro'], { attributes: 'doble="false"' });
+  const [ana, beto, caro] = phones;
+  await playToTheEnd(phones);
+  const linkTo = (room) => `${caro.page.url()}?generala-room=${room}`;
+  const openLink = async (room) =>
+    (await visit(linkTo(room), { beside: caro })).reaches((state) => state.room?.id === next);
+  await caro.press('button-leave');
+  await ana.press('button-review');
+  await sleep(RESULT_SEEN_MS);
+  await beto.press('button-rematch');
+  const { id: next } = (await ana.reaches(({ room }) => room.id !== id)).room;
+
+  await caro.call('joinRoom', next);
+  assert.deepEqual([(await caro.state()).room.you, (await server.read(next)).members.length], [2, 3]);
+  await caro.call('leaveRoom');
+  await caro.call('joinRoom', next);
+  await ana.call('startRoom');
+  for (const room of [id, next]) assert.equal((await openLink(room)).room.you, 2);
 });
 
 test("the record counts this browser's seat, and not its friends', as its own", async () => {
@@ -133,6 +160,11 @@ test('the table shows who is away; the computer stands in after two minutes, unt
   assert.equal(await beto.text('roll'), 'Roll');
   await database.age(id, 120_000);
   await beto.shows('status', /Ana has not moved for two minutes/);
+  await beto.press('cup');
+  await beto.page.keyboard.press('r');
+  await sleep(300);
+  assert.equal((await server.read(id)).members[0].standIn, false);
+  await sleep(500);
   await beto.press('roll');
   await beto.reaches(({ phase, round }) => phase === 'roll1' && round === 1);
   await beto.shows('room-bar', /^The computer plays for Ana\./);

@@ -64,10 +64,12 @@ function mainAction({ words, state, can, stall, room }: GameScene, actions: Game
 function controls(scene: GameScene, actions: GameActions) {
   const { words, record, state, can, offers, showsOdds } = scene;
   const { label, press, isOffered, isPrimary } = mainAction(scene, actions);
+  // A room can borrow the button, and then the cup and the key R do not press it.
+  const isLent = scene.room?.inside?.action !== undefined;
   // The button is never `disabled`, which would drop the keyboard's focus after every third roll.
   return html`<div class="actions" ?inert=${state.result !== null}>
     <button
-      class="roll paced button ${isPrimary ? 'primary' : ''}"
+      class="roll paced button ${isPrimary ? 'primary' : ''} ${isLent ? '' : 'throws'}"
       part="roll"
       aria-disabled=${!isOffered}
       @click=${press}
@@ -75,7 +77,7 @@ function controls(scene: GameScene, actions: GameActions) {
       ${label}
       <span
         class="rolls"
-        ?hidden=${scene.room?.inside?.action !== undefined}
+        ?hidden=${isLent}
         role="img"
         aria-label=${words.say('rollsLeft', { count: 3 - state.roll })}
       >
@@ -130,12 +132,13 @@ function classesOf({ state, pace, moment, bestBefore, areOffersVeiled, occasion 
 
 /** The cup is another way to press Roll, and passes the same guards. */
 const pressRoll = ({ currentTarget }: Event): void =>
-  (currentTarget as Element).parentElement?.querySelector<HTMLElement>('.roll')?.click();
+  (currentTarget as Element).parentElement?.querySelector<HTMLElement>('.throws')?.click();
 
 /** The whole game. The order is the one a turn is played in, and so is Tab's. */
 export function boardView(scene: GameScene, actions: GameActions): TemplateResult {
   const { words, state, record, panel, colorScheme } = scene;
-  const isPersonsTurn = !state.result && !['waiting', 'opponent'].includes(state.phase);
+  const isPersonsTurn =
+    !state.result && !['waiting', 'opponent'].includes(state.phase) && !scene.room?.inside?.status;
   const card = { colorScheme, state: scene.areOffersVeiled ? { ...state, dice: [] } : state };
   const aside = asideText(scene);
   return frameView(scene, actions, {

@@ -2,7 +2,7 @@
 function controlFor({ key, target }: KeyboardEvent, table: Element): HTMLElement | null {
   if (/^[1-5]$/.test(key)) return table.querySelectorAll('generala-die')[Number(key) - 1];
   const again = table.querySelector<HTMLElement>('.result .primary');
-  if (/^r$/i.test(key)) return again ?? table.querySelector('.roll');
+  if (/^r$/i.test(key)) return again ?? table.querySelector('.throws');
   return /^n$/i.test(key) || (key === 'Enter' && (target as Element).matches('.result')) ? again : null;
 }
 

@@ -81,7 +81,12 @@ function newcomerView(inside: Inside, form: Form, actions: RoomActions): Templat
 function footerView(inside: Inside, form: Form, actions: RoomActions): TemplateResult {
   const { words, room, record, you, isConnected } = inside;
   const isPlaying = room.status === 'playing' && you !== null;
-  const state = room.status === 'lobby' ? lobbyText(inside) : isPlaying ? words.say('roomSeatKept') : '';
+  const state =
+    room.status === 'lobby'
+      ? lobbyText(inside)
+      : isPlaying
+        ? words.say(inside.isSeatKept ? 'roomSeatKept' : 'roomSeatUnkept')
+        : '';
   // It is there from the first, so that nobody's arrival moves Leave.
   const starter = html`<button
     class="button primary"

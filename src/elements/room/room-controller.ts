@@ -38,6 +38,7 @@ export class RoomController implements ReactiveController {
   /** The room and its stage, as they were last drawn. */
   #drawn: { game?: RoomGame; stage?: string } = {};
   #turn?: Turn;
+  #askedRematchIn?: RoomGame;
 
   constructor(host: RoomHost, table: RoomTable, { venue, hasPanels, chime }: Supplies) {
     this.#host = host;
@@ -63,12 +64,15 @@ export class RoomController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { game } = this.visits;
-    const next = game?.client.room?.next;
-    if (!next) return;
-    // Nobody is taken from a review, or led on to a server that was caught out.
-    const isReady = game.verdict && !game.client.holder.ticket.breach && !this.#lingering.value;
-    if (isReady && (!this.#table.panel || this.#table.panel.name === 'room')) void this.visits.follow(next);
+    this.#followRematch();
+  }
+
+  hostConnected(): void {
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#followRematch();
   }
 
   scene(words: Words): Partial<RoomScene> {
@@ -90,14 +94,20 @@ export class RoomController implements ReactiveController {
     start: () => void this.#form.attempt(this.visits.start()),
     leave: () => void this.visits.leave(),
     share: (words) => void this.#share(words),
-    addComputer: () => this.#run(({ room }) => errands.addComputer(this.#form.value.level, room!)),
+    addComputer: () =>
+      this.#run(({ room, queue }) =>
+        errands.addComputer(this.#form.value.level, room!, queue.waiting('addComputer', room!).length),
+      ),
     remove: (key) => this.#run(() => errands.remove(key)),
     standIn: (seat) => {
       this.#table.actions.close();
       this.#run(({ room, you }) => errands.standIn(room!.members[seat].key, seat === you));
     },
     comeBack: () => void this.#form.attempt(this.#client!.comeBack()),
-    rematch: () => void this.#form.attempt(this.#rematch()),
+    rematch: () => {
+      this.#askedRematchIn = this.visits.game;
+      this.#run(errands.rematch);
+    },
     showRoom: () => this.#table.actions.show({ name: 'room' }),
   };
 
@@ -126,7 +136,7 @@ export class RoomController implements ReactiveController {
   }
 
   #presenceIn({ client, record, verdict }: RoomGame): Presence {
-    const { room, you, isConnected, wasRemoved, holder } = client;
+    const { room, you, isConnected, wasRemoved, holder, queue } = client;
     return {
       room,
       record,
@@ -135,6 +145,8 @@ export class RoomController implements ReactiveController {
       wasRemoved,
       breach: holder.ticket.breach,
       verdict,
+      writing: room && queue.waiting('score', room)[0]?.box,
+      isSeatKept: this.#host.persist && holder.isKept,
       link: this.#link,
     };
   }
@@ -160,10 +172,18 @@ export class RoomController implements ReactiveController {
     if (client?.room) void this.#form.attempt(client.queue.add(errandFor(client)));
   }
 
-  async #rematch(): Promise<void> {
-    const client = this.#client!;
-    await client.queue.add(errands.rematch());
-    if (client === this.#client && client.room?.next) await this.visits.follow(client.room.next);
+  #followRematch(): void {
+    const { game } = this.visits;
+    const next = game?.client.room?.next;
+    if (!next) return;
+    const isAsked = this.#askedRematchIn === game;
+    // Nobody is led on to a server that was caught out.
+    if (!isAsked && (!game.verdict || game.client.holder.ticket.breach)) return;
+    const { room, you } = this.visits.prepare(next).client;
+    if (!room) return;
+    const isReading = this.#table.panel !== undefined && this.#table.panel.name !== 'room';
+    const isWaitedFor = you !== null && (room.status !== 'lobby' || you === room.host);
+    if (isAsked || (!this.#lingering.value && (!isReading || isWaitedFor))) this.visits.follow();
   }
 
   async #share(words: Words): Promise<void> {

@@ -3,6 +3,7 @@ import type { ReadRoom, RoomLevel } from '../../game/room/room.js';
 import type { Strings } from '../../i18n/strings.js';
 import type { Words } from '../../i18n/words.js';
 import type { Breach } from '../../match/room/ticket.js';
+import type { Box } from '../../rules/card.js';
 import type { Verdict } from '../../match/room/witness.js';
 
 /** What has been typed and tried in the panel. */
@@ -25,6 +26,10 @@ export interface Presence {
   wasRemoved: boolean;
   breach: Breach | undefined;
   verdict: Verdict | undefined;
+  /** A box that was chosen, and is not yet written. */
+  writing: Box | undefined;
+  /** The seat would outlast a reload. */
+  isSeatKept: boolean;
   /** The invitation. */
   link: string;
 }

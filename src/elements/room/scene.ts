@@ -8,7 +8,7 @@ export interface RoomScene {
   panel?: PanelContent;
   /** There while the game is in a room. */
   inside?: {
-    /** In place of the usual sentences of the status line. */
+    /** In place of the usual sentences of the status line, whenever no box can be chosen. */
     status: string[] | undefined;
     /** What is said of the dice at the end. */
     verdict: string[];

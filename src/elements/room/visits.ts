@@ -8,7 +8,7 @@ import { RoomApi } from '../../match/room/api.js';
 import { start } from '../../match/room/errands.js';
 import type { Caller } from '../../match/room/line.js';
 import { RoomGame } from '../../match/room/room-game.js';
-import { removeOldTickets, TicketHolder } from '../../match/room/ticket.js';
+import { removeOldTickets } from '../../match/room/ticket.js';
 import { parseText } from '../../match/room/whereabouts.js';
 import { check, complaint } from '../../rules/check.js';
 import { reportOnce } from '../report.js';
@@ -34,7 +34,7 @@ export class Visits {
   readonly #venueNow: () => Venue | undefined;
   #venue?: Venue;
   #namedRoom?: string;
-  #followedFrom?: RoomGame;
+  #rematch?: RoomGame;
   /** Counts comings and goings, so that a slow answer cannot undo a later one. */
   #steps = 0;
 
@@ -111,18 +111,17 @@ export class Visits {
     this.hasMissed = true;
   }
 
-  /** Goes on to the rematch, where a seat has the same token. It is read first, so that the table is never bare. */
-  async follow(next: string): Promise<void> {
-    const { game } = this;
-    if (!game || this.#followedFrom === game) return;
-    this.#followedFrom = game;
-    const { server } = this.#venue!;
-    const room = await new RoomApi(server).read(next).catch(() => undefined);
-    if (game !== this.game) return;
-    const { seat } = game.client.holder.ticket;
-    if (seat) new TicketHolder(this.#table.library.store, server, next).amend({ seat });
-    const { client } = this.#enter(next);
-    if (room) client.receive(room);
+  /** Enters the rematch out of sight, so that this seat is there and salts its dice while the result is still read. */
+  prepare(next: string): RoomGame {
+    const rematch = (this.#rematch ??= this.#gameIn(next));
+    if (this.#host.isConnected) rematch.wake();
+    else rematch.sleep();
+    return rematch;
+  }
+
+  /** Brings that rematch into sight. */
+  follow(): void {
+    if (this.#rematch) this.#show(this.#rematch);
   }
 
   /** Makes a reload come back here. A new window does too, while the others count on this seat. */
@@ -147,8 +146,7 @@ export class Visits {
     return answer;
   }
 
-  #enter(id: string): RoomGame {
-    if (this.game?.client.id === id) return this.game;
+  #gameIn(id: string): RoomGame {
     const { library, match } = this.#table;
     const terms = {
       id,
@@ -160,10 +158,12 @@ export class Visits {
       seats: [{ ...PERSON, name: '…', remote: true }],
       seed: null,
     });
-    const game = new RoomGame(terms, library, blank, () => this.#host.requestUpdate());
     removeOldTickets(library.store);
-    replaceParameter(this.#host.ownerDocument, ROOM_PARAMETER, id);
-    this.hasMissed = false;
+    return new RoomGame(terms, library, blank, () => this.#host.requestUpdate());
+  }
+
+  #enter(id: string): RoomGame {
+    const game = this.game?.client.id === id ? this.game : this.#gameIn(id);
     this.#show(game);
     return game;
   }
@@ -171,7 +171,9 @@ export class Visits {
   #show(game: RoomGame | undefined): void {
     this.#steps++;
     if (game === this.game) return;
-    this.game?.client.drop();
+    for (const left of [this.game, this.#rematch]) if (left !== game) left?.client.drop();
+    this.#rematch = undefined;
+    if (game) replaceParameter(this.#host.ownerDocument, ROOM_PARAMETER, game.client.id);
     this.#table.actions.close();
     this.#table.sitting.receive(game);
   }

@@ -34,7 +34,7 @@ export function barText(words: Words, presence: Presence): { text: string; tone?
   const inside = { ...presence, words, room };
   const notes = [
     ...(you === null ? [words.say('roomWatching')] : []),
-    ...othersWho(inside, 'roomAway', ({ away, standIn }) => away && !standIn),
+    ...othersWho(inside, 'roomAway', ({ away, standIn }) => away && !standIn && !room.next),
     ...(room.status === 'playing' ? othersWho(inside, 'roomStoodIn', ({ standIn }) => standIn) : []),
   ];
   return { text: notes.slice(0, 2).join(' ') || words.say('roomNamed', { code: spokenCode(room.id) }) };
@@ -52,7 +52,7 @@ export function statusTexts(inside: Inside): string[] | undefined {
   if (room.status === 'over') return room.next ? [words.say('roomRematchComing')] : undefined;
   if (you !== null && room.members[you].standIn) return [words.say('roomStoodInForYou')];
   const { seat } = turnOf(record);
-  if (seat === you) return undefined;
+  if (seat === you) return inside.writing && [words.say('roomWriting', { box: inside.writing })];
   const key = room.members[seat].standIn ? 'roomPlaysFor' : room.overdue ? 'roomOverdue' : 'turn';
   return [words.say(key, { name: words.name(record.seats, seat) })];
 }

@@ -48,10 +48,16 @@ export function recordView(scene: RecordScene, actions: RecordActions): Template
       ${backButton(words, 'backToEveryone', () => actions.choose())} ${statsView(words, person.stats)}
       ${headToHeadView(scene, person)} ${progressView(scene, actions)} ${pastGamesView(scene, actions)}
     </div>`;
+  const hasFriends = scene.tallies.some(({ seats }) => seats.some(({ remote }) => remote));
   const clearNote = words.say(scene.isPad ? 'padClearNote' : 'statsClearNote');
   return html`<div class="study">
     ${statsView(words, stats)}
-    <p><small>${people.length > 1 ? words.say('everyoneNote') : nothing} ${words.say('statsNote')}</small></p>
+    <p>
+      <small
+        >${hasFriends ? words.say('remoteNote') : people.length > 1 ? words.say('everyoneNote') : nothing}
+        ${words.say('statsNote')}</small
+      >
+    </p>
     ${peopleView(scene, actions)} ${progressView(scene, actions)} ${pastGamesView(scene, actions)}
     ${fileView(scene, actions)}
     <div class="clearing ${isAsking ? 'asking' : ''}">

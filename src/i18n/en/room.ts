@@ -59,6 +59,8 @@ export const room = {
   roomPlaysFor: 'The computer is playing for {name}.',
   roomStoodInForYou: 'The computer plays for you until you are back.',
   comeBack: 'I’m back',
+  roomWriting: 'Writing in {box}…',
+  roomSeatUnkept: 'This page cannot remember your seat: a reload would lose it.',
   roomSeatKept: 'If you leave, your seat is kept: come back by the link or the code.',
 
   // At the end

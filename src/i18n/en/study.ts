@@ -32,6 +32,7 @@ export const study = {
   againstWon: 'Won',
   againstLost: 'Lost',
   againstNote: 'With several computers, each counts by who ended ahead.',
+  remoteNote: 'Friends who played on other devices count only under their own names.',
   sharedNote:
     'The streak, the levels and the charts take in every game with just one person, whoever it was.',
   trend: { one: 'Your last full game', other: 'Your last {count} full games' },

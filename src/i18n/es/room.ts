@@ -61,6 +61,8 @@ export const room: Translation<typeof english> = {
   roomPlaysFor: 'La computadora está jugando por {name}.',
   roomStoodInForYou: 'La computadora juega por vos hasta que vuelvas.',
   comeBack: 'Volví',
+  roomWriting: 'Anotando en {box}…',
+  roomSeatUnkept: 'Esta página no puede recordar tu lugar: si la recargás, lo perdés.',
   roomSeatKept: 'Si salís, tu lugar queda guardado: volvé con el enlace o el código.',
 
   // At the end

@@ -34,6 +34,7 @@ export const study: Translation<typeof english> = {
   againstWon: 'Ganadas',
   againstLost: 'Perdidas',
   againstNote: 'Con varias computadoras, cada una cuenta según quién terminó adelante.',
+  remoteNote: 'Quienes jugaron desde otros dispositivos cuentan solo bajo su nombre.',
   sharedNote:
     'La racha, los niveles y los gráficos abarcan todas las partidas con una sola persona, sea quien sea.',
   trend: { one: 'Tu última partida completa', other: 'Tus últimas {count} partidas completas' },

@@ -61,6 +61,8 @@ export const room: Translation<typeof english> = {
   roomPlaysFor: 'O computador está jogando por {name}.',
   roomStoodInForYou: 'O computador joga por você até você voltar.',
   comeBack: 'Voltei',
+  roomWriting: 'Anotando em {box}…',
+  roomSeatUnkept: 'Esta página não consegue lembrar o seu lugar: se recarregar, você o perde.',
   roomSeatKept: 'Se você sair, seu lugar fica guardado: volte pelo link ou pelo código.',
 
   // At the end

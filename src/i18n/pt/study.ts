@@ -34,6 +34,7 @@ export const study: Translation<typeof english> = {
   againstWon: 'Vitórias',
   againstLost: 'Derrotas',
   againstNote: 'Com vários computadores, cada um conta conforme quem terminou à frente.',
+  remoteNote: 'Quem jogou em outros aparelhos conta só sob o próprio nome.',
   sharedNote:
     'A sequência, os níveis e os gráficos abrangem todas as partidas com uma só pessoa, seja quem for.',
   trend: { one: 'Sua última partida completa', other: 'Suas últimas {count} partidas completas' },

@@ -9,9 +9,10 @@ const computersIn = ({ record }: ReadRoom): number => record.seats.filter(({ lev
 
 export const start = (salt: string): Errand => ({ move: { type: 'start', salt }, isDue: isLobby });
 
-export const addComputer = (level: RoomLevel, chosenIn: ReadRoom): Errand => ({
+/** `ahead` more were asked for just before. */
+export const addComputer = (level: RoomLevel, chosenIn: ReadRoom, ahead: number): Errand => ({
   move: { type: 'addComputer', level },
-  isDue: (room) => isLobby(room) && computersIn(room) <= computersIn(chosenIn),
+  isDue: (room) => isLobby(room) && computersIn(room) <= computersIn(chosenIn) + ahead,
 });
 
 export const remove = (key: string): Errand => ({

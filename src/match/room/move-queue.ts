@@ -55,9 +55,12 @@ export class MoveQueue {
     this.#sender = sender;
   }
 
-  /** Whether a move of this type is waiting, or is on its way and not yet in `room`. */
-  awaits(type: RoomMove['type'], room: ReadRoom): boolean {
-    return this.#queue.some((queued) => queued.move.type === type && (!queued.wasSent || queued.isDue(room)));
+  /** The moves of this type that wait, or are on their way and not yet in `room`. */
+  waiting<Type extends RoomMove['type']>(type: Type, room: ReadRoom): (RoomMove & { type: Type })[] {
+    return this.#queue
+      .filter((queued) => !queued.wasSent || queued.isDue(room))
+      .map(({ move }) => move)
+      .filter((move): move is RoomMove & { type: Type } => move.type === type);
   }
 
   /** The record as it will be once the plays that wait are made, but for the dice. */

@@ -82,6 +82,7 @@ export class RoomClient {
     const wasSeated = this.you !== null;
     this.room = room;
     this.isConnected ??= true;
+    if (!before && this.you === null) this.holder.inheritSeatIn(room);
     if (wasSeated && this.you === null) this.#loseSeat();
     this.#listener.onRoom(room, before);
     this.#offerSalt(room);
@@ -196,7 +197,7 @@ export class RoomClient {
     const { salt, salted } = this.holder.ticket;
     const isDue = ({ status, salts }: ReadRoom) =>
       status === 'lobby' && this.you !== null && salts[this.you] !== salt && this.holder.ticket.salt === salt;
-    if (salted === salt || !isDue(room) || this.queue.awaits('salt', room)) return;
+    if (salted === salt || !isDue(room) || this.queue.waiting('salt', room).length) return;
     // Without it the verdict says that this browser had no share in the dice.
     this.queue.add({ move: { type: 'salt', salt }, isDue }).catch(() => {});
   }

@@ -123,7 +123,8 @@ export class RoomGame implements GameMatch {
     if (!['roll', 'hold', 'score'].includes(wish.type)) return undefined;
     if (room.status !== 'playing' || room.members[you].standIn) return undefined;
     // Dice that have not been seen can be held, which can be taken back, but not thrown again or written.
-    if (wish.type === 'hold' ? !isWhole(wish.die, 0, 4) : queue.awaits('roll', room)) return undefined;
+    if (wish.type === 'hold' ? !isWhole(wish.die, 0, 4) : queue.waiting('roll', room).length)
+      return undefined;
     const record = queue.projected(room);
     const intent = intentOf(record, wish);
     return apply(record, you, trialOf(record, intent)).record && errandOf(intent, record);

@@ -1,5 +1,7 @@
 import { openEnvelope } from '../../game/envelope.js';
 import { hexOf } from '../../game/room/proof.js';
+import { isRoomId } from '../../game/room/room-id.js';
+import type { ReadRoom } from '../../game/room/room.js';
 import { check, checkWhole, isList, isObject } from '../../rules/check.js';
 import type { Parse, Store } from '../library/store.js';
 
@@ -59,17 +61,29 @@ export class TicketHolder {
   isKept = true;
 
   readonly #store: Store;
+  readonly #ofServer: string;
   readonly #name: string;
   /** Outlasts a storage that is cleared in mid-game. */
   #last: Ticket = { format: 'generala-ticket', version: 1, at: 0, salt: randomHex(), claim: randomHex() };
 
   constructor(store: Store, server: string, id: string) {
     this.#store = store;
-    this.#name = `${PREFIX}${server}/${id}`;
+    this.#ofServer = `${PREFIX}${server}/`;
+    this.#name = this.#ofServer + id;
   }
 
   get ticket(): Ticket {
     return (this.#last = this.#store.read(this.#name, parseTicket) ?? this.#last);
+  }
+
+  /** A rematch keeps its members' keys and tokens, so a seat in an earlier room of this server may be one here. */
+  inheritSeatIn({ members }: ReadRoom): void {
+    const seat = this.#store
+      .names(this.#ofServer)
+      .filter((name) => isRoomId(name.slice(this.#ofServer.length)))
+      .map((name) => this.#store.read(name, parseTicket)?.seat)
+      .find((earlier) => members.some(({ key }) => key === earlier?.key));
+    if (seat) this.amend({ seat });
   }
 
   amend(change: Partial<Ticket>): void {
