@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { buildSync } from 'esbuild';
-import { readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
@@ -47,6 +47,12 @@ describe('installed from npm pack', () => {
   });
 
   playsGames('packed');
+
+  test("none of the server's packages comes with it", () => {
+    const { dependencies } = JSON.parse(readFileSync(inProject('server/package.json'), 'utf8'));
+    const isInstalled = (dependency) => existsSync(join(app, 'node_modules', dependency));
+    assert.deepEqual(['lit', ...Object.keys(dependencies)].filter(isInstalled), ['lit']);
+  });
 
   test('publint has nothing to say', () => {
     assert.match(outputOf(ROOT, 'npx', 'publint', tarball, '--strict'), /All good/);

@@ -54,8 +54,8 @@ export function recordView(scene: RecordScene, actions: RecordActions): Template
     ${statsView(words, stats)}
     <p>
       <small
-        >${hasFriends ? words.say('remoteNote') : people.length > 1 ? words.say('everyoneNote') : nothing}
-        ${words.say('statsNote')}</small
+        >${people.length > 1 && !hasFriends ? words.say('everyoneNote') : nothing} ${words.say('statsNote')}
+        ${hasFriends ? words.say('remoteNote') : nothing}</small
       >
     </p>
     ${peopleView(scene, actions)} ${progressView(scene, actions)} ${pastGamesView(scene, actions)}

@@ -266,3 +266,29 @@ describe('a file of version 1', () => {
     expect([fault, items.size, statsOf(library, RULES[0]).games]).to.eql(['noRoom', 0, 0]);
   });
 });
+
+describe('a game that was played across devices', () => {
+  it("counts only this device's seat as its own: listed, folded, and through a file", async () => {
+    const seats = [{ name: 'Ana' }, { name: 'Beto' }];
+    const game = createGame({ rules: { instantWin: false }, seats, rollDie: seededDice(5) });
+    for (const box of boxesUnder(RULES[0]).flatMap((each) => [each, each])) {
+      game.roll();
+      game.score(box);
+    }
+    const record = GAME_KIND.read(game.save());
+    const device = openDevice();
+    device.library.history.put({
+      ...record,
+      seats: record.seats.with(0, { ...record.seats[0], remote: true }),
+    });
+    expect(await device.library.finishedGames()).to.eql([game.save()]);
+
+    for (const folded of [0, 1]) {
+      foldOldest(device, folded);
+      const other = openDevice();
+      await other.open(await device.save());
+      for (const { library } of [device, other])
+        expect(statsOf(library, record.rules)).to.include({ fullCards: 1, best: game.state.totals[1] });
+    }
+  });
+});
