@@ -115,7 +115,10 @@ test("the record counts this browser's seat, and not its friends', as its own", 
       '22346 13346 12446 11256 12346 11234 11236 11236 11236 11236',
     );
     assert.equal((await each.page.$eval('generala-game', playTurns)).totals[0], 0);
-    await each.shows('status', new RegExp(`Your best is ${totals[seat]}\\.`));
+    await each.shows(
+      'status',
+      totals[seat] ? new RegExp(`Your best is ${totals[seat]}\\.`) : /^Game over\.$/,
+    );
   }
 });
 
