@@ -65,10 +65,10 @@ export function readSeats(seats: unknown): Seat[] {
   });
 }
 
-/** The same, with the marks that the history keeps. */
-export const readSeenSeats = (seats: unknown): SeenSeat[] =>
-  readSeats(seats).map((seat, index) =>
-    (seats as SeenSeat[])[index].remote === true ? { ...seat, remote: true } : seat,
+/** Puts back the marks that the history keeps, on seats that were read from `stored`. */
+export const withMarksOf = (stored: unknown, seats: readonly Seat[]): SeenSeat[] =>
+  seats.map((seat, index) =>
+    (stored as SeenSeat[])[index].remote === true ? { ...seat, remote: true } : seat,
   );
 
 /** Checks a table that came from outside, and copies it. */

@@ -15,8 +15,7 @@ import { Outbox } from './outbox.js';
 export abstract class LocalMatch<Saved extends Kept, State, Wish> implements Match<Saved, State, Wish> {
   readonly keeper: Keeper<Saved> | undefined;
 
-  readonly #listeners = new Set<(news: News<State>) => void>();
-  readonly #outbox = new Outbox<News<State>>((news) => this.#listeners.forEach((listener) => listener(news)));
+  readonly #outbox = new Outbox<News<State>>();
   #wasOvertaken = false;
   #hasSaidNotKept = false;
   #stopWatching?: () => void;
@@ -41,8 +40,7 @@ export abstract class LocalMatch<Saved extends Kept, State, Wish> implements Mat
   }
 
   subscribe(listener: (news: News<State>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+    return this.#outbox.subscribe(listener);
   }
 
   /** Puts another game on the table, such as a loaded one. Throws if it could not be saved again. */

@@ -4,11 +4,13 @@
  */
 export class Outbox<Item> {
   readonly #queue: Item[] = [];
-  readonly #deliver: (item: Item) => void;
+  readonly #listeners = new Set<(item: Item) => void>();
   #isHeld = false;
 
-  constructor(deliver: (item: Item) => void) {
-    this.#deliver = deliver;
+  /** Returns a way to stop listening. */
+  subscribe(listener: (item: Item) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
   }
 
   /** The item leaves when the work in hand is done, or else in a microtask. */
@@ -30,6 +32,10 @@ export class Outbox<Item> {
       // A listener that throws does not cost the others their news.
       if (this.#queue.length) this.#deliverSoon();
     }
+  }
+
+  #deliver(item: Item): void {
+    for (const listener of this.#listeners) listener(item);
   }
 
   #deliverSoon(): void {

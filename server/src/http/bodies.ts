@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
+import { parseJson } from '../../../src/game/envelope.js';
 import { LONGEST_ROOM_NAME, ROOM_LEVELS, type RoomMove } from '../../../src/game/room/room.js';
 import { ALL_BOXES } from '../../../src/rules/card.js';
 import { messageOf } from '../../../src/rules/check.js';
@@ -73,8 +74,7 @@ function textOf(request: IncomingMessage): Promise<string> {
 
 function parse(json: string): unknown {
   try {
-    // trim() also drops a byte-order mark.
-    return JSON.parse(json.trim());
+    return parseJson(json);
   } catch {
     throw new Refusal(400, 'the body is not JSON');
   }

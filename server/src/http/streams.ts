@@ -92,8 +92,7 @@ export class Streams {
     this.#isRefreshing = true;
     try {
       while (this.#stale.size) {
-        const ids: string[] = [];
-        for (const id of this.#stale) if (this.#stale.delete(id) && ids.push(id) === READ_AT_ONCE) break;
+        const ids = this.#takeStale();
         const found = new Set((await this.#readRooms(ids)).map(({ id }) => id));
         for (const id of ids) if (!found.has(id)) this.#end(id);
         await nextTurn();
@@ -103,6 +102,16 @@ export class Streams {
       logError('reading the watched rooms', error);
     }
     this.#isRefreshing = false;
+  }
+
+  #takeStale(): string[] {
+    const ids: string[] = [];
+    for (const id of this.#stale) {
+      if (ids.length === READ_AT_ONCE) break;
+      ids.push(id);
+      this.#stale.delete(id);
+    }
+    return ids;
   }
 
   #end(id: string): void {

@@ -5,6 +5,7 @@ import type { Words } from '../../i18n/words.js';
 import { LEVELS, type Level } from '../../rules/level.js';
 import { buttonParts } from '../shared/buttons.js';
 import { icon, type IconName } from '../shared/icons.js';
+import { isPlainEnter } from '../table/keys.js';
 
 export const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
@@ -28,8 +29,7 @@ export const showing = directive(
 
 /** Enter goes to the next name, and from the last to the panel's main button, which it does not press. */
 function goToNextName(event: KeyboardEvent): void {
-  // Safari ends a composition just before the Enter that confirms it, and marks that key only by this code.
-  if (event.key !== 'Enter' || event.isComposing || event.keyCode === 229) return;
+  if (!isPlainEnter(event)) return;
   event.preventDefault();
   const field = event.target as HTMLElement;
   const stops = [...field.closest('.body')!.querySelectorAll<HTMLElement>('.name, .primary')];

@@ -3,12 +3,12 @@ import { live } from 'lit/directives/live.js';
 import { LONGEST_ROOM_NAME } from '../../game/room/room.js';
 import type { Words } from '../../i18n/words.js';
 import { textButton } from '../shared/buttons.js';
+import { isPlainEnter } from '../table/keys.js';
 import type { Form, RoomActions } from './room-scene.js';
 
 /** No `<form>`: a sandboxed frame would refuse to submit it. */
 const onEnter = (submit: () => void) => (event: KeyboardEvent) => {
-  // Safari marks the Enter that ends a composition only by this code.
-  if (event.key === 'Enter' && !event.isComposing && event.keyCode !== 229) submit();
+  if (isPlainEnter(event)) submit();
 };
 
 const typed = ({ target }: Event): string => (target as HTMLInputElement).value;

@@ -2,7 +2,7 @@ import { RoomLine } from '../../browser/room-line.js';
 import { replaceParameter } from '../../browser/sharing.js';
 import { newRecord } from '../../game/record.js';
 import { ROOM_PARAMETER, roomIdIn } from '../../game/room/room-id.js';
-import { LONGEST_ROOM_NAME } from '../../game/room/room.js';
+import { isRoomName, LONGEST_ROOM_NAME } from '../../game/room/room.js';
 import { PERSON } from '../../game/table.js';
 import { RoomApi } from '../../match/room/api.js';
 import { start } from '../../match/room/errands.js';
@@ -132,8 +132,7 @@ export class Visits {
   }
 
   #takeName(given: unknown = this.ownName): string {
-    const fits = typeof given === 'string' && given.trim().length <= LONGEST_ROOM_NAME;
-    check(fits, 'a name', given, `text of at most ${LONGEST_ROOM_NAME} characters`);
+    check(isRoomName(given), 'a name', given, `text of at most ${LONGEST_ROOM_NAME} characters`);
     const name = given.trim();
     if (name) this.#table.library.store.write(OWN_NAME, parseText, name);
     return name;

@@ -19,3 +19,7 @@ export function handleKey(event: KeyboardEvent, pressShortcut?: (event: Keyboard
   if (isShortcut || (isPress && event.repeat)) event.preventDefault();
   if (isShortcut || isPress) event.stopPropagation();
 }
+
+/** Safari ends a composition just before the Enter that confirms it, and marks that key only by this code. */
+export const isPlainEnter = (event: KeyboardEvent): boolean =>
+  event.key === 'Enter' && !event.isComposing && event.keyCode !== 229;

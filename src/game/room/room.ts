@@ -12,6 +12,9 @@ export type RoomLevel = (typeof ROOM_LEVELS)[number];
 
 export const LONGEST_ROOM_NAME = 40;
 
+export const isRoomName = (name: unknown): name is string =>
+  typeof name === 'string' && name.trim().length <= LONGEST_ROOM_NAME;
+
 /** How often a seat says that it is there. */
 export const HEARTBEAT_MS = 15_000;
 

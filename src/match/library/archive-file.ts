@@ -1,4 +1,4 @@
-import { readSeenSeats } from '../../game/table.js';
+import { readSeats, withMarksOf } from '../../game/table.js';
 import {
   check,
   checkObject,
@@ -88,7 +88,7 @@ function readTally(tally: unknown): Tally {
       checkWhole('a count', count, 0, LARGEST_COUNT);
     return { wins, best, fullCards, fullCardPoints, ahead };
   });
-  return { kind, rules, seats: readSeenSeats(tally.seats), games, bySeat };
+  return { kind, rules, seats: withMarksOf(tally.seats, readSeats(tally.seats)), games, bySeat };
 }
 
 function readAccount(account: unknown): Account {

@@ -1,5 +1,5 @@
 import { checkVersion } from '../../game/envelope.js';
-import { readSeenSeats, readTable, type SeenSeat } from '../../game/table.js';
+import { readTable, withMarksOf, type SeenSeat } from '../../game/table.js';
 import { check, checkOneOf, checkWhole, isList, isWhole } from '../../rules/check.js';
 import { houseRulesOf, resolveRules, rulesKey, type Rules } from '../../rules/rules.js';
 import { witness } from './clock.js';
@@ -66,8 +66,7 @@ export const parserOfFinished =
   (text) => {
     const game: unknown = JSON.parse(text);
     checkVersion(game);
-    readTable(game);
-    const seats = readSeenSeats(game.seats);
+    const seats = withMarksOf(game.seats, readTable(game).seats);
     const { at, home, totals, winners, instant, assisted, plays } = game;
     checkWhole('at', at, 0, Number.MAX_SAFE_INTEGER / 2);
     check(typeof home === 'string', 'home', home, 'text');

@@ -3,7 +3,7 @@ import { newsOf, type News } from '../../game/news.js';
 import { turnOf, type GameRecord } from '../../game/record.js';
 import { apply } from '../../game/referee.js';
 import { playsBetween } from '../../game/room/plays-between.js';
-import { LONGEST_ROOM_NAME, type ReadRoom } from '../../game/room/room.js';
+import { isRoomName, type ReadRoom } from '../../game/room/room.js';
 import type { GameState } from '../../game/state.js';
 import { isWhole, messageOf } from '../../rules/check.js';
 import { intentOf, trialOf, type GameMatch, type GameWish } from '../game-match.js';
@@ -36,8 +36,7 @@ export class RoomGame implements GameMatch {
 
   readonly #library: Library<GameRecord>;
   readonly #redraw: () => void;
-  readonly #listeners = new Set<(news: News) => void>();
-  readonly #outbox = new Outbox<News>((news) => this.#listeners.forEach((listener) => listener(news)));
+  readonly #outbox = new Outbox<News>();
   #toldState?: string;
   #isJudged = false;
 
@@ -95,8 +94,7 @@ export class RoomGame implements GameMatch {
   }
 
   subscribe(listener: (news: News) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+    return this.#outbox.subscribe(listener);
   }
 
   wake(): void {
@@ -116,8 +114,7 @@ export class RoomGame implements GameMatch {
     const { room, you, queue } = this.client;
     if (!room || you === null) return undefined;
     if (wish.type === 'rename') {
-      const isName = typeof wish.name === 'string' && wish.name.trim().length <= LONGEST_ROOM_NAME;
-      if (room.status !== 'lobby' || wish.seat !== you || !isName) return undefined;
+      if (room.status !== 'lobby' || wish.seat !== you || !isRoomName(wish.name)) return undefined;
       return { move: { type: 'rename', name: wish.name }, isDue: ({ status }) => status === 'lobby' };
     }
     if (!['roll', 'hold', 'score'].includes(wish.type)) return undefined;
