@@ -83,7 +83,7 @@ export default defineConfig(
       '*.mjs',
       'scripts/**',
       '{,server/}bench/**',
-      'test/{pages,package,old-firefox,server,rooms,postgres,nginx}/**',
+      'test/{interface,pages,package,old-firefox,server,rooms,postgres,nginx}/**',
     ],
     languageOptions: { globals: globals.node },
   },

@@ -38,6 +38,7 @@ const SUITES = {
   'old-firefox': inNode(['test/old-firefox'], { engine: 'firefox' }),
   pages: inNode(['test/pages']),
   package: inNode(['test/package']),
+  interface: inNode(['test/interface'], {}),
   server: inNode(['test/server'], { database: 'sqlite' }),
   rooms: inNode(['test/rooms'], { engine: 'chromium', database: 'sqlite' }),
   postgres: inNode(['test/server', 'test/rooms', 'test/postgres'], {
@@ -48,7 +49,7 @@ const SUITES = {
   nginx: inNode(['test/nginx'], { engine: 'chromium', database: 'sqlite', program: 'nginx' }),
 };
 
-const USUAL = ['chromium', 'pages', 'server', 'rooms'];
+const USUAL = ['interface', 'chromium', 'pages', 'server', 'rooms'];
 
 const asked = process.argv.slice(2);
 const names = asked.includes('all') ? Object.keys(SUITES) : asked.length ? asked : USUAL;
