@@ -23,7 +23,7 @@ const sharedOptions = () => ({
 /** Everything in one IIFE, which runs as a classic script and as a module. */
 export const singleFile = {
   ...sharedOptions(),
-  input: 'src/index.ts',
+  input: 'src/entries/index.ts',
   // With no exports it needs no global.
   preserveEntrySignatures: false,
   output: { ...OUTPUT, file: 'dist/generala.js', format: 'iife', inlineDynamicImports: true },
@@ -38,7 +38,7 @@ function nameOf({ isDynamicEntry, name, facadeModuleId }) {
 /** A core, and a piece for each `import()`. */
 export const lazyEntry = {
   ...sharedOptions(),
-  input: 'src/lazy.ts',
+  input: 'src/entries/lazy.ts',
   // This moves the core out of the entry. A page may ask for `generala.js?ver=3`, and a piece that imported
   // plain `generala.js` would then run a second copy.
   preserveEntrySignatures: 'strict',
@@ -55,7 +55,7 @@ export const lazyEntry = {
 /** The script of `embed.html`. */
 const embed = {
   ...sharedOptions(),
-  input: 'src/embed.ts',
+  input: 'src/entries/embed.ts',
   output: { ...OUTPUT, file: 'dist/embed.js', format: 'iife' },
 };
 

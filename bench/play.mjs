@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { scoreBox } from 'generala-widget/engine';
-import { boxesOf, leadersOf, totalOf } from '../dist/rules/card.js';
-import { winsInstantly } from '../dist/rules/scoring.js';
+import { boxesOf, leadersOf, totalOf } from '../dist/core/rules/card.js';
+import { winsInstantly } from '../dist/core/rules/scoring.js';
 
 /** Five faces fixed by their place in a game, so that two players can be dealt the same luck. */
 function facesAt(...place) {

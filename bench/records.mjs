@@ -1,7 +1,7 @@
-import { newPad } from '../dist/game/pad.js';
-import { readPad } from '../dist/game/read-pad.js';
-import { PERSON } from '../dist/game/table.js';
-import { STANDARD } from '../dist/rules/rules.js';
+import { newPad } from '../dist/core/pad/record.js';
+import { readPad } from '../dist/core/pad/read-record.js';
+import { PERSON } from '../dist/core/game/table.js';
+import { STANDARD } from '../dist/core/rules/rules.js';
 import { medians, rounded } from './statistics.mjs';
 
 const RUNS = 15;

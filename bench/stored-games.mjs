@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
 import { createGame } from 'generala-widget/engine';
-import { GAME_KIND } from '../dist/match/library/game-kind.js';
-import { History } from '../dist/match/library/history.js';
-import { Store } from '../dist/match/library/store.js';
+import { GAME_KIND } from '../dist/storage/records/game-kind.js';
+import { History } from '../dist/storage/history/history.js';
+import { Store } from '../dist/storage/store.js';
 
 /** What `localStorage` holds, by key, after this many games against the classic opponent. */
 export async function storedGames(count) {
   const items = {};
-  const disk = {
+  const area = {
     get: (key) => items[key] ?? null,
     set: (key, text) => (text === null ? delete items[key] : (items[key] = text)),
     keys: () => Object.keys(items),
   };
-  const history = new History(new Store('', disk), GAME_KIND);
+  const history = new History(new Store('', area), GAME_KIND);
   const game = createGame({ seats: [{ level: 'classic' }, { level: 'classic' }], seed: 'stored' });
   game.roll();
   await game.settled();

@@ -1,6 +1,6 @@
 import { resolveRules } from 'generala-widget/engine';
-import { PRESETS } from '../../dist/rules/rules.js';
-import { RULE_SPECS } from '../../dist/rules/specs.js';
+import { PRESETS } from '../../dist/core/rules/rules.js';
+import { RULE_SPECS } from '../../dist/core/rules/specs.js';
 
 const ESCAPES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 

@@ -1,5 +1,5 @@
 import { combinationOdds, createSolver, createStrategy, scoreBox } from 'generala-widget/engine';
-import { instantWinBox } from '../../dist/rules/scoring.js';
+import { instantWinBox } from '../../dist/core/rules/scoring.js';
 
 const NUMBERS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'];
 const EXAMPLES = { escalera: '23456', full: '44422', poker: '66663', generala: '55555', doble: '33333' };

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { createSolver, resolveRules } from '../../dist/engine.js';
-import { computerMachine } from '../../dist/game/computer.js';
-import { gameMachine } from '../../dist/game/machine.js';
-import { PRESETS } from '../../dist/rules/rules.js';
-import { RULE_SPECS } from '../../dist/rules/specs.js';
+import { computerMachine } from '../../dist/core/game/computer.js';
+import { gameMachine } from '../../dist/core/game/machine.js';
+import { PRESETS } from '../../dist/core/rules/rules.js';
+import { RULE_SPECS } from '../../dist/core/rules/specs.js';
 import { diagramOf } from './diagram.mjs';
 import { buildManifest } from './manifest.mjs';
 import { inProject } from './project.mjs';

@@ -1,13 +1,13 @@
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { readdirSync, readFileSync } from 'node:fs';
-import { RULE_SPECS } from '../../dist/rules/specs.js';
+import { RULE_SPECS } from '../../dist/core/rules/specs.js';
 import { inProject } from './project.mjs';
 
 const sources = () =>
-  readdirSync(inProject('src/elements'), { recursive: true })
+  readdirSync(inProject('src'), { recursive: true })
     .filter((file) => file.endsWith('.ts'))
-    .map((file) => `elements/${file.replaceAll('\\', '/')}`)
+    .map((file) => file.replaceAll('\\', '/'))
     .sort()
     .map((file) => ({ file, text: readFileSync(inProject('src', file), 'utf8') }));
 
@@ -44,7 +44,7 @@ const LANG = {
 
 /** The comment above each row of `RULE_SPECS` describes its rule. */
 function ruleMembers() {
-  const source = readFileSync(inProject('src/rules/specs.ts'), 'utf8');
+  const source = readFileSync(inProject('src/core/rules/specs.ts'), 'utf8');
   return Object.entries(RULE_SPECS).map(([name, { attribute, type, choices, min, max }]) => {
     const [, meaning] = source.match(new RegExp(`/\\*\\* (.+)\\. \\*/\\s+${name}:`));
     const text =

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { en } from '../../dist/i18n/en.js';
+import { en } from '../../dist/locales/en.js';
 import { inProject } from './project.mjs';
 
 export const SNAPSHOT = inProject('test/fixtures/public-interface.txt');

@@ -1,4 +1,4 @@
-import { messageOf } from '../../src/rules/check.js';
+import { messageOf } from '../../src/core/check.js';
 
 /** A host with several addresses fails with an error for each, and no message of its own. */
 export const causeOf = (error: unknown): string =>

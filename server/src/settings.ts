@@ -1,4 +1,4 @@
-import { check, isWhole } from '../../src/rules/check.js';
+import { check, isWhole } from '../../src/core/check.js';
 
 export interface Settings {
   host: string;

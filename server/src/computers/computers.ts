@@ -1,5 +1,5 @@
-import { turnOf } from '../../../src/game/record.js';
-import type { Level } from '../../../src/rules/level.js';
+import { turnOf } from '../../../src/core/game/record.js';
+import type { Level } from '../../../src/core/rules/level.js';
 import { logError } from '../log.js';
 import { afterPlay } from '../rooms/moves.js';
 import { levelInTurn } from '../rooms/presence.js';

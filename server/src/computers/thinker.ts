@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import type { GameRecord } from '../../../src/game/record.js';
-import type { Intent } from '../../../src/match/strategies.js';
+import type { GameRecord } from '../../../src/core/game/record.js';
+import type { Intent } from '../../../src/core/match/strategies.js';
 
 export interface Question {
   number: number;

@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
-import { parseJson } from '../../../src/game/envelope.js';
-import { LONGEST_ROOM_NAME, ROOM_LEVELS, type RoomMove } from '../../../src/game/room/room.js';
-import { ALL_BOXES } from '../../../src/rules/card.js';
-import { messageOf } from '../../../src/rules/check.js';
-import { resolveRules, type RuleOptions } from '../../../src/rules/rules.js';
+import { parseJson } from '../../../src/core/game/saved-json.js';
+import { LONGEST_ROOM_NAME, ROOM_LEVELS, type RoomMove } from '../../../src/core/protocol/room.js';
+import { ALL_BOXES } from '../../../src/core/rules/card.js';
+import { messageOf } from '../../../src/core/check.js';
+import { resolveRules, type RuleOptions } from '../../../src/core/rules/rules.js';
 import { insist, Refusal } from '../refusal.js';
 
 const LARGEST_BODY = 16_384;

@@ -1,7 +1,7 @@
-import { newRecord } from '../../../src/game/record.js';
-import type { Seat } from '../../../src/game/table.js';
-import { MAX_SEATS } from '../../../src/rules/position.js';
-import type { Rules } from '../../../src/rules/rules.js';
+import { newRecord } from '../../../src/core/game/record.js';
+import type { Seat } from '../../../src/core/game/table.js';
+import { MAX_SEATS } from '../../../src/core/rules/position.js';
+import type { Rules } from '../../../src/core/rules/rules.js';
 import { insist } from '../refusal.js';
 import { isPerson } from './presence.js';
 import { newRoomId, randomHex, sha256 } from './secrets.js';

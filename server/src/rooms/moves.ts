@@ -1,8 +1,8 @@
-import { turnOf } from '../../../src/game/record.js';
-import { apply } from '../../../src/game/referee.js';
-import type { RoomMove, RoomStatus } from '../../../src/game/room/room.js';
-import type { Intent } from '../../../src/match/strategies.js';
-import { replay } from '../../../src/rules/turns.js';
+import { turnOf } from '../../../src/core/game/record.js';
+import { apply } from '../../../src/core/game/referee.js';
+import type { RoomMove, RoomStatus } from '../../../src/core/protocol/room.js';
+import type { Intent } from '../../../src/core/match/strategies.js';
+import { replay } from '../../../src/core/rules/turns.js';
 import { insist, Refusal } from '../refusal.js';
 import { isFull, withHolder, withNewSeat, withoutSeat, withSeats } from './lobby.js';
 import { hostOf, isOverdue, isPerson } from './presence.js';
@@ -33,11 +33,11 @@ const STATUS_TEXTS: Record<RoomStatus, string> = {
 /** The room after a play, a person's or a computer's. The widget's referee says what is legal. */
 export function afterPlay(room: StoredRoom, seat: number, intent: Intent): StoredRoom {
   const play = intent.type === 'roll' ? { ...intent, dice: nextDice(room) } : intent;
-  const ruling = apply(room.record, seat, play);
-  if (!ruling.record) throw new Refusal(seat === turnOf(room.record).seat ? 422 : 403, ruling.refusal);
-  const record = ruling.record.startedAt
-    ? ruling.record
-    : { ...ruling.record, startedAt: new Date().toISOString() };
+  const refereed = apply(room.record, seat, play);
+  if (!refereed.record) throw new Refusal(seat === turnOf(room.record).seat ? 422 : 403, refereed.refusal);
+  const record = refereed.record.startedAt
+    ? refereed.record
+    : { ...refereed.record, startedAt: new Date().toISOString() };
   return { ...room, record, status: replay(record).result ? 'over' : 'playing' };
 }
 

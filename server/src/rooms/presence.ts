@@ -1,6 +1,6 @@
-import { turnOf } from '../../../src/game/record.js';
-import { HEARTBEAT_MS } from '../../../src/game/room/room.js';
-import type { Level } from '../../../src/rules/level.js';
+import { turnOf } from '../../../src/core/game/record.js';
+import { HEARTBEAT_MS } from '../../../src/core/protocol/room.js';
+import type { Level } from '../../../src/core/rules/level.js';
 import type { StoredRoom } from './stored-room.js';
 
 /** One heartbeat may be lost, and the next be late. */

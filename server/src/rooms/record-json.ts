@@ -1,5 +1,5 @@
-import type { GameRecord } from '../../../src/game/record.js';
-import { asSaved } from '../../../src/game/table.js';
+import type { GameRecord } from '../../../src/core/game/record.js';
+import { asSaved } from '../../../src/core/game/table.js';
 
 const texts = new WeakMap<GameRecord, string>();
 

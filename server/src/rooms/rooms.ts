@@ -1,6 +1,6 @@
-import { isRoomId } from '../../../src/game/room/room-id.js';
-import { HEARTBEAT_MS, type RoomMove } from '../../../src/game/room/room.js';
-import type { Rules } from '../../../src/rules/rules.js';
+import { isRoomId } from '../../../src/core/protocol/room-id.js';
+import { HEARTBEAT_MS, type RoomMove } from '../../../src/core/protocol/room.js';
+import type { Rules } from '../../../src/core/rules/rules.js';
 import { insist } from '../refusal.js';
 import type { Store } from '../store/store.js';
 import { isFull, newRoom, rematchOf, withNewSeat } from './lobby.js';

@@ -1,5 +1,5 @@
-import type { GameRecord } from '../../../src/game/record.js';
-import type { RoomStatus } from '../../../src/game/room/room.js';
+import type { GameRecord } from '../../../src/core/game/record.js';
+import type { RoomStatus } from '../../../src/core/protocol/room.js';
 
 /** Who holds a seat. */
 export interface Holder {

@@ -1,4 +1,4 @@
-import type { Room } from '../../../src/game/room/room.js';
+import type { Room } from '../../../src/core/protocol/room.js';
 import { hostOf, isAway, isOverdue } from './presence.js';
 import { jsonWithRecord } from './record-json.js';
 import type { StoredRoom } from './stored-room.js';

@@ -5,13 +5,13 @@ import { Channel } from './channel.js';
 import type { Database, Schema } from './database.js';
 
 /** A database that is silent for this long is taken to be down. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 export function openPostgres(connectionString: string): Database {
   const config = {
     connectionString,
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: PATIENCE_MS,
+    connectionTimeoutMillis: TIMEOUT_MS,
+    query_timeout: TIMEOUT_MS,
     keepAlive: true,
   };
   const pool = new pg.Pool(config);

@@ -1,4 +1,4 @@
-import { STANDARD } from '../../../src/rules/rules.js';
+import { STANDARD } from '../../../src/core/rules/rules.js';
 import { jsonWithRecord } from '../rooms/record-json.js';
 import type { StoredRoom } from '../rooms/stored-room.js';
 

@@ -2,7 +2,7 @@ import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from
 import Sqlite from 'libsql';
 import { closeSync, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { within } from '../../../src/rules/check.js';
+import { within } from '../../../src/core/check.js';
 import { inBatches } from './batches.js';
 import type { Database, Queries, Schema } from './database.js';
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { RULE_SPECS } from '../../../dist/rules/specs.js';
+import { RULE_SPECS } from '../../../dist/core/rules/specs.js';
 import {
   all,
   button,

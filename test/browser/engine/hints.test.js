@@ -1,12 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { hintSentences } from '../../../dist/elements/coach/hint-words.js';
+import { hintSentences } from '../../../dist/features/coach/hint-words.js';
 import { createSolver, resolveRules, scoreBox } from '../../../dist/engine.js';
-import { en } from '../../../dist/i18n/en.js';
-import { es } from '../../../dist/i18n/es.js';
-import { pt } from '../../../dist/i18n/pt.js';
-import { Words } from '../../../dist/i18n/words.js';
-import { Brain } from '../../../dist/strategy/brain.js';
-import { hintAt } from '../../../dist/strategy/hint.js';
+import { en } from '../../../dist/locales/en.js';
+import { es } from '../../../dist/locales/es.js';
+import { pt } from '../../../dist/locales/pt.js';
+import { Words } from '../../../dist/ui/texts/words.js';
+import { SolverTables } from '../../../dist/core/strategy/solver-tables.js';
+import { hintAt } from '../../../dist/core/strategy/hint.js';
 import { at, boxesUnder } from './helpers.js';
 import { checkClaims, CLAIMS, playable } from './hint-claims.js';
 
@@ -15,9 +15,9 @@ const LONGEST_HINT = 135;
 const THROWS_PER_TURN = 12;
 
 /** The sentences of a hint in each language, English first. */
-async function hintsAt(brain, position) {
-  const hint = await hintAt(brain, position);
-  return LANGUAGES.map((words) => hintSentences(words, { ...position, rules: brain.model.rules }, hint));
+async function hintsAt(tables, position) {
+  const hint = await hintAt(tables, position);
+  return LANGUAGES.map((words) => hintSentences(words, { ...position, rules: tables.model.rules }, hint));
 }
 
 /** Whole numbers below a limit, from Park and Miller's generator. */
@@ -62,7 +62,7 @@ function* positions(below, rules, seats, games) {
 }
 
 describe('the words of a hint', () => {
-  const standard = Brain.for(resolveRules());
+  const standard = SolverTables.for(resolveRules());
 
   it('are true, and fit a phone in every language, in thousands of positions', async () => {
     const house = { chance: true, doble: false, numberServida: true, fiveAsFull: true, instantWin: false };
@@ -81,11 +81,11 @@ describe('the words of a hint', () => {
     let count = 0;
     for (const { options, seats, games, ready } of tables) {
       const rules = resolveRules(options);
-      const brain = Brain.for(rules);
+      const tables = SolverTables.for(rules);
       const solvers = { points: createSolver(rules), win: createSolver(rules, 'win') };
-      if (ready) await brain.win.prepare();
+      if (ready) await tables.win.prepare();
       for (const position of positions(below, rules, seats, games)) {
-        const hints = await hintsAt(brain, position);
+        const hints = await hintsAt(tables, position);
         const claims = await checkClaims(hints[0], position, rules, solvers).catch((error) => {
           throw new Error(`${hints[0].join(' ')} ${JSON.stringify([options, position])}: ${error.message}`);
         });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { createGame, reviewGame } from '../../../dist/engine.js';
-import { Brain } from '../../../dist/strategy/brain.js';
-import { mistakesOf } from '../../../dist/strategy/review.js';
+import { SolverTables } from '../../../dist/core/strategy/solver-tables.js';
+import { mistakesOf } from '../../../dist/core/strategy/review.js';
 import { boxesUnder, faces, sum } from './helpers.js';
 
 /** Keeps some dice whatever they show, and writes from the top. */
@@ -30,7 +30,7 @@ describe('a reviewed decision', () => {
         expect(options.find((option) => option.cost === cost && option.move.type === played.type)).to.exist;
       }
       expect([expected.length, expected[0], expected.at(-1)]).to.eql([12, par, total]);
-      expect(await mistakesOf(Brain.for(record.rules), record, 0)).to.equal(mistakes);
+      expect(await mistakesOf(SolverTables.for(record.rules), record, 0)).to.equal(mistakes);
     }
   });
 

@@ -1,12 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { createGame, createStrategy, resolveRules } from '../../../dist/engine.js';
-import { Strategies } from '../../../dist/match/strategies.js';
-import { replay } from '../../../dist/rules/turns.js';
-import { Brain } from '../../../dist/strategy/brain.js';
-import { Duel } from '../../../dist/strategy/duel.js';
-import { Model } from '../../../dist/strategy/model.js';
-import { Race } from '../../../dist/strategy/race.js';
-import { WinTable } from '../../../dist/strategy/win.js';
+import { Strategies } from '../../../dist/core/match/strategies.js';
+import { replay } from '../../../dist/core/rules/turns.js';
+import { SolverTables } from '../../../dist/core/strategy/solver-tables.js';
+import { Duel } from '../../../dist/core/strategy/duel.js';
+import { Model } from '../../../dist/core/strategy/model.js';
+import { Race } from '../../../dist/core/strategy/race.js';
+import { WinTable } from '../../../dist/core/strategy/win.js';
 import { BOXES, failureOf, onlyOpen } from './helpers.js';
 
 const standard = resolveRules();
@@ -75,11 +75,11 @@ describe('thinking ahead', () => {
     }
     const record = { ...game.save(), rules, seats: [{ level: 'champion' }, {}] };
     const [own, persons] = replay(record).cards;
-    const brain = Brain.for(rules);
+    const tables = SolverTables.for(rules);
     const readiness = () =>
-      BOXES.slice(2, 10).map((box) => brain.win.isReadyFor([own, { ...persons, [box]: 0 }]));
+      BOXES.slice(2, 10).map((box) => tables.win.isReadyFor([own, { ...persons, [box]: 0 }]));
 
-    await brain.win.prepare();
+    await tables.win.prepare();
     expect(readiness()).to.not.contain(true);
     await new Strategies(createStrategy).thinkAhead(record, new AbortController().signal);
     expect(readiness()).to.not.contain(false);

@@ -1,17 +1,17 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame, resolveRules } from '../../../dist/engine.js';
-import { readArchive, writeArchive } from '../../../dist/match/library/archive-file.js';
-import { archiveOf } from '../../../dist/match/library/archive.js';
-import { GAME_KIND } from '../../../dist/match/library/game-kind.js';
-import { LEDGER } from '../../../dist/match/library/history.js';
-import { fold, parseLedger } from '../../../dist/match/library/ledger.js';
-import { Library } from '../../../dist/match/library/library.js';
-import { merge } from '../../../dist/match/library/merge.js';
-import { PAD_KIND } from '../../../dist/match/library/pad-kind.js';
-import { clearStats, statsOf } from '../../../dist/match/library/stats.js';
-import { Store } from '../../../dist/match/library/store.js';
-import { rulesKey } from '../../../dist/rules/rules.js';
+import { readBackup, writeBackup } from '../../../dist/features/stats/backup/backup-file.js';
+import { backupOf } from '../../../dist/features/stats/backup/backup.js';
+import { GAME_KIND } from '../../../dist/storage/records/game-kind.js';
+import { ARCHIVED_TOTALS } from '../../../dist/storage/history/history.js';
+import { withArchived, parseArchivedTotals } from '../../../dist/storage/history/archived-totals.js';
+import { GameStorage } from '../../../dist/storage/game-storage.js';
+import { merge } from '../../../dist/features/stats/backup/merge.js';
+import { PAD_KIND } from '../../../dist/storage/records/pad-kind.js';
+import { clearStats, statsOf } from '../../../dist/storage/stats.js';
+import { Store } from '../../../dist/storage/store.js';
+import { rulesKey } from '../../../dist/core/rules/rules.js';
 import { boxesUnder, sum } from '../engine/helpers.js';
 import { seededDice } from './browser.js';
 
@@ -30,7 +30,7 @@ function finishedGame(rules, seed) {
 function openDevice(room = Infinity) {
   const items = new Map();
   const size = () => sum([...items].map(([key, text]) => key.length + text.length));
-  const disk = {
+  const area = {
     get: (key) => items.get(key) ?? null,
     keys: () => [...items.keys()],
     set(key, text) {
@@ -39,23 +39,27 @@ function openDevice(room = Infinity) {
       else items.set(key, text);
     },
   };
-  const store = new Store('', disk);
+  const store = new Store('', area);
   return {
     items,
     size,
     store,
-    library: new Library(store, GAME_KIND),
-    save: async () => writeArchive(await archiveOf(store)),
-    open: async (...parts) => merge(store, await readArchive(new Blob(parts))),
+    storage: new GameStorage(store, GAME_KIND),
+    save: async () => writeBackup(await backupOf(store)),
+    open: async (...parts) => merge(store, await readBackup(new Blob(parts))),
   };
 }
 
 /** Does what a full history does, without the hundreds of games that fill one. */
-function foldOldest({ store, library }, count) {
-  const oldest = library.history.list().reverse().slice(0, count);
+function foldOldest({ store, storage }, count) {
+  const oldest = storage.history.list().reverse().slice(0, count);
   if (!oldest.length) return;
-  store.write(LEDGER, parseLedger, fold(store.read(LEDGER, parseLedger), oldest));
-  for (const { id } of oldest) library.history.remove(id);
+  store.write(
+    ARCHIVED_TOTALS,
+    parseArchivedTotals,
+    withArchived(store.read(ARCHIVED_TOTALS, parseArchivedTotals), oldest),
+  );
+  for (const { id } of oldest) storage.history.remove(id);
 }
 
 const refusalOf = (opening) =>
@@ -117,15 +121,15 @@ describe('files that travel between devices', () => {
         const files = [];
         for (const [index, { act, ruleSet, pick, ...step }] of steps.entries()) {
           const device = devices[step.device];
-          const { library, known } = device;
+          const { storage, known } = device;
           if (act === 'play') {
             const { record, total } = played[ruleSet][pick % 3];
-            library.history.put({ ...record, id: `game${index}` });
+            storage.history.put({ ...record, id: `game${index}` });
             known.add({ ruleSet, games: 1, points: total });
           } else if (act === 'fold') foldOldest(device, 1 + (pick % 4));
           else if (act === 'save') files.push({ text: await device.save(), known: [...known] });
           else if (act === 'clear') {
-            clearStats(library, RULES[ruleSet]);
+            clearStats(storage, RULES[ruleSet]);
             for (const each of known) if (each.ruleSet === ruleSet) known.delete(each);
           } else if (files.length) {
             const file = files[pick % files.length];
@@ -135,7 +139,7 @@ describe('files that travel between devices', () => {
           }
           for (const [set, rules] of RULES.entries()) {
             const own = [...known].filter((each) => each.ruleSet === set);
-            expect(statsOf(library, rules)).to.include({
+            expect(statsOf(storage, rules)).to.include({
               games: sum(own.map(({ games }) => games)),
               fullCardPoints: sum(own.map(({ points }) => points)),
             });
@@ -149,25 +153,25 @@ describe('files that travel between devices', () => {
   it('bring cleared games back after later ones were folded, and take none from another device', async () => {
     const [one, other] = [openDevice(), openDevice()];
     const playAndFold = (id) => {
-      one.library.history.put({ ...played[0][0].record, id });
+      one.storage.history.put({ ...played[0][0].record, id });
       foldOldest(one, 1);
     };
     playAndFold('before');
     const old = await one.save();
     await other.open(old);
-    clearStats(one.library, RULES[0]);
+    clearStats(one.storage, RULES[0]);
     playAndFold('after');
     await other.open(await one.save());
     await one.open(old);
-    expect([one, other].map(({ library }) => statsOf(library, RULES[0]).games)).to.eql([2, 2]);
+    expect([one, other].map(({ storage }) => statsOf(storage, RULES[0]).games)).to.eql([2, 2]);
   });
 
   it('keep the history within its size, and lose no count', async () => {
     const [one, other] = [openDevice(), openDevice()];
     const record = { ...played[0][0].record, seats: [{ name: 'ñ'.repeat(5000), level: null }] };
     for (let index = 0; index < 70; index++) {
-      one.library.history.put({ ...record, id: `one${index}` });
-      other.library.history.put({ ...record, id: `other${index}` });
+      one.storage.history.put({ ...record, id: `one${index}` });
+      other.storage.history.put({ ...record, id: `other${index}` });
     }
     const old = await one.save();
     expect([
@@ -176,24 +180,24 @@ describe('files that travel between devices', () => {
       await one.open(await other.save()),
       await one.open(old),
     ]).to.eql([70, 0, 70, 0]);
-    for (const { size, library } of [one, other]) {
+    for (const { size, storage } of [one, other]) {
       expect(size()).to.be.within(350_000, 450_000);
-      expect(statsOf(library, RULES[0]).games).to.equal(140);
+      expect(statsOf(storage, RULES[0]).games).to.equal(140);
     }
   });
 
   it('take a save that two devices played to the same end as one game, and to different ends as two', async () => {
     const devices = [openDevice(), openDevice(), openDevice()];
-    for (const [index, { library }] of devices.entries())
-      library.history.put({ ...played[0][index % 2].record, id: 'shared' });
+    for (const [index, { storage }] of devices.entries())
+      storage.history.put({ ...played[0][index % 2].record, id: 'shared' });
     for (const from of [0, 1, 2, 1, 0])
       for (const device of devices) await device.open(await devices[from].save());
-    expect(devices.map(({ library }) => statsOf(library, RULES[0]).games)).to.eql([2, 2, 2]);
+    expect(devices.map(({ storage }) => statsOf(storage, RULES[0]).games)).to.eql([2, 2, 2]);
   });
 
   it('carry a pad’s correction, which an older file does not take back', async () => {
     const [one, other] = [openDevice(), openDevice()];
-    const padsOf = ({ store }) => new Library(store, PAD_KIND);
+    const padsOf = ({ store }) => new GameStorage(store, PAD_KIND);
     await one.open(FIXTURE);
     await other.open(FIXTURE);
     const [pad] = await padsOf(one).finishedGames();
@@ -214,10 +218,10 @@ describe('a file of version 1', () => {
   };
   for (const [form, content] of Object.entries(forms)) {
     it(`opens ${form}`, async () => {
-      const { open, library } = openDevice();
+      const { open, storage } = openDevice();
       expect(await open(content)).to.equal(11);
-      expect(statsOf(library, RULES[0])).to.include({ games: 10, best: 212 });
-      expect((await library.finishedGames()).map(({ seats }) => seats[0].name)).to.eql([
+      expect(statsOf(storage, RULES[0])).to.include({ games: 10, best: 212 });
+      expect((await storage.finishedGames()).map(({ seats }) => seats[0].name)).to.eql([
         '<b>Ñato</b> 李',
         '',
       ]);
@@ -261,9 +265,9 @@ describe('a file of version 1', () => {
   }
 
   it('is refused where there is no room, and changes nothing', async () => {
-    const { open, items, library } = openDevice(1000);
+    const { open, items, storage } = openDevice(1000);
     const { fault } = await refusalOf(open(FIXTURE));
-    expect([fault, items.size, statsOf(library, RULES[0]).games]).to.eql(['noRoom', 0, 0]);
+    expect([fault, items.size, statsOf(storage, RULES[0]).games]).to.eql(['noRoom', 0, 0]);
   });
 });
 
@@ -277,18 +281,18 @@ describe('a game that was played across devices', () => {
     }
     const record = GAME_KIND.read(game.save());
     const device = openDevice();
-    device.library.history.put({
+    device.storage.history.put({
       ...record,
       seats: record.seats.with(0, { ...record.seats[0], remote: true }),
     });
-    expect(await device.library.finishedGames()).to.eql([game.save()]);
+    expect(await device.storage.finishedGames()).to.eql([game.save()]);
 
     for (const folded of [0, 1]) {
       foldOldest(device, folded);
       const other = openDevice();
       await other.open(await device.save());
-      for (const { library } of [device, other])
-        expect(statsOf(library, record.rules)).to.include({ fullCards: 1, best: game.state.totals[1] });
+      for (const { storage } of [device, other])
+        expect(statsOf(storage, record.rules)).to.include({ fullCards: 1, best: game.state.totals[1] });
     }
   });
 });

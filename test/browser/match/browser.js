@@ -1,9 +1,9 @@
-import { GAME_KIND } from '../../../dist/match/library/game-kind.js';
-import { PAD_KIND } from '../../../dist/match/library/pad-kind.js';
-import { LocalGame } from '../../../dist/match/local-game.js';
-import { LocalPad } from '../../../dist/match/local-pad.js';
-import { Seating } from '../../../dist/match/seating.js';
-import { Strategies } from '../../../dist/match/strategies.js';
+import { GAME_KIND } from '../../../dist/storage/records/game-kind.js';
+import { PAD_KIND } from '../../../dist/storage/records/pad-kind.js';
+import { LocalGame } from '../../../dist/core/match/local-game.js';
+import { LocalPad } from '../../../dist/features/scorepad/local-pad.js';
+import { TableSelection } from '../../../dist/storage/sync/table-selection.js';
+import { Strategies } from '../../../dist/core/match/strategies.js';
 import { resolveRules } from '../../../dist/engine.js';
 
 /**
@@ -12,49 +12,49 @@ import { resolveRules } from '../../../dist/engine.js';
  */
 export function madeUpBrowser({ isInstant = false } = {}) {
   const writes = [];
-  const disks = [];
+  const areas = [];
 
   function openDisk() {
     const listeners = new Set();
     const items = new Map(writes.map(({ key, text }) => [key, text]));
     let [received, notified] = [writes.length, writes.length];
-    const disk = {
+    const area = {
       get: (key) => items.get(key) ?? null,
       keys: () => [...items.keys()].filter((key) => items.get(key) !== null),
       set(key, text) {
-        if (disk.get(key) === text) return;
+        if (area.get(key) === text) return;
         items.set(key, text);
-        writes.push({ key, text, disk });
-        if (isInstant) for (const each of disks) each.receive(Infinity);
+        writes.push({ key, text, area });
+        if (isInstant) for (const each of areas) each.receive(Infinity);
       },
       watch: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
       receive(count) {
         for (; count > 0 && received < writes.length; count--) {
           const { key, text } = writes[received++];
           // A window's own later write is not undone by an earlier one that arrives late.
-          if (!writes.slice(received).some((later) => later.disk === disk && later.key === key))
+          if (!writes.slice(received).some((later) => later.area === area && later.key === key))
             items.set(key, text);
         }
       },
       notify(count) {
         for (; count > 0 && notified < received; count--) {
           const write = writes[notified++];
-          if (write.disk !== disk) for (const listener of listeners) listener(write.key, write.text);
+          if (write.area !== area) for (const listener of listeners) listener(write.key, write.text);
         }
       },
       isBehind: () => notified < writes.length,
     };
-    disks.push(disk);
-    return disk;
+    areas.push(area);
+    return area;
   }
 
   /** Delivers everything, and throws if the windows never stop answering each other. */
   function settle() {
-    for (let round = 0; disks.some((disk) => disk.isBehind()); round++) {
+    for (let round = 0; areas.some((area) => area.isBehind()); round++) {
       if (round > 50) throw new Error('the windows keep writing');
-      for (const disk of disks) {
-        disk.receive(Infinity);
-        disk.notify(Infinity);
+      for (const area of areas) {
+        area.receive(Infinity);
+        area.notify(Infinity);
       }
     }
   }
@@ -63,22 +63,22 @@ export function madeUpBrowser({ isInstant = false } = {}) {
 }
 
 /** A widget's match on a disk, with the news that it sends in `heard`. */
-export function openMatch(disk, { isPad = false, seats = [{ name: '', level: null }], rules, rollDie } = {}) {
+export function openMatch(area, { isPad = false, seats = [{ name: '', level: null }], rules, rollDie } = {}) {
   const table = { rules: resolveRules(rules), seats, seed: null };
-  const { keeper } = new Seating(isPad ? PAD_KIND : GAME_KIND, {
+  const { sync } = new TableSelection(isPad ? PAD_KIND : GAME_KIND, {
     table,
     storageKey: '',
-    disks: { shared: disk },
+    areas: { shared: area },
     hasSetup: false,
   });
-  const surroundings = { rollDie: () => rollDie, pause: () => 0, strategies: new Strategies() };
-  const match = isPad ? new LocalPad(keeper) : new LocalGame(keeper.record, surroundings, keeper);
+  const deps = { rollDie: () => rollDie, pause: () => 0, strategies: new Strategies() };
+  const match = isPad ? new LocalPad(sync) : new LocalGame(sync.record, deps, sync);
   const heard = [];
   match.subscribe(({ type }) => heard.push(type));
   match.wake();
-  const { library } = keeper;
-  const newGame = () => match.restart(library.kind.blank(match.record, library.store));
-  return { match, heard, disk, library, newGame };
+  const { storage } = sync;
+  const newGame = () => match.restart(storage.kind.blank(match.record, storage.store));
+  return { match, heard, area, storage, newGame };
 }
 
 /** The same throws on every run, and never five alike. */

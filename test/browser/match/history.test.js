@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame, resolveRules } from '../../../dist/engine.js';
-import { clearStats, statsOf } from '../../../dist/match/library/stats.js';
+import { clearStats, statsOf } from '../../../dist/storage/stats.js';
 import { anyRules, anySeats, boxesUnder, playOut, sum } from '../engine/helpers.js';
 import { madeUpBrowser, openMatch, seededDice } from './browser.js';
 
@@ -20,13 +20,13 @@ function longGame(seats) {
 }
 
 /** Finishes `count` games that differ only in their ids and, by `seatsOf`, their names. */
-function finishMany({ library }, record, count, seatsOf = () => record.seats) {
+function finishMany({ storage }, record, count, seatsOf = () => record.seats) {
   for (let index = 0; index < count; index++) {
-    library.history.put({ ...record, id: `game${String(index).padStart(10, '0')}`, seats: seatsOf(index) });
+    storage.history.put({ ...record, id: `game${String(index).padStart(10, '0')}`, seats: seatsOf(index) });
   }
 }
 
-const charactersOn = (disk) => sum(disk.keys().map((key) => key.length + disk.get(key).length));
+const charactersOn = (area) => sum(area.keys().map((key) => key.length + area.get(key).length));
 const openLibrary = () => openMatch(madeUpBrowser().openDisk());
 
 describe('the history', () => {
@@ -38,9 +38,9 @@ describe('the history', () => {
       async (rules, seats, seed) => {
         const game = createGame({ rules, seats, seed });
         await playOut(game);
-        const { library } = openLibrary();
-        library.history.put(game.save());
-        expect(await library.finishedGames()).to.eql([game.save()]);
+        const { storage } = openLibrary();
+        storage.history.put(game.save());
+        expect(await storage.finishedGames()).to.eql([game.save()]);
       },
     );
     await fc.assert(property, { seed: 13, numRuns: 4 });
@@ -51,14 +51,14 @@ describe('the history', () => {
     const record = longGame(people('A'.repeat(40), 'B'.repeat(40)));
     const lucky = createGame({ rollDie: () => 6, rules: { instantWin: false } });
     await playOut(lucky);
-    window.library.history.put(lucky.save());
+    window.storage.history.put(lucky.save());
     finishMany(window, record, 800);
 
-    const listed = await window.library.finishedGames();
-    expect(charactersOn(window.disk)).to.be.below(500_000);
+    const listed = await window.storage.finishedGames();
+    expect(charactersOn(window.area)).to.be.below(500_000);
     expect(listed.length).to.be.within(500, 799);
     expect(listed[0].id).to.equal('game0000000799');
-    const reloaded = openMatch(window.disk).library;
+    const reloaded = openMatch(window.area).storage;
     expect(statsOf(reloaded, record.rules)).to.include({ games: 800, fullCards: 1600 });
     expect(statsOf(reloaded, lucky.state.rules)).to.include({ games: 1, best: lucky.state.totals[0] });
 
@@ -72,15 +72,15 @@ describe('the history', () => {
     finishMany(window, record, 300, (game) =>
       record.seats.map(({ name }) => ({ name: `${name}${game}`.repeat(20), level: null })),
     );
-    expect(charactersOn(window.disk)).to.be.below(500_000);
-    expect(statsOf(window.library, record.rules)).to.include({ games: 300, fullCards: 3600 });
+    expect(charactersOn(window.area)).to.be.below(500_000);
+    expect(statsOf(window.storage, record.rules)).to.include({ games: 300, fullCards: 3600 });
   });
 
   it('counts a game too large to keep, which pushes no other out', async () => {
     const window = openLibrary();
     const record = longGame(people('Ana'));
     finishMany(window, record, 3, (game) => people(game === 2 ? 'W'.repeat(600_000) : 'Ana'));
-    expect(await window.library.finishedGames()).to.have.length(2);
-    expect(statsOf(window.library, resolveRules()).games).to.equal(3);
+    expect(await window.storage.finishedGames()).to.have.length(2);
+    expect(statsOf(window.storage, resolveRules()).games).to.equal(3);
   });
 });

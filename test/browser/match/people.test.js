@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { resolveRules } from '../../../dist/engine.js';
-import { meetingsOf } from '../../../dist/match/library/people.js';
-import { clearStats } from '../../../dist/match/library/stats.js';
-import { summaryOf } from '../../../dist/match/library/summary.js';
-import { rulesKey } from '../../../dist/rules/rules.js';
+import { meetingsOf } from '../../../dist/features/stats/people.js';
+import { clearStats } from '../../../dist/storage/stats.js';
+import { summaryOf } from '../../../dist/features/stats/summary.js';
+import { rulesKey } from '../../../dist/core/rules/rules.js';
 import { boxesUnder, sum } from '../engine/helpers.js';
 import { madeUpBrowser, openMatch, seededDice } from './browser.js';
 
@@ -19,17 +19,17 @@ const SPELLINGS = {
 const bulky = (id) => String(id).padEnd(6000, 'x');
 
 /** Finishes a pad on which each seat scores only in Sixes, so that ties are common. */
-function finish(library, id, names, totals, instantWinner) {
+function finish(storage, id, names, totals, instantWinner) {
   const seats = names.map((name) => ({ name, level: null }));
   const written = totals.flatMap((total, seat) =>
     boxesUnder(RULES).map((box) => ({ seat, box, points: box === 'sixes' ? total : 0 })),
   );
   const entries = instantWinner === undefined ? written : [{ seat: instantWinner, instantWin: true }];
-  const blank = library.kind.blank({ rules: RULES, seats, seed: null });
-  library.history.put({ ...blank, id: `game${String(id).padStart(10, '0')}`, entries });
+  const blank = storage.kind.blank({ rules: RULES, seats, seed: null });
+  storage.history.put({ ...blank, id: `game${String(id).padStart(10, '0')}`, entries });
 }
 
-const padLibrary = (disk = madeUpBrowser().openDisk()) => openMatch(disk, { isPad: true }).library;
+const padLibrary = (area = madeUpBrowser().openDisk()) => openMatch(area, { isPad: true }).storage;
 const figuresOf = ({ games, wins, best, fullCardPoints, fullCards }) => [
   games,
   wins,
@@ -40,14 +40,14 @@ const figuresOf = ({ games, wins, best, fullCardPoints, fullCards }) => [
 
 describe('the figures for each name', () => {
   it('agree with sums made apart, though most games are folded', () => {
-    const library = padLibrary();
+    const storage = padLibrary();
     const roll = seededDice(5);
     const played = Array.from({ length: 150 }, (_, id) => {
       const who = [['ana', 'jose'], ['jose', 'luz', 'ana'], ['luz', ''], ['ana']][roll() % 4];
       const totals = who.map(() => 6 * ((roll() + roll()) % 4));
       const instant = id % 13 ? undefined : roll() % who.length;
       const names = who.map((key) => SPELLINGS[key][id % SPELLINGS[key].length]);
-      finish(library, bulky(id), names, totals, instant);
+      finish(storage, bulky(id), names, totals, instant);
       const isAhead = (one, other) =>
         instant === undefined ? totals[who.indexOf(one)] > totals[who.indexOf(other)] : who[instant] === one;
       return { who, totals, instant, isAhead };
@@ -63,7 +63,7 @@ describe('the figures for each name', () => {
       return [own.length, wins.length, Math.max(...totals), sum(totals), totals.length];
     };
 
-    const { people, nameless, tallies, games } = summaryOf(library, RULES);
+    const { people, nameless, tallies, games } = summaryOf(storage, RULES);
     const keyOf = ({ name }) =>
       Object.keys(SPELLINGS).find((key) => SPELLINGS[key].some((way) => way.trim() === name.trim()));
     expect(games.length).to.be.within(1, 75);
@@ -84,30 +84,30 @@ describe('the figures for each name', () => {
   });
 
   it('give namesakes at one table to neither', () => {
-    const library = padLibrary();
-    finish(library, 1, ['Ana', 'ana', 'Beto'], [18, 6, 12]);
-    const { people, nameless } = summaryOf(library, RULES);
+    const storage = padLibrary();
+    finish(storage, 1, ['Ana', 'ana', 'Beto'], [18, 6, 12]);
+    const { people, nameless } = summaryOf(storage, RULES);
     expect([people.map(({ name }) => name), figuresOf(nameless)]).to.eql([['Beto'], [1, 1, 18, 24, 2]]);
   });
 
   it('move to no name when an old line-up loses its names', () => {
-    const library = padLibrary();
-    for (let id = 0; id < 130; id++) finish(library, bulky(id), ['Ana', `${id}`.padEnd(900, 'y')], [12, 6]);
-    const { people, nameless } = summaryOf(library, RULES);
+    const storage = padLibrary();
+    for (let id = 0; id < 130; id++) finish(storage, bulky(id), ['Ana', `${id}`.padEnd(900, 'y')], [12, 6]);
+    const { people, nameless } = summaryOf(storage, RULES);
     expect(nameless.games).to.be.above(0);
     expect([people[0].name, people[0].stats.wins + nameless.wins]).to.eql(['Ana', 130]);
   });
 
   it('keep what version 1 counted apart, and out of the pad’s reach', () => {
-    const disk = madeUpBrowser().openDisk();
+    const area = madeUpBrowser().openDisk();
     const counted = { games: 7, wins: 3, best: 190, fullCards: 6, fullCardPoints: 800 };
-    disk.set(
+    area.set(
       `generala::stats:${rulesKey(RULES)}`,
       JSON.stringify({ format: 'generala-stats', version: 1, ...counted }),
     );
-    expect(summaryOf(padLibrary(disk), RULES).stats.games).to.equal(0);
-    clearStats(padLibrary(disk), RULES);
-    const { stats, earlier, nameless } = summaryOf(openMatch(disk).library, RULES);
+    expect(summaryOf(padLibrary(area), RULES).stats.games).to.equal(0);
+    clearStats(padLibrary(area), RULES);
+    const { stats, earlier, nameless } = summaryOf(openMatch(area).storage, RULES);
     expect([figuresOf(stats), figuresOf(earlier), nameless.games]).to.eql([
       figuresOf(counted),
       figuresOf(counted),

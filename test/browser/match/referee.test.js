@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame, createSolver } from '../../../dist/engine.js';
-import { apply } from '../../../dist/game/referee.js';
-import { LocalGame } from '../../../dist/match/local-game.js';
-import { Strategies } from '../../../dist/match/strategies.js';
+import { apply } from '../../../dist/core/game/referee.js';
+import { LocalGame } from '../../../dist/core/match/local-game.js';
+import { Strategies } from '../../../dist/core/match/strategies.js';
 import { until } from '../helpers.js';
 import { anyRules, BOXES, boxesUnder, faces, scripted } from '../engine/helpers.js';
 
@@ -17,7 +17,7 @@ describe('the referee', () => {
   }
   const roll = { type: 'roll', dice: faces('55555') };
 
-  for (const [name, play, seat, wish, cause] of [
+  for (const [name, play, seat, command, cause] of [
     ['another seat', () => {}, 1, roll, /turn of seat 0/],
     ['a box before a roll', () => {}, 0, { type: 'score', box: 'ones' }, /not been rolled/],
     ['a hold before a roll', () => {}, 0, { type: 'hold', held: NONE }, /not been rolled/],
@@ -25,7 +25,7 @@ describe('the referee', () => {
     ['a held die that turns', (game) => game.roll() && game.hold(0), 0, roll, /changed its face/],
   ]) {
     it(`refuses ${name}, and says why`, () =>
-      expect(apply(recordAfter(play), seat, wish).refusal).to.match(cause));
+      expect(apply(recordAfter(play), seat, command).refusal).to.match(cause));
   }
 
   it('allows exactly the moves that the solver values', async () => {

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame } from '../../../dist/engine.js';
-import { asSaved } from '../../../dist/game/table.js';
-import { statsOf } from '../../../dist/match/library/stats.js';
+import { asSaved } from '../../../dist/core/game/table.js';
+import { statsOf } from '../../../dist/storage/stats.js';
 import { boxesUnder, NUMBER_BOXES } from '../engine/helpers.js';
 import { madeUpBrowser, openMatch, seededDice } from './browser.js';
 
@@ -31,8 +31,8 @@ function interleave(steps, { isInstant, ...options }, play) {
       if (!isInstant) browser.settle();
       window.match.sleep();
       windows[step.at] = open();
-    } else if (step.act === 'receive') window.disk.receive(step.number);
-    else if (step.act === 'notify') window.disk.notify(step.number);
+    } else if (step.act === 'receive') window.area.receive(step.number);
+    else if (step.act === 'notify') window.area.notify(step.number);
     else play(window, step);
   }
   browser.settle();
@@ -76,14 +76,14 @@ describe('several windows, with reloads and late storage events', () => {
           if (!window.match.record.turns.length) model = createGame({ rollDie });
           return;
         }
-        const wish = wishIn(window.match, step);
-        if (!window.match.play(wish)) return;
-        expect(model[wish.type](wish.die ?? wish.box)).to.equal(true);
+        const command = wishIn(window.match, step);
+        if (!window.match.play(command)) return;
+        expect(model[command.type](command.die ?? command.box)).to.equal(true);
         if (model.state.result) finished.unshift(model.save().turns);
       });
       expect(fresh.match.state).to.eql(model.state);
-      expect((await fresh.library.finishedGames()).map(({ turns }) => turns)).to.eql(finished);
-      expect(statsOf(fresh.library, model.state.rules).games).to.equal(finished.length);
+      expect((await fresh.storage.finishedGames()).map(({ turns }) => turns)).to.eql(finished);
+      expect(statsOf(fresh.storage, model.state.rules).games).to.equal(finished.length);
       gamesInAll += finished.length;
     });
     await fc.assert(property, { seed: 9, numRuns: 10 });
@@ -102,7 +102,7 @@ describe('several windows, with reloads and late storage events', () => {
           step.act === 'start' ? withBoxesLeft(window, 2) : window.match.play(wishIn(window.match, step)),
       );
       const { result, rules, totals } = fresh.match.state;
-      const { games, fullCardPoints } = statsOf(fresh.library, rules);
+      const { games, fullCardPoints } = statsOf(fresh.storage, rules);
       expect([games, fullCardPoints]).to.eql(result ? [1, totals[0]] : [0, 0]);
       seen.finished += games;
       seen.lost += windows.filter(({ heard }) => heard.includes('error')).length;
@@ -176,7 +176,7 @@ describe('two changes at the same instant', () => {
     write(second, 0, 'twos', 2);
     settle();
     expect([first, second].map(({ heard }) => heard.includes('end'))).to.eql([false, true]);
-    expect(await first.library.finishedGames()).to.eql([asSaved(first.match.record)]);
+    expect(await first.storage.finishedGames()).to.eql([asSaved(first.match.record)]);
   });
 
   it('give no entry to whoever has just moved into its seat', () => {
@@ -217,8 +217,8 @@ describe('a tab that still runs the release before ids', () => {
     const { window, playInOldTab } = beside();
     playInOldTab(boxesUnder(window.match.record.rules));
     expect(window.match.state.phase).to.equal('finished');
-    expect(statsOf(window.library, window.match.record.rules).games).to.equal(0);
-    expect(await window.library.finishedGames()).to.have.length(1);
+    expect(statsOf(window.storage, window.match.record.rules).games).to.equal(0);
+    expect(await window.storage.finishedGames()).to.have.length(1);
   });
 
   it('cannot overwrite a game that has gone further', () => {

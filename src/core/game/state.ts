@@ -1,0 +1,53 @@
+import { totalOf, type Card, type Result } from '../rules/card.js';
+import type { Face } from '../rules/dice.js';
+import type { Rules } from '../rules/rules.js';
+import { replay } from '../rules/turns.js';
+import { turnOf, type GameRecord } from './record.js';
+import type { RoomStatus } from '../protocol/room.js';
+import { unmarked, type Seat } from './table.js';
+
+export type Phase =
+  'waiting' | 'roll1' | 'roll2' | 'roll3' | 'score' | 'opponent' | 'instantWin' | 'finished';
+
+export interface RoomState {
+  id: string;
+  status: RoomStatus;
+  /** A seat, or `null` when watching. */
+  you: number | null;
+  connected: boolean;
+}
+
+export interface GameState {
+  /** `roll1` to `roll3` are a person's turn, named for the roll that comes next. */
+  phase: Phase;
+  rules: Rules;
+  seats: Seat[];
+  seed: string | null;
+  /** From 1. */
+  round: number;
+  /** From 0. */
+  seat: number;
+  /** How many rolls this turn has had. */
+  roll: 0 | 1 | 2 | 3;
+  /** Empty before the turn's first roll. */
+  dice: Face[];
+  /** Always five. */
+  held: boolean[];
+  cards: Card[];
+  totals: number[];
+  assisted: boolean;
+  result: Result | null;
+  /** Only while in a room. */
+  room?: RoomState;
+}
+
+/** A deep copy of plain data, so that what a page is handed cannot change the game. */
+export const copy = <T>(data: T): T => JSON.parse(JSON.stringify(data)) as T;
+
+export function stateOf(record: GameRecord, phase: Phase): GameState {
+  const { rules, seed, assisted } = record;
+  const seats = unmarked(record.seats);
+  const { cards, result } = replay(record);
+  const totals = cards.map(totalOf);
+  return copy({ phase, rules, seats, seed, ...turnOf(record), cards, totals, assisted, result }) as GameState;
+}

@@ -1,0 +1,152 @@
+import { canBeSaved } from '../game/saved-json.js';
+import type { News } from '../game/news.js';
+import type { Table } from '../game/table.js';
+import type { VersionedSave } from '../../storage/saves/versioned-save.js';
+import type { SaveSync, Note } from '../../storage/sync/save-sync.js';
+import { isUnderway, type BaseRecord } from '../../storage/records/record-kind.js';
+import { rememberNames } from '../../storage/names.js';
+import type { Match, Notice } from './match.js';
+import { NewsQueue } from './news-queue.js';
+
+/**
+ * A match played on this device. With a keeper it is stored after every change, and follows other windows that
+ * show it. Making one has no effect: it starts to run with its first `wake` or play.
+ */
+export abstract class LocalMatch<Saved extends BaseRecord, State, Command> implements Match<
+  Saved,
+  State,
+  Command
+> {
+  readonly sync: SaveSync<Saved> | undefined;
+
+  readonly #news = new NewsQueue<News<State>>();
+  #wasOvertaken = false;
+  #hasSaidNotKept = false;
+  #stopWatching?: () => void;
+
+  constructor(sync?: SaveSync<Saved>) {
+    this.sync = sync;
+  }
+
+  abstract get record(): Saved;
+  abstract get state(): State;
+  abstract play(command: Command): boolean;
+  /** Puts a record in play, as it is. `isOthers` if another window made its last change. */
+  protected abstract show(record: Saved, isOthers: boolean): void;
+
+  get notice(): Notice | undefined {
+    if (this.sync?.isKept === false) return 'notKept';
+    return this.#wasOvertaken ? 'overtaken' : undefined;
+  }
+
+  protected get isAwake(): boolean {
+    return this.#stopWatching !== undefined;
+  }
+
+  subscribe(listener: (news: News<State>) => void): () => void {
+    return this.#news.subscribe(listener);
+  }
+
+  /** Puts another game on the table, such as a loaded one. Throws if it could not be saved again. */
+  open(record: Saved, table?: Table): void {
+    if (!canBeSaved(record)) throw new Error('the record is too large: over 1 MB');
+    this.act(() => {
+      this.catchUp();
+      this.show(record, false);
+      this.keep({ opens: true, table });
+    });
+  }
+
+  /** Opens a blank game, unless that would erase one that another window began and this one has yet to show. */
+  restart(blank: Saved, table?: Table): void {
+    this.act(() => {
+      const { id } = this.record;
+      this.catchUp();
+      const isUnseen = this.sync && this.record.id !== id && isUnderway(this.sync.storage.kind, this.record);
+      if (isUnseen) this.sayOvertaken();
+      else this.open(blank, table);
+    });
+  }
+
+  /** While awake it listens to other windows, and computers play. */
+  wake(): void {
+    if (this.isAwake) return;
+    this.#stopWatching = this.sync?.watch((heard) => this.act(() => this.catchUp(heard))) ?? (() => {});
+    this.catchUp();
+  }
+
+  sleep(): void {
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
+  }
+
+  /** Tells of the state as it is, as for a game that was resumed. */
+  announce(): void {
+    this.act(() => this.#tellChange());
+  }
+
+  /** Listeners hear of `work` once it is whole, so that they can act on the match in turn. */
+  protected act<Result>(work: () => Result): Result {
+    return this.#news.after(work);
+  }
+
+  protected tell(news: News<State>): void {
+    this.#news.add(news);
+  }
+
+  protected report(message: string): void {
+    this.tell({ type: 'error', detail: { message } });
+  }
+
+  /** Takes up a record that other windows had a hand in. */
+  protected follow(record: Saved): void {
+    this.show(record, true);
+  }
+
+  /** Returns whether another window had changed the game. */
+  protected catchUp(heard?: VersionedSave<Saved>): boolean {
+    if (!this.sync) return false;
+    const hasLostMove = this.sync.catchUp(heard);
+    const hasChanged = this.sync.record !== this.record;
+    if (hasChanged) {
+      this.follow(this.sync.record);
+      this.#wasOvertaken = false;
+      this.#tellChange();
+    }
+    if (hasLostMove) this.sayOvertaken();
+    return hasChanged;
+  }
+
+  protected sayOvertaken(): void {
+    this.#wasOvertaken = true;
+    this.report('another window changed the game at the same moment, so the move made here does not count');
+  }
+
+  /** Refuses a change that would make a save too large to read again. */
+  protected hasRoomFor(record: Saved): boolean {
+    const hasRoom = canBeSaved(record);
+    if (!hasRoom) this.report('the move was refused: the save would be over 1 MB, which is the limit');
+    return hasRoom;
+  }
+
+  /** Stores the record after a change made here, and tells of it. */
+  protected keep(note?: Note): void {
+    const { sync } = this;
+    // Not on a rename, which comes a letter at a time.
+    if (sync && this.record.seats === sync.record.seats) rememberNames(sync.store, this.record.seats);
+    const kept = sync?.commit(this.record, note) ?? this.record;
+    if (kept !== this.record) this.show(kept, false);
+    this.#wasOvertaken = false;
+    this.#tellChange();
+    if (!sync || sync.isKept || this.#hasSaidNotKept) return;
+    this.#hasSaidNotKept = true;
+    this.report(`the game will not be kept, as the storage is full or denied: ${sync.store.refusal}`);
+  }
+
+  #tellChange(): void {
+    this.tell({ type: 'change', detail: { state: this.state } });
+  }
+}
+
+/** A local match of either kind, as far as its holder needs to know it. */
+export type AnyLocalMatch<Saved extends BaseRecord> = Omit<LocalMatch<Saved, unknown, never>, 'play'>;

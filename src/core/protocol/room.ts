@@ -1,0 +1,75 @@
+import type { Box } from '../rules/card.js';
+import type { GameRecord, SavedGame } from '../game/record.js';
+
+export const ROOM_STATUSES = ['lobby', 'playing', 'over'] as const;
+
+export type RoomStatus = (typeof ROOM_STATUSES)[number];
+
+/** The champion is too heavy to run for strangers. */
+export const ROOM_LEVELS = ['easy', 'classic', 'expert'] as const;
+
+export type RoomLevel = (typeof ROOM_LEVELS)[number];
+
+export const LONGEST_ROOM_NAME = 40;
+
+export const isRoomName = (name: unknown): name is string =>
+  typeof name === 'string' && name.trim().length <= LONGEST_ROOM_NAME;
+
+/** How often a seat says that it is there. */
+export const HEARTBEAT_MS = 15_000;
+
+/** Who has a seat, beside what the record says. */
+export interface Member {
+  /** Stays with the member when seats change their numbers. It is no secret. */
+  key: string;
+  /** A person whose browser has not been heard from lately. */
+  away: boolean;
+  /** The computer plays this person's seat until they are back. */
+  standIn: boolean;
+}
+
+/** All that a server tells of a room. */
+export interface Room<Record = SavedGame> {
+  id: string;
+  /** Grows with every change. Who is away, and so `host` and `overdue`, can change without it. */
+  version: number;
+  status: RoomStatus;
+  record: Record;
+  /** The hex SHA-256 of the secret. */
+  commitment: string;
+  /** `null` until the game is over. */
+  secret: string | null;
+  /** By seat. Empty where none was given. */
+  salts: string[];
+  /** By seat. */
+  members: Member[];
+  /** The seat that runs the lobby: the first whose person is not away. */
+  host: number;
+  /** The person in turn has made no move for two minutes. */
+  overdue: boolean;
+  /** The id of the rematch. */
+  next: string | null;
+}
+
+/** A room whose record has been read. */
+export type ReadRoom = Room<GameRecord>;
+
+export type RoomMove =
+  | { type: 'roll' }
+  | { type: 'hold'; held: readonly boolean[] }
+  | { type: 'score'; box: Box }
+  | { type: 'salt'; salt: string }
+  | { type: 'rename'; name: string }
+  | { type: 'addComputer'; level: RoomLevel }
+  | { type: 'remove'; key: string }
+  | { type: 'start'; salt?: string }
+  | { type: 'standIn'; key: string }
+  | { type: 'return' }
+  | { type: 'rematch' };
+
+/** What whoever takes a seat is told. */
+export interface JoinResult {
+  room: ReadRoom;
+  seat: number;
+  token: string;
+}

@@ -1,0 +1,161 @@
+import { openBoxes, totalOf, type Card } from '../rules/card.js';
+import { sum } from '../rules/dice.js';
+import { Duel } from './duel.js';
+import type { Model } from './model.js';
+import { Outlook, type DailyStatus } from './outlook.js';
+import { Race } from './race.js';
+import { nextSlice, sliceIsOver } from '../time-slices.js';
+import { TurnSolver } from './turn.js';
+
+/** The longest distribution of points kept for a card. Wider rules count in steps of several points. */
+const MAX_STEPS = 400;
+/** With so few boxes open on every card, single points matter and are cheap to count. */
+const FINE_BOXES = 3;
+/** The largest ending that is searched exactly, in positions: about the last seven turns. */
+const MAX_DUEL = 30_000;
+/** The largest that is searched with plans: about the last fourteen turns. Memory sets this limit. */
+const MAX_RACE = 8_500_000;
+/** A search with plans that is no larger than this is over before anyone waits for it. */
+const QUICK_RACE = 300_000;
+
+type Method = 'outlook' | 'race' | 'duel';
+
+/** Chances to win: estimated from the outlook, or with two seats searched, first with plans and then exactly. */
+export class WinTable {
+  readonly #model: Model;
+  readonly #turn: TurnSolver;
+  readonly #duel: Duel;
+  readonly #race: Race;
+  readonly #coarse: Outlook;
+  readonly #fine: Outlook;
+  /** The last turn asked about, since each of its rolls asks again. */
+  #last?: { key: string; worths: number[] };
+
+  constructor(model: Model) {
+    const step = Math.ceil(model.top(model.stateOf({})) / MAX_STEPS);
+    this.#model = model;
+    this.#turn = new TurnSolver(model);
+    this.#duel = new Duel(model);
+    this.#race = new Race(model);
+    this.#coarse = new Outlook(model, step);
+    this.#fine = step > 1 ? new Outlook(model, 1) : this.#coarse;
+  }
+
+  prepare(signal?: AbortSignal): Promise<void> {
+    return this.#coarse.prepare(this.#model.stateOf({}), signal);
+  }
+
+  /** Whether a turn with these cards would be solved quickly. */
+  isReadyFor(cards: readonly Card[]): boolean {
+    const states = this.#statesFromMover(cards);
+    const [mover, other] = states;
+    switch (this.#methodFor(states)) {
+      case 'outlook':
+        return states.every((state) => this.#coarse.hasSolved(state));
+      case 'race':
+        return this.#sizeOf(mover, other) <= QUICK_RACE || this.#race.hasSolved(mover, other);
+      case 'duel':
+        return true;
+    }
+  }
+
+  /** Makes `isReadyFor(cards)` true. What is done before an abort is kept. */
+  async prepareFor(cards: readonly Card[], signal?: AbortSignal): Promise<void> {
+    const states = this.#statesFromMover(cards);
+    const [mover, other] = states;
+    const method = this.#methodFor(states);
+    if (method === 'outlook') for (const state of states) await this.#coarse.prepare(state, signal);
+    if (method === 'race') await this.#race.worths(mover, other, 0, signal);
+  }
+
+  /** Prepares the turn being played with these cards, and the next one whatever box is written. */
+  async thinkAhead(cards: readonly Card[], signal?: AbortSignal): Promise<void> {
+    await this.prepareFor(cards, signal);
+    const states = this.#statesFromMover(cards);
+    // A race that has begun is solved to its end, so only its first turn is left to prepare.
+    if (states.length !== 2 || this.#methodFor(states) !== 'outlook') return;
+    const [mover, other] = states;
+    this.#race.keepOnlyAfter(mover, other);
+    for (const next of this.#model.successors(mover)) {
+      if (this.#methodFor([other, next]) === 'race') await this.#race.prepare(other, next, signal);
+    }
+  }
+
+  /** The seat in turn comes first: it is the first of those with the most open boxes. */
+  #statesFromMover(cards: readonly Card[]): number[] {
+    const model = this.#model;
+    return cards.map((card) => model.stateOf(card)).sort((a, b) => model.turnsLeft(b) - model.turnsLeft(a));
+  }
+
+  /** Solves the turn of `seat` for winning, and hands it to `read` before anything else can reuse it. */
+  async readTurn<T>(
+    cards: readonly Card[],
+    seat: number,
+    read: (turn: TurnSolver) => T,
+    signal?: AbortSignal,
+  ): Promise<T> {
+    const standings = this.#standingsOf(cards);
+    const key = JSON.stringify([standings, seat]);
+    const worths = this.#last?.key === key ? this.#last.worths : await this.#worthsOf(cards, seat, signal);
+    this.#last = { key, worths };
+    this.#turn.solveFor(this.#model.playable(standings[seat].state), worths);
+    return read(this.#turn);
+  }
+
+  /** Each seat's chance between turns. */
+  async chances(cards: readonly Card[], signal?: AbortSignal): Promise<number[]> {
+    const outlook = await this.#outlookFor(cards, signal);
+    const standings = this.#standingsOf(cards);
+    if (sliceIsOver()) await nextSlice(signal);
+    const chances = standings.map((own, seat) => outlook.chance(own, standings.toSpliced(seat, 1)));
+    return chances.map((chance) => chance / sum(chances));
+  }
+
+  #standingsOf(cards: readonly Card[]): DailyStatus[] {
+    return cards.map((card) => ({ state: this.#model.stateOf(card), total: totalOf(card) }));
+  }
+
+  async #outlookFor(cards: readonly Card[], signal?: AbortSignal): Promise<Outlook> {
+    const isLate = cards.every((card) => openBoxes(card, this.#model.rules).length <= FINE_BOXES);
+    const outlook = isLate ? this.#fine : this.#coarse;
+    for (const card of cards) await outlook.prepare(this.#model.stateOf(card), signal);
+    return outlook;
+  }
+
+  /** What a search of these two states costs: sets of open boxes, times the leads that still matter. */
+  #sizeOf(mover: number, other: number): number {
+    const model = this.#model;
+    return 2 ** (model.turnsLeft(mover) + model.turnsLeft(other)) * (model.top(mover) + model.top(other));
+  }
+
+  /** It follows from the states alone, never from what is solved already, so that a move is always the same. */
+  #methodFor(states: readonly number[]): Method {
+    const size = states.length === 2 ? this.#sizeOf(states[0], states[1]) : Infinity;
+    if (size <= MAX_DUEL) return 'duel';
+    return size <= MAX_RACE ? 'race' : 'outlook';
+  }
+
+  async #worthsOf(cards: readonly Card[], seat: number, signal?: AbortSignal): Promise<number[]> {
+    const model = this.#model;
+    const rivals = this.#standingsOf(cards);
+    const method = this.#methodFor(rivals.map(({ state }) => state));
+    const [own] = rivals.splice(seat, 1);
+    if (method === 'race') {
+      return this.#race.worths(own.state, rivals[0].state, own.total - rivals[0].total, signal);
+    }
+    const outlook = method === 'outlook' ? await this.#outlookFor(cards, signal) : undefined;
+    const worths = [];
+    for (const box of model.playable(own.state)) {
+      for (const { points } of box.endings) {
+        if (sliceIsOver()) await nextSlice(signal);
+        const state = model.after(own.state, box, points > 0);
+        const total = own.total + points;
+        worths.push(
+          outlook?.chance({ state, total }, rivals) ??
+            1 - (await this.#duel.chance(rivals[0].state, state, rivals[0].total - total, signal)),
+        );
+      }
+    }
+    return worths;
+  }
+}

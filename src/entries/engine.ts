@@ -1,0 +1,22 @@
+export { resolveRules } from '../core/rules/rules.js';
+export { scoreBox } from '../core/rules/position.js';
+export { createStrategy } from '../core/strategy/levels.js';
+export { createSolver } from '../core/strategy/solver.js';
+export { combinationOdds, createGame, reviewGame, verifyGame, verifyRoom } from '../core/headless.js';
+
+export type { News } from '../core/game/news.js';
+export type { SavedGame as GameRecord } from '../core/game/record.js';
+export type { Room, RoomMove } from '../core/protocol/room.js';
+export type { GameState, Phase, RoomState } from '../core/game/state.js';
+export type { Seat } from '../core/game/table.js';
+export type { RollDie } from '../core/game/throw-dice.js';
+export type { GameOptions, HeadlessGame } from '../core/headless.js';
+export type { Box, Card, Combination, Result } from '../core/rules/card.js';
+export type { Face } from '../core/rules/dice.js';
+export type { Level, Strategy } from '../core/rules/level.js';
+export type { Move, Position } from '../core/rules/position.js';
+export type { Preset, RuleOptions, Rules, SavedRules } from '../core/rules/rules.js';
+export type { Goal } from '../core/strategy/solver-tables.js';
+export type { Odds } from '../core/strategy/odds.js';
+export type { Decision, Review, SeatReview } from '../core/strategy/review.js';
+export type { Solver } from '../core/strategy/solver.js';

@@ -1,0 +1,43 @@
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type {
+  GameEvents,
+  GeneralaDie,
+  GeneralaGame,
+  GeneralaScorecard,
+  GeneralaScorepad,
+  ScorepadEvents,
+} from './elements.js';
+import type { Box } from '../core/rules/card.js';
+
+/** `allowUndo` as `allow-undo`. */
+type Kebab<Name extends string> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
+  : Name;
+
+/** An attribute can spell a switch or a number as text. */
+type Spelled<Value> =
+  Value | (Value extends boolean ? '' | 'true' | 'false' : Value extends number ? `${number}` : never);
+
+type OwnKey<Element> = Exclude<
+  keyof Element & string,
+  keyof import('lit').LitElement | 'state' | 'adoptedCallback'
+>;
+type Setting<Element> = {
+  [Key in OwnKey<Element>]: Element[Key] extends (...values: never[]) => unknown ? never : Key;
+}[OwnKey<Element>];
+
+type Props<Element extends HTMLElement, Events> = DetailedHTMLProps<HTMLAttributes<Element>, Element> & {
+  [Key in Setting<Element> as Key | Kebab<Key>]?: Spelled<Element[Key]>;
+} & { [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void };
+
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace
+  namespace JSX {
+    interface IntrinsicElements {
+      'generala-game': Props<GeneralaGame, GameEvents>;
+      'generala-scorepad': Props<GeneralaScorepad, ScorepadEvents>;
+      'generala-scorecard': Props<GeneralaScorecard, { 'generala-pick': CustomEvent<{ box: Box }> }>;
+      'generala-die': Props<GeneralaDie, { 'generala-toggle': CustomEvent<{ held: boolean }> }>;
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { parseJson } from '../../../core/game/saved-json.js';
+import { readJoinResult, readRoom } from '../../../core/protocol/read-room.js';
+import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
+import { check, isObject, messageOf, within } from '../../../core/check.js';
+import { savedRulesOf, type Rules } from '../../../core/rules/rules.js';
+
+const TIMEOUT_MS = 8000;
+const LARGEST_ANSWER = 1_000_000;
+const NONSENSE = 'the room server sent something that makes no sense';
+
+/** The server understood and said no, so nothing has changed. After any other error, something may have. */
+export class Refused extends Error {
+  readonly status: number;
+
+  constructor(status: number, cause: string) {
+    super(`the room server refused: ${cause.slice(0, 300)}`);
+    this.status = status;
+  }
+}
+
+export const isRefused = (error: unknown, ...statuses: number[]): boolean =>
+  error instanceof Refused && statuses.includes(error.status);
+
+function jsonIn(text: string): unknown {
+  if (text.length > LARGEST_ANSWER) throw new Error('it is over 1 MB');
+  return parseJson(text);
+}
+
+/** A proxy's own error page is no word from the server. */
+function failureOf(status: number, text: string): Error {
+  try {
+    const answer = jsonIn(text);
+    if (status < 500 && isObject(answer) && typeof answer.error === 'string')
+      return new Refused(status, answer.error);
+  } catch {
+    // The status is all that there is to tell.
+  }
+  return new Error(`the room server answered with status ${status}`);
+}
+
+function sameRoom(room: ReadRoom, id: string): ReadRoom {
+  check(room.id === id, 'id', room.id, id);
+  return room;
+}
+
+/** The requests of the protocol, to one server. Every answer is checked. */
+export class RoomApi {
+  readonly server: string;
+
+  constructor(server: string) {
+    this.server = server;
+  }
+
+  open(name: string, rules: Rules): Promise<JoinResult> {
+    return this.#ask('', readJoinResult, { name, rules: savedRulesOf(rules) });
+  }
+
+  join(id: string, newcomer: Record<'name' | 'salt' | 'claim', string>): Promise<JoinResult> {
+    const read = (sent: unknown) => {
+      const joinResult = readJoinResult(sent);
+      sameRoom(joinResult.room, id);
+      return joinResult;
+    };
+    return this.#ask(`/${id}/seats`, read, newcomer);
+  }
+
+  read(id: string): Promise<ReadRoom> {
+    return this.#askForRoom(id, '');
+  }
+
+  move(id: string, token: string, version: number, move: RoomMove): Promise<ReadRoom> {
+    return this.#askForRoom(id, '/moves', { version, move }, token);
+  }
+
+  attend(id: string, token: string, here: boolean): Promise<ReadRoom> {
+    return this.#askForRoom(id, '/presence', { here }, token);
+  }
+
+  eventsOf(id: string): string {
+    return `${this.server}/rooms/${id}/events`;
+  }
+
+  /** Reads a message of that stream. */
+  readEvent(id: string, text: string): ReadRoom {
+    return within(NONSENSE, () => sameRoom(readRoom(jsonIn(text)), id));
+  }
+
+  #askForRoom(id: string, path: string, body?: object, token?: string): Promise<ReadRoom> {
+    return this.#ask(`/${id}${path}`, (sent) => sameRoom(readRoom(sent), id), body, token);
+  }
+
+  async #ask<Answer>(
+    path: string,
+    read: (sent: unknown) => Answer,
+    body?: object,
+    token?: string,
+  ): Promise<Answer> {
+    let response, text;
+    try {
+      response = await fetch(`${this.server}/rooms${path}`, {
+        method: body ? 'POST' : 'GET',
+        body: body && JSON.stringify(body),
+        headers: {
+          ...(body && { 'content-type': 'application/json' }),
+          ...(token && { authorization: `Bearer ${token}` }),
+        },
+        redirect: 'error',
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      text = await response.text();
+    } catch (cause) {
+      const why = `is out of reach, or this site is not among its ORIGINS: ${messageOf(cause)}`;
+      throw new Error(`the room server at ${this.server} ${why}`, { cause });
+    }
+    if (!response.ok) throw failureOf(response.status, text);
+    return within(NONSENSE, () => read(jsonIn(text)));
+  }
+}

@@ -1,0 +1,32 @@
+import type { ReadRoom, RoomLevel } from '../../../core/protocol/room.js';
+import type { PendingMove } from './move-queue.js';
+
+// The moves that are not plays, each with the sign that it has yet to be made.
+
+const isLobby = ({ status }: ReadRoom): boolean => status === 'lobby';
+
+const computersIn = ({ record }: ReadRoom): number => record.seats.filter(({ level }) => level).length;
+
+export const start = (salt: string): PendingMove => ({ move: { type: 'start', salt }, isDue: isLobby });
+
+/** `ahead` more were asked for just before. */
+export const addComputer = (level: RoomLevel, chosenIn: ReadRoom, ahead: number): PendingMove => ({
+  move: { type: 'addComputer', level },
+  isDue: (room) => isLobby(room) && computersIn(room) <= computersIn(chosenIn) + ahead,
+});
+
+export const remove = (key: string): PendingMove => ({
+  move: { type: 'remove', key },
+  isDue: (room) => isLobby(room) && room.members.some((member) => member.key === key),
+});
+
+/** Another's seat is handed over only while the table is still waiting for it. */
+export const standIn = (key: string, isOwn: boolean): PendingMove => ({
+  move: { type: 'standIn', key },
+  isDue: ({ status, overdue, members }) =>
+    status === 'playing' &&
+    (isOwn || overdue) &&
+    members.some((member) => member.key === key && !member.standIn),
+});
+
+export const rematch = (): PendingMove => ({ move: { type: 'rematch' }, isDue: ({ next }) => !next });

@@ -1,0 +1,216 @@
+import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
+import { messageOf } from '../../../core/check.js';
+import type { Store } from '../../../storage/store.js';
+import { isRefused, Refused, type RoomApi } from './api.js';
+import type { Caller, Line } from './line.js';
+import { MoveQueue } from './move-queue.js';
+import { CredentialStore } from './seat-credentials.js';
+
+export interface Terms {
+  id: string;
+  api: RoomApi;
+  store: Store;
+  openLine: (caller: Caller) => Line;
+}
+
+interface Listener {
+  /** The server's word on the room. `before` is missing the first time. */
+  onRoom(room: ReadRoom, before: ReadRoom | undefined): void;
+  /** The connection, the seat or the moves that wait have changed. */
+  onStir(): void;
+  onError(message: string): void;
+}
+
+const FAREWELL_TRIES = 3;
+
+/** This browser's place in a room: its seat, the latest that it has heard, and the moves that it has to send. */
+export class RoomClient {
+  readonly id: string;
+  readonly holder: CredentialStore;
+  readonly queue: MoveQueue;
+  room: ReadRoom | undefined;
+  /** Undefined until the server has answered, or failed to. */
+  isConnected: boolean | undefined;
+  /** The server says that there is no such room. */
+  isGone = false;
+  wasRemoved = false;
+
+  readonly #terms: Terms;
+  readonly #listener: Listener;
+  readonly #joiners: { resolve(): void; reject(error: unknown): void }[] = [];
+  #line?: Line;
+  #lastProblem?: string;
+
+  constructor(terms: Terms, listener: Listener) {
+    this.id = terms.id;
+    this.#terms = terms;
+    this.#listener = listener;
+    this.holder = new CredentialStore(terms.store, terms.api.server, terms.id);
+    this.queue = new MoveQueue({
+      room: () => this.room!,
+      send: (move) => this.#send(move),
+      onDoubt: (cause) => (isRefused(cause, 409) ? this.#line?.check() : this.#line?.lose(cause)),
+      onSettled: () => listener.onStir(),
+    });
+  }
+
+  get you(): number | null {
+    const key = this.holder.credentials.seat?.key;
+    const seat = this.room?.members.findIndex((member) => member.key === key) ?? -1;
+    return seat < 0 ? null : seat;
+  }
+
+  wake(): void {
+    const { api, id, openLine } = this.#terms;
+    this.#line ??= openLine({
+      events: api.eventsOf(id),
+      pulse: (isArrival) => this.#pulse(isArrival),
+      hear: (text) => this.receive(api.readEvent(id, text)),
+      setConnected: (isConnected, cause) => this.#setConnected(isConnected, cause),
+    });
+  }
+
+  sleep(): void {
+    this.#line?.close();
+    this.#line = undefined;
+  }
+
+  /** Answers and the stream overtake each other, so an older room is ignored, unless it `isAuthoritative`. */
+  receive(room: ReadRoom, isAuthoritative = false): number {
+    const before = this.room;
+    if (before && room.version < before.version && !isAuthoritative) return room.version;
+    const wasSeated = this.you !== null;
+    this.room = room;
+    this.isConnected ??= true;
+    if (!before && this.you === null) this.holder.inheritSeatIn(room);
+    if (wasSeated && this.you === null) this.#loseSeat();
+    this.#listener.onRoom(room, before);
+    this.#offerSalt(room);
+    return room.version;
+  }
+
+  admit({ room, seat, token }: JoinResult): void {
+    this.wasRemoved = false;
+    this.holder.amend({ seat: { key: room.members[seat].key, token }, joining: undefined });
+    // The stream may be ahead of this answer.
+    this.receive(this.room && this.room.version > room.version ? this.room : room);
+  }
+
+  /** Resolves with a seat, or with none if it is too late. The wish outlasts a lost answer, and a reload. */
+  join(name: string): Promise<void> {
+    if (this.you !== null || this.room?.status !== 'lobby') return Promise.resolve();
+    this.holder.amend({ joining: name });
+    const joined = new Promise<void>((resolve, reject) => this.#joiners.push({ resolve, reject }));
+    this.#askForSeat().catch((error) => this.#line?.lose(error));
+    return joined;
+  }
+
+  /** Gives up a seat in a lobby, and keeps one in a game. If the server is out of reach, the seat just looks away. */
+  async leave(): Promise<void> {
+    const { api, id } = this.#terms;
+    const { seat } = this.holder.credentials;
+    this.drop();
+    this.holder.amend({ joining: undefined });
+    if (!seat) return;
+    for (let tries = 0; tries < FAREWELL_TRIES; tries++) {
+      try {
+        const { status, version, record } = await api.attend(id, seat.token, false);
+        if (status !== 'lobby' || record.seats.filter(({ level }) => !level).length === 1) return;
+        await api.move(id, seat.token, version, { type: 'remove', key: seat.key });
+        return this.holder.amend({ seat: undefined });
+      } catch (error) {
+        if (!isRefused(error, 409)) return;
+      }
+    }
+  }
+
+  /** Ends all that is in hand, with no word to the server. */
+  drop(): void {
+    this.sleep();
+    this.queue.abandon();
+    for (const joiner of this.#joiners.splice(0))
+      joiner.reject(new Error('the room was left before a seat was given'));
+  }
+
+  async #askForSeat(): Promise<void> {
+    const { joining: name, salt, claim } = this.holder.credentials;
+    if (name === undefined) return;
+    try {
+      const joinResult = await this.#terms.api.join(this.id, { name, salt, claim });
+      this.holder.amend({ salted: salt });
+      this.admit(joinResult);
+    } catch (error) {
+      if (!(error instanceof Refused) || isRefused(error, 429)) throw error;
+      this.holder.amend({ joining: undefined });
+      if (!isRefused(error, 409)) for (const joiner of this.#joiners.splice(0)) joiner.reject(error);
+    }
+    for (const joiner of this.#joiners.splice(0)) joiner.resolve();
+  }
+
+  async #pulse(isArrival: boolean): Promise<number> {
+    await this.#askForSeat();
+    const known = this.room?.version;
+    const room = await this.#attendOrRead();
+    // If nothing newer came meanwhile, an older room means that the database was put back.
+    this.receive(room, this.room?.version === known);
+    this.queue.resume();
+    if (isArrival && this.#isStoodIn(room)) this.comeBack().catch(() => {});
+    return room.version;
+  }
+
+  /** Takes the seat back from the computer. */
+  comeBack(): Promise<void> {
+    return this.queue.add({ move: { type: 'return' }, isDue: (room) => this.#isStoodIn(room) });
+  }
+
+  #isStoodIn({ status, members }: ReadRoom): boolean {
+    return status === 'playing' && this.you !== null && members[this.you].standIn;
+  }
+
+  async #attendOrRead(): Promise<ReadRoom> {
+    const { api, id } = this.#terms;
+    const { seat } = this.holder.credentials;
+    try {
+      return await (seat ? api.attend(id, seat.token, true) : api.read(id));
+    } catch (error) {
+      if (!seat || !isRefused(error, 401)) throw error;
+      this.#loseSeat();
+      return api.read(id);
+    }
+  }
+
+  #loseSeat(): void {
+    this.wasRemoved = true;
+    this.holder.amend({ seat: undefined });
+  }
+
+  async #send(move: RoomMove): Promise<void> {
+    const { seat } = this.holder.credentials;
+    if (!seat) throw new Refused(401, 'this browser has no seat in the room');
+    const room = await this.#terms.api.move(this.id, seat.token, this.room!.version, move);
+    if ('salt' in move) this.holder.amend({ salted: move.salt });
+    this.receive(room);
+  }
+
+  /** Whoever opened the room, or was taken along to it, has seen its commitment only now. */
+  #offerSalt(room: ReadRoom): void {
+    const { salt, salted } = this.holder.credentials;
+    const isDue = ({ status, salts }: ReadRoom) =>
+      status === 'lobby' &&
+      this.you !== null &&
+      salts[this.you] !== salt &&
+      this.holder.credentials.salt === salt;
+    if (salted === salt || !isDue(room) || this.queue.waiting('salt', room).length) return;
+    // Without it the verdict says that this browser had no share in the dice.
+    this.queue.add({ move: { type: 'salt', salt }, isDue }).catch(() => {});
+  }
+
+  #setConnected(isConnected: boolean, cause: unknown): void {
+    const problem = cause === undefined ? undefined : messageOf(cause);
+    this.isConnected = isConnected;
+    this.isGone ||= isRefused(cause, 404);
+    if (problem && problem !== this.#lastProblem) this.#listener.onError(problem);
+    this.#lastProblem = isConnected ? undefined : (problem ?? this.#lastProblem);
+    this.#listener.onStir();
+  }
+}

@@ -1,0 +1,120 @@
+import { applyEntry, writtenBy } from '../../core/pad/referee.js';
+import { bringBack, changeSeats, departureToUndo, type PadSeatChange } from '../../core/pad/seat-changes.js';
+import {
+  newPad,
+  padStateOf,
+  pointsAt,
+  type PadEntry,
+  type PadRecord,
+  type PadState,
+} from '../../core/pad/record.js';
+import { rename, type Rename } from '../../core/game/seat-changes.js';
+import { copy } from '../../core/game/state.js';
+import type { SaveSync, Note } from '../../storage/sync/save-sync.js';
+import { LocalMatch } from '../../core/match/local-match.js';
+
+export type PadCommand = { type: 'enter'; entry: PadEntry } | { type: 'undo' } | Rename | PadSeatChange;
+
+/** A game kept on the score pad of this device. */
+export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
+  declare readonly sync: SaveSync<PadRecord>;
+  #record: PadRecord;
+
+  constructor(sync: SaveSync<PadRecord>) {
+    super(sync);
+    this.#record = sync.record;
+  }
+
+  get record(): PadRecord {
+    return this.#record;
+  }
+
+  get state(): PadState {
+    return copy(padStateOf(this.#record));
+  }
+
+  play(command: PadCommand): boolean {
+    return this.act(() => {
+      const [seen, seatedAt] = [this.#record, this.sync.reseatedAt];
+      if (this.catchUp() && (seatedAt !== this.sync.reseatedAt || this.#isOutdated(command, seen))) {
+        this.sayOvertaken();
+        return false;
+      }
+      if (command.type === 'enter') return this.#enter(command.entry);
+      if (command.type === 'undo') return this.#undo();
+      if (command.type === 'rename') return this.#change(rename(this.#record, command).record);
+      return this.#change(changeSeats(this.#record, command).record, { reseats: true });
+    });
+  }
+
+  /** The next game for the same people, with the first turn passed on. */
+  rematch(): void {
+    const [first, ...others] = this.#record.seats;
+    this.restart(newPad({ ...this.#record, seats: [...others, first] }), this.sync.table);
+  }
+
+  protected show(record: PadRecord): void {
+    this.#record = record;
+  }
+
+  /** When the last two boxes are written at one instant, the window of the later one tells of the end. */
+  protected override follow(record: PadRecord): void {
+    if (this.sync.madeLatestChange) this.#tellIfEnded(record);
+    super.follow(record);
+  }
+
+  #tellIfEnded(after: PadRecord): void {
+    const { result, totals } = padStateOf(after);
+    if (result && !padStateOf(this.#record).result) this.tell({ type: 'end', detail: { ...result, totals } });
+  }
+
+  /** Whether what another window did has changed what the wish was about. Entries in other boxes have not. */
+  #isOutdated(command: PadCommand, seen: PadRecord): boolean {
+    const now = this.#record;
+    if (command.type === 'undo' || (seen.entries.length > 0 && seen.id !== now.id)) return true;
+    if (command.type !== 'enter' || !('box' in command.entry)) return false;
+    const { seat, box } = command.entry;
+    return pointsAt(seen, seat, box) !== pointsAt(now, seat, box);
+  }
+
+  /** Takes what a referee gave: no record for a refusal, and the same one for a change of nothing. */
+  #change(after: PadRecord | undefined, note?: Note, written?: ReturnType<typeof writtenBy>): boolean {
+    if (!after || after === this.#record) return after !== undefined;
+    if (!this.hasRoomFor(after)) return false;
+    if (written) this.tell({ type: 'score', detail: written });
+    this.#tellIfEnded(after);
+    this.show(after);
+    this.keep(note);
+    return true;
+  }
+
+  #enter(entry: PadEntry): boolean {
+    const before = this.#record;
+    const { record } = applyEntry(before, entry);
+    const isFirst = record && record !== before && !before.entries.length && !before.startedAt;
+    const after = isFirst ? { ...record, startedAt: new Date().toISOString() } : record;
+    return this.#change(after, { entry }, after && writtenBy(after));
+  }
+
+  #undo(): boolean {
+    const record = this.#record;
+    const last = record.entries.at(-1);
+    if (departureToUndo(record)) {
+      this.show(bringBack(record));
+      this.keep({ reseats: true });
+      return true;
+    }
+    if (!last) return false;
+    const entries = record.entries.slice(0, -1);
+    this.show({
+      ...record,
+      entries,
+      startedAt: entries.length || record.departures ? record.startedAt : null,
+    });
+    // To another window, undoing an entry is writing back what its box held.
+    this.keep(
+      'box' in last ? { entry: { ...last, points: pointsAt(this.#record, last.seat, last.box) } } : {},
+    );
+    return true;
+  }
+}

@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { PERSON, type Seat } from '../../core/game/table.js';
+import { rollForFirst } from '../../core/game/throw-dice.js';
+import { MAX_SEATS } from '../../core/rules/position.js';
+import { buttonParts, textButton } from '../../ui/views/buttons.js';
+import type { WidgetActions, WidgetProps } from '../../ui/widget/props.js';
+import { equalNamesView, knownNamesView, levelField, nameField, seatButton } from '../../ui/views/fields.js';
+import type { PanelNamed } from '../../ui/panels/panel.js';
+import { rulesEditor } from './rules-editor.view.js';
+
+type Setup = PanelNamed<'setup'>;
+
+const setSeats = (actions: WidgetActions, change: (seats: readonly Seat[]) => readonly Seat[]): void =>
+  actions.amend<Setup>(({ seats }) => {
+    const changed = change(seats);
+    return changed.length && changed.length <= MAX_SEATS ? { seats: changed, opening: undefined } : {};
+  });
+
+function seatRow({ words, hasDice }: WidgetProps, actions: WidgetActions, { seats }: Setup, seat: number) {
+  const change = (part: Partial<Seat>) =>
+    setSeats(actions, (now) => now.map((each, index) => (index === seat ? { ...each, ...part } : each)));
+  const remove = () => setSeats(actions, (now) => now.toSpliced(seat, 1));
+  return html`<div class="fields">
+    ${nameField(words, seats, seat, (name) => change({ name }))}
+    ${hasDice ? levelField(words, seats, seat, (level) => change({ level })) : nothing}
+    ${seatButton(words, 'removeSeat', seat, seats.length > 1 && remove)}
+  </div>`;
+}
+
+/** A name goes to the first person who has none, or else to a new seat. */
+function withName(seats: readonly Seat[], name: string): Seat[] {
+  const free = seats.findIndex((seat) => !seat.level && !seat.name.trim());
+  return seats.toSpliced(free < 0 ? seats.length : free, 1, { name, level: null });
+}
+
+function seatsView(props: WidgetProps, actions: WidgetActions, setup: Setup): TemplateResult {
+  const { words, knownNames } = props;
+  const { seats, opening } = setup;
+  const addSeat = () => setSeats(actions, (now) => [...now, PERSON]);
+  // The order round the table stays, and only its start moves.
+  const roll = () =>
+    actions.amend<Setup>((now) => {
+      const { seat, face } = rollForFirst(now.seats.length);
+      const named = words.withShownNames(now.seats);
+      return { seats: [...named.slice(seat), ...named.slice(0, seat)], opening: face };
+    });
+  return html`<h3>${words.say('seats')}</h3>
+    ${seats.map((_, seat) => seatRow(props, actions, setup, seat))} ${equalNamesView(words, seats)}
+    ${knownNamesView(words, knownNames, seats, (name) => setSeats(actions, (now) => withName(now, name)))}
+    <div class="chips">
+      ${seats.length < MAX_SEATS ? textButton(words, 'addSeat', addSeat, { classes: 'repeatable' }) : nothing}
+      ${seats.length > 1 ? textButton(words, 'rollForFirst', roll) : nothing}
+    </div>
+    <p role="status">${opening ? words.about('starts', seats, 0, { face: opening }) : ''}</p>`;
+}
+
+/** An unfinished game at the chosen table is offered by name, and Start says that it would replace it. */
+function waitingView({ words, waiting }: WidgetProps, actions: WidgetActions): unknown {
+  if (!waiting) return nothing;
+  const names = words.list(waiting.seats.map((_, seat) => words.name(waiting.seats, seat)));
+  return html`<p>${words.say('waitingGame')}</p>
+    <div class="buttons">
+      <button class="button" part=${buttonParts('resume')} @click=${actions.resumeWaiting}>
+        ${words.say('resume', { names })}
+      </button>
+    </div>`;
+}
+
+/** Seats, names, levels and rules for a new game. No `<form>`: a sandboxed frame would refuse to submit it. */
+export function setupView(props: WidgetProps, actions: WidgetActions, setup: Setup): TemplateResult {
+  const { words, isUnderway } = props;
+  const start = ({ target }: Event) => {
+    const mistyped = (target as Element).closest('.body')!.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (mistyped) mistyped.focus();
+    else actions.startSetup();
+  };
+  return html`${seatsView(props, actions, setup)} ${rulesEditor(props, actions, setup)}
+    ${waitingView(props, actions)}
+    ${isUnderway ? html`<p>${words.say(props.wouldAbandon ? 'abandon' : 'staysBehind')}</p>` : nothing}
+    <div class="buttons">${textButton(words, 'start', start, { classes: 'primary' })}</div>`;
+}

@@ -1,0 +1,161 @@
+import { readSeats, withMarksOf } from '../../../core/game/table.js';
+import {
+  check,
+  checkObject,
+  checkOneOf,
+  checkWhole,
+  isList,
+  isObject,
+  isWhole,
+  messageOf,
+} from '../../../core/check.js';
+import { nextSlice, sliceIsOver } from '../../../core/time-slices.js';
+import { KIND_NAMES, KINDS, type Backup } from './backup.js';
+import {
+  finishedOf,
+  recordOf,
+  withoutNames,
+  type FinishedGame,
+} from '../../../storage/history/finished-game.js';
+import { PARSERS, type KindName, type HistoryEntry } from '../../../storage/history/history.js';
+import type { Subtotal } from '../../../storage/history/archived-totals.js';
+import { checkTally, type Tally } from '../../../storage/history/tally.js';
+
+const FORMAT = 'generala-record';
+
+/** More than a full history takes with every character escaped. */
+export const LARGEST_FILE = 4_000_000;
+
+/** Every time that is read moves this page's clock on, so an absurd one must not be read. */
+const LATEST_TIME = Date.UTC(3000, 0);
+/** Leaves room to add counts up. */
+const LARGEST_COUNT = 1e12;
+
+export type Fault = 'tooLarge' | 'cutOff' | 'foreign' | 'newer' | 'badTotals' | 'badGame' | 'noRoom';
+
+/** Why a file was not taken. The message, if there is one, is the detail in English. */
+export class Refusal extends Error {
+  readonly fault: Fault;
+  /** The place of a bad game in the file, from 1. */
+  readonly place: number | undefined;
+
+  constructor(fault: Fault, cause?: unknown, place?: number) {
+    super(cause === undefined ? '' : messageOf(cause), { cause });
+    this.fault = fault;
+    this.place = place;
+  }
+}
+
+/** In ASCII, so that no editor or mail program can damage a name. */
+const asciiJson = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /[^ -~]/g,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+async function oneOnEachLine(values: readonly unknown[]): Promise<string> {
+  const lines = [];
+  for (const value of values) {
+    if (sliceIsOver()) await nextSlice();
+    lines.push(`\n${asciiJson(value)}`);
+  }
+  return `[${lines.join()}\n]`;
+}
+
+export async function writeBackup({ accounts, games }: Backup): Promise<string> {
+  const flat = games.map(({ kind, id, game }) => ({ kind, id, ...game }));
+  const lists = `"accounts":${await oneOnEachLine(accounts)},\n"games":${await oneOnEachLine(flat)}`;
+  return `{"format":"${FORMAT}","version":1,\n${lists}}\n`;
+}
+
+function parse(bytes: Uint8Array): unknown {
+  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
+  try {
+    // The decoder drops a byte-order mark.
+    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  } catch {
+    throw new Refusal('cutOff');
+  }
+}
+
+function checkStorageId(home: unknown): asserts home is string {
+  check(typeof home === 'string' && home.length <= 64, 'home', home, 'a short text');
+}
+
+function readTally(tally: unknown): Tally {
+  checkTally(tally);
+  const { kind, rules, games } = tally;
+  checkOneOf('kind', kind, KIND_NAMES);
+  check(/^[\w=,-]{0,1000}$/.test(rules), 'rules', rules, 'the name of a rule set');
+  checkWhole('games', games, 0, LARGEST_COUNT);
+  const bySeat = tally.bySeat.map(({ wins, best, fullCards, fullCardPoints, ahead }) => {
+    for (const count of [wins, best, fullCards, fullCardPoints, ...ahead])
+      checkWhole('a count', count, 0, LARGEST_COUNT);
+    return { wins, best, fullCards, fullCardPoints, ahead };
+  });
+  return { kind, rules, seats: withMarksOf(tally.seats, readSeats(tally.seats)), games, bySeat };
+}
+
+function readSubtotal(subtotal: unknown): Subtotal {
+  checkObject('an account', subtotal);
+  const { home, until, tallies } = subtotal;
+  checkStorageId(home);
+  checkWhole('until', until, 0, LATEST_TIME);
+  check(isList(tallies), 'tallies', tallies, 'a list');
+  return { home, until, tallies: tallies.map(readTally) };
+}
+
+/** The game as the referee finds it, with no field but its own. */
+function refereed(kind: KindName, id: string, claimed: FinishedGame): FinishedGame {
+  const { at, home, rules, seats, assisted, totals, winners, instant, plays } = claimed;
+  const marks = { at, home, ...(claimed.isCounted && { isCounted: true as const }) };
+  // A game that was too large to keep has no plays to hear.
+  if (!plays) {
+    const heading = { startedAt: null, rules, seats: withoutNames(seats), seed: null, assisted };
+    return { version: 1, ...marks, ...heading, totals, winners, instant, plays };
+  }
+  const record = KINDS[kind].read(recordOf(KINDS[kind], id, claimed));
+  if (!KINDS[kind].outcome(record).result) throw new Error('it is not finished');
+  const game = finishedOf(KINDS[kind], { ...record, seats }, marks);
+  for (const field of ['totals', 'winners', 'instant'] as const) {
+    const found = JSON.stringify(game[field]);
+    check(found === JSON.stringify(claimed[field]), field, claimed[field], found);
+  }
+  return game;
+}
+
+function readGame(entry: unknown): HistoryEntry {
+  checkObject('a game', entry);
+  const { kind, id } = entry;
+  checkOneOf('kind', kind, KIND_NAMES);
+  check(typeof id === 'string' && /^[\w-]{1,64}$/.test(id), 'id', id, 'the id of a game');
+  checkWhole('at', entry.at, 0, LATEST_TIME);
+  checkStorageId(entry.home);
+  return { kind, id, game: refereed(kind, id, PARSERS[kind](JSON.stringify(entry))) };
+}
+
+async function readEach<T>(list: unknown[], read: (item: unknown) => T, fault: Fault): Promise<T[]> {
+  const items = [];
+  for (const [index, item] of list.entries()) {
+    if (sliceIsOver()) await nextSlice();
+    try {
+      items.push(read(item));
+    } catch (cause) {
+      throw new Refusal(fault, cause, index + 1);
+    }
+  }
+  return items;
+}
+
+/** Reads a whole file, or rejects with a `Refusal`. */
+export async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size > LARGEST_FILE) throw new Refusal('tooLarge');
+  const data = parse(new Uint8Array(await file.arrayBuffer()));
+  if (!isObject(data) || data.format !== FORMAT) throw new Refusal('foreign');
+  if (isWhole(data.version, 2, Infinity)) throw new Refusal('newer');
+  if (data.version !== 1 || !isList(data.accounts) || !isList(data.games)) throw new Refusal('foreign');
+  return {
+    accounts: await readEach(data.accounts, readSubtotal, 'badTotals'),
+    games: await readEach(data.games, readGame, 'badGame'),
+  };
+}

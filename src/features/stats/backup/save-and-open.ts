@@ -1,0 +1,47 @@
+import { LARGEST_FILE, readBackup, Refusal, writeBackup } from './backup-file.js';
+import { backupOf } from './backup.js';
+import { merge } from './merge.js';
+import type { Store } from '../../../storage/store.js';
+import { messageOf } from '../../../core/check.js';
+import type { FileNews } from '../props.js';
+
+/** A browser may ask where to save before it reads the file. */
+const DOWNLOAD_MS = 60_000;
+
+const REFUSALS = {
+  tooLarge: 'fileTooLarge',
+  cutOff: 'fileCutOff',
+  foreign: 'fileForeign',
+  newer: 'fileNewer',
+  badTotals: 'fileBadTotals',
+  badGame: 'fileBadGame',
+  noRoom: 'fileNoRoom',
+} as const;
+
+function localDay(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+}
+
+export async function saveToFile(store: Store): Promise<FileNews> {
+  const text = await writeBackup(await backupOf(store));
+  const name = `generala-${localDay()}.json`;
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  return { say: (words) => words.say('fileSaved', { name }) };
+}
+
+export async function openFile(store: Store, file: Blob): Promise<FileNews> {
+  try {
+    const count = await merge(store, await readBackup(file));
+    return { say: (words) => words.say(count ? 'fileAdded' : 'fileKnown', { count }) };
+  } catch (error) {
+    const detail = messageOf(error);
+    if (!(error instanceof Refusal)) return { say: (words) => words.say('fileUnreadable'), detail };
+    const values = { number: error.place, megabytes: LARGEST_FILE / 1e6 };
+    return { say: (words) => words.say(REFUSALS[error.fault], values), detail };
+  }
+}

@@ -1,0 +1,32 @@
+import type { Words } from '../../ui/texts/words.js';
+import type { Person } from './people.js';
+import type { Stats } from '../../storage/stats.js';
+import { nextSlice } from '../../core/time-slices.js';
+
+export const bestText = (words: Words, { best }: Stats): string => (best ? words.number(best) : '–');
+
+export const meanText = (words: Words, { fullCards, fullCardPoints }: Stats): string =>
+  fullCards ? words.number(fullCardPoints / fullCards) : '–';
+
+export const personText = (words: Words, { name }: Person): string => words.name([{ name, level: null }], 0);
+
+const dateFormats = new WeakMap<Words, Intl.DateTimeFormat>();
+
+export function dateText(words: Words, time: number): string {
+  if (!dateFormats.has(words))
+    dateFormats.set(words, new Intl.DateTimeFormat(words.locale, { dateStyle: 'medium' }));
+  return dateFormats.get(words)!.format(time);
+}
+
+/** Each part of `Intl` is slow the first time, and all of them in one drawing would be a long task. */
+export async function warmFormats(words: Words, signal: AbortSignal): Promise<void> {
+  for (const use of [
+    () => words.number(0.5),
+    () => words.points(2),
+    () => words.list([]),
+    () => dateText(words, 0),
+  ]) {
+    await nextSlice(signal);
+    use();
+  }
+}

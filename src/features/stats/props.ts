@@ -1,0 +1,48 @@
+import type { Words } from '../../ui/texts/words.js';
+import type { HistoryEntry } from '../../storage/history/history.js';
+import type { Person } from './people.js';
+import type { Whose } from './progress.js';
+import type { Summary } from './summary.js';
+
+export interface Trend {
+  total: number;
+  /** None until it is worked out. */
+  givenAway: number | undefined;
+}
+
+/** How saving or opening a file went. */
+export interface FileNews {
+  say: (words: Words) => string;
+  /** The referee's own words, in English. */
+  detail?: string;
+}
+
+export interface StatsProps extends Summary {
+  words: Words;
+  isPad: boolean;
+  /** None for everyone's record. */
+  person: Person | undefined;
+  whose: Whose;
+  showsAllNames: boolean;
+  /** The latest games that were played out, oldest first. */
+  trend: readonly Trend[];
+  /** The solver did not load, so the rest of the points given away cannot be worked out. */
+  lacksSolver: boolean;
+  page: number;
+  isAsking: boolean;
+  fileNews: FileNews | undefined;
+}
+
+export interface StatsActions {
+  /** With no person, goes back to everyone. */
+  choose: (person?: Person) => void;
+  showAllNames: () => void;
+  openGame: (listed: HistoryEntry) => void;
+  retry: () => void;
+  turnTo: (page: number) => void;
+  save: () => void;
+  open: (file: File) => void;
+  clear: (event?: MouseEvent) => void;
+}
+
+export const placeOfPerson = ({ key }: Person): string => `person-${key}`;

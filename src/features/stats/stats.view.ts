@@ -1,0 +1,69 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Words } from '../../ui/texts/words.js';
+import type { Stats } from '../../storage/stats.js';
+import { textButton } from '../../ui/views/buttons.js';
+import { backButton } from '../../ui/views/report-controls.js';
+import { figures } from './figures.js';
+import { bestText, meanText } from './formats.js';
+import { pastGamesView } from './past-games.view.js';
+import { headToHeadView, peopleView } from './people.view.js';
+import { progressView } from './progress.view.js';
+import type { StatsActions, StatsProps } from './props.js';
+
+function fileView({ words, fileNews }: StatsProps, actions: StatsActions): TemplateResult {
+  const choose = (event?: Event) =>
+    (event!.target as Element).closest('.buttons')!.querySelector('input')!.click();
+  const onChosen = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
+    // Emptied, so that choosing the same file again is a change too.
+    input.value = '';
+    if (file) actions.open(file);
+  };
+  return html`<h3>${words.say('fileHeading')}</h3>
+    <p><small>${words.say('fileNote')}</small></p>
+    <div class="buttons">
+      ${textButton(words, 'saveRecord', actions.save)} ${textButton(words, 'openRecord', choose)}
+      <input type="file" accept=".json,application/json" hidden @change=${onChosen} />
+    </div>
+    <p class="file-news" role="status">
+      ${fileNews?.say(words)}
+      ${fileNews?.detail ? html`<small lang="en">${fileNews.detail}</small>` : nothing}
+    </p>`;
+}
+
+const statsView = (words: Words, stats: Stats): TemplateResult =>
+  figures([
+    [words.say('statsBest'), bestText(words, stats)],
+    [words.say('statsGames'), words.number(stats.games)],
+    [words.say('statsWins'), words.number(stats.wins)],
+    [words.say('statsMean'), meanText(words, stats)],
+  ]);
+
+/** The record under the rules in force. One person's has no file and no clearing, which are about everyone. */
+export function recordView(props: StatsProps, actions: StatsActions): TemplateResult {
+  const { words, stats, person, people, isAsking } = props;
+  if (person)
+    return html`<div class="study">
+      ${backButton(words, 'backToEveryone', () => actions.choose())} ${statsView(words, person.stats)}
+      ${headToHeadView(props, person)} ${progressView(props, actions)} ${pastGamesView(props, actions)}
+    </div>`;
+  const hasFriends = props.tallies.some(({ seats }) => seats.some(({ remote }) => remote));
+  const clearNote = words.say(props.isPad ? 'padClearNote' : 'statsClearNote');
+  return html`<div class="study">
+    ${statsView(words, stats)}
+    <p>
+      <small
+        >${people.length > 1 && !hasFriends ? words.say('everyoneNote') : nothing} ${words.say('statsNote')}
+        ${hasFriends ? words.say('remoteNote') : nothing}</small
+      >
+    </p>
+    ${peopleView(props, actions)} ${progressView(props, actions)} ${pastGamesView(props, actions)}
+    ${fileView(props, actions)}
+    <div class="clearing ${isAsking ? 'asking' : ''}">
+      <p><small>${clearNote}</small></p>
+      ${textButton(words, isAsking ? 'statsConfirm' : 'statsClear', actions.clear, { part: 'clearStats' })}
+      <p class="unseen" role="status">${isAsking ? clearNote : nothing}</p>
+    </div>
+  </div>`;
+}

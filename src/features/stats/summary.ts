@@ -1,0 +1,49 @@
+import { rulesKey, type Rules } from '../../core/rules/rules.js';
+import { EARLIER_HOME } from './backup/backup.js';
+import { rulesKeyOf } from '../../storage/history/finished-game.js';
+import { ARCHIVED_TOTALS, type HistoryEntry } from '../../storage/history/history.js';
+import { parseArchivedTotals } from '../../storage/history/archived-totals.js';
+import type { AnyGameStorage } from '../../storage/game-storage.js';
+import { namelessIn, peopleIn, type Person } from './people.js';
+import { earlierStats, withTally, type Stats } from '../../storage/stats.js';
+import type { Store } from '../../storage/store.js';
+import type { Tally } from '../../storage/history/tally.js';
+
+/** All that was played under one set of rules, in the game or on the pad. */
+export interface Summary {
+  /** Of all the people together. */
+  stats: Stats;
+  people: readonly Person[];
+  nameless: Stats;
+  /** What releases with no history counted, here or where a file came from. */
+  earlier: Stats;
+  tallies: readonly Tally[];
+  /** Those that can be opened, newest first. */
+  games: readonly HistoryEntry[];
+}
+
+function earlierTalliesFromFiles(store: Store): Set<Tally> {
+  const accounts = store.read(ARCHIVED_TOTALS, parseArchivedTotals)?.accounts ?? [];
+  return new Set(accounts.flatMap(({ home, tallies }) => (home.endsWith(EARLIER_HOME) ? tallies : [])));
+}
+
+export function summaryOf(
+  storage: AnyGameStorage,
+  rules: Rules,
+  leftOnTables: readonly HistoryEntry[] = [],
+): Summary {
+  const { history, store } = storage;
+  const key = rulesKey(rules);
+  const all = history.tallies().filter((tally) => tally.rules === key);
+  const fromFiles = earlierTalliesFromFiles(store);
+  const tallies = all.filter((tally) => !fromFiles.has(tally));
+  const earlier = all.filter((tally) => fromFiles.has(tally)).reduce(withTally, earlierStats(storage, rules));
+  return {
+    stats: tallies.reduce(withTally, earlier),
+    people: peopleIn(tallies),
+    nameless: namelessIn(tallies),
+    earlier,
+    tallies,
+    games: [...history.list(), ...leftOnTables].filter(({ game }) => game.plays && rulesKeyOf(game) === key),
+  };
+}

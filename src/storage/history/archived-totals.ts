@@ -1,0 +1,105 @@
+import { parseVersioned } from '../../core/game/saved-json.js';
+import { newShortId } from '../../core/game/identity.js';
+import { check, checkObject, checkWhole, isList } from '../../core/check.js';
+import { observeStamp } from '../timestamps.js';
+import { withoutNames, type FinishedGame } from './finished-game.js';
+import type { Parse } from '../store.js';
+import { addUp, checkTally, tallyOf, type Tally } from './tally.js';
+
+/**
+ * The games of one home, kind and rule set that left the history: all that finished up to `until`. That time alone
+ * tells whether a game is counted here, however old it is, so no list of ids has to grow for ever.
+ */
+export interface Subtotal {
+  home: string;
+  until: number;
+  tallies: Tally[];
+}
+
+export interface ArchivedTotals {
+  format: 'generala-totals';
+  version: 1;
+  /** Names this storage, so that its games can be told from those that come from another. */
+  home: string;
+  accounts: Subtotal[];
+}
+
+interface Played {
+  kind: string;
+  game: FinishedGame;
+}
+
+/** The part of a home's name that outlasts clearing. */
+export const browserIdOf = ({ home }: ArchivedTotals): string => home.split('.')[0];
+
+/** The characters of all accounts, beyond which line-ups that have not played for longest lose their names. */
+const LARGEST_SUBTOTALS = 40_000;
+
+export const newArchivedTotals = (): ArchivedTotals => ({
+  format: 'generala-totals',
+  version: 1,
+  home: newShortId(),
+  accounts: [],
+});
+
+export const parseArchivedTotals: Parse<ArchivedTotals> = (text) => {
+  const archived = parseVersioned(text, 'generala-totals');
+  check(typeof archived.home === 'string', 'home', archived.home, 'text');
+  check(isList(archived.accounts), 'accounts', archived.accounts, 'a list');
+  for (const subtotal of archived.accounts) {
+    checkObject('an account', subtotal);
+    checkWhole('until', subtotal.until, 0, Number.MAX_SAFE_INTEGER / 2);
+    check(isList(subtotal.tallies), 'tallies', subtotal.tallies, 'a list');
+    subtotal.tallies.forEach(checkTally);
+    observeStamp(subtotal.until);
+  }
+  return archived as unknown as ArchivedTotals;
+};
+
+/** An account says nothing of a kind and rules that it has no tally for, so cleared games can come back. */
+export const covers = (subtotal: Subtotal, home: string, { kind, rules }: Tally): boolean =>
+  subtotal.home === home && subtotal.tallies.some((tally) => tally.kind === kind && tally.rules === rules);
+
+export const isArchived = ({ accounts }: ArchivedTotals, { kind, game }: Played): boolean =>
+  accounts.some((subtotal) => game.at <= subtotal.until && covers(subtotal, game.home, tallyOf(kind, game)));
+
+function withLatestNames(subtotal: Subtotal, named: number): Subtotal {
+  const nameless = (tally: Tally, index: number, { length }: Tally[]) =>
+    index < length - named ? { ...tally, seats: withoutNames(tally.seats) } : tally;
+  return { ...subtotal, tallies: addUp(subtotal.tallies.map(nameless)) };
+}
+
+function shrunk(accounts: Subtotal[]): Subtotal[] {
+  let kept = accounts;
+  let named = Math.max(...kept.map(({ tallies }) => tallies.length));
+  while (named > 0 && JSON.stringify(kept).length > LARGEST_SUBTOTALS) {
+    named = Math.floor(named * 0.75);
+    kept = kept.map((subtotal) => withLatestNames(subtotal, named));
+  }
+  return kept;
+}
+
+/** Adds games to the totals. They must be the oldest of their homes, oldest first. */
+export function withArchived(archived: ArchivedTotals, games: readonly Played[]): ArchivedTotals {
+  let { accounts } = archived;
+  for (const { kind, game } of games) {
+    if (game.isCounted) continue;
+    const tally = tallyOf(kind, game);
+    const before = accounts.find((subtotal) => covers(subtotal, game.home, tally));
+    const after = { home: game.home, until: game.at, tallies: addUp([...(before?.tallies ?? []), tally]) };
+    accounts = [...accounts.filter((subtotal) => subtotal !== before), after];
+  }
+  return { ...archived, accounts: shrunk(accounts) };
+}
+
+/** The storage goes on as a new home, since an account of the old one could no longer hold all of its games. */
+export const withoutTallies = (
+  archived: ArchivedTotals,
+  isUnwanted: (tally: Tally) => boolean,
+): ArchivedTotals => ({
+  ...archived,
+  home: `${browserIdOf(archived)}.${newShortId()}`,
+  accounts: archived.accounts
+    .map((subtotal) => ({ ...subtotal, tallies: subtotal.tallies.filter((tally) => !isUnwanted(tally)) }))
+    .filter(({ tallies }) => tallies.length),
+});

@@ -1,0 +1,45 @@
+import { asSaved, readTable, tableKey, type Table } from '../core/game/table.js';
+import { checkOneOf } from '../core/check.js';
+import type { Parse, Store } from './store.js';
+
+const parseTable: Parse<Table> = (text) => readTable(JSON.parse(text));
+
+const setupName = (kind: string, offered: Table): string =>
+  `${kind}-setup:${tableKey({ ...offered, seed: null })}`;
+
+/** The table that a visitor chose in place of the page's. The seed is always the page's, so a choice outlasts it. */
+export function readSetupChoice(store: Store, kind: string, offered: Table): Table | undefined {
+  const chosen = store.read(setupName(kind, offered), parseTable);
+  return chosen && { ...chosen, seed: offered.seed };
+}
+
+export function writeSetupChoice(store: Store, kind: string, offered: Table, chosen: Table): void {
+  store.write(setupName(kind, offered), parseTable, chosen, asSaved(chosen));
+}
+
+const parseSwitch: Parse<boolean> = (text) => {
+  checkOneOf('sound', text, ['true', 'false']);
+  return text === 'true';
+};
+
+export const readSoundChoice = (store: Store): boolean | undefined => store.read('sound', parseSwitch);
+
+export function writeSoundChoice(store: Store, isOn: boolean): void {
+  store.write('sound', parseSwitch, isOn);
+}
+
+export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+
+export type Speed = (typeof SPEEDS)[number];
+
+const parseSpeed: Parse<Speed> = (text) => {
+  const speed: unknown = JSON.parse(text);
+  checkOneOf('speed', speed, SPEEDS);
+  return speed;
+};
+
+export const readSpeedChoice = (store: Store): Speed | undefined => store.read('speed', parseSpeed);
+
+export function writeSpeedChoice(store: Store, speed: Speed): void {
+  store.write('speed', parseSpeed, speed);
+}

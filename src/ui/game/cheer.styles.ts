@@ -1,0 +1,81 @@
+import { css } from 'lit';
+
+/** What is said over the table for a while, and the marks of a win. */
+export const cheerStyles = css`
+  .moment,
+  .aside {
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    width: fit-content;
+    height: fit-content;
+    margin: auto;
+    border-radius: calc(var(--_radius) * 0.7);
+    box-shadow: 0 0.2em 0.8em var(--_shadow);
+    text-align: center;
+    pointer-events: none;
+    animation: arrive 0.25s ease-out;
+  }
+
+  .aside {
+    grid-area: card;
+    margin-top: -0.2em;
+    padding: 0.35em 0.8em;
+    color: var(--_paper);
+    background: var(--_ink);
+    font-size: 0.87em;
+    line-height: 1.15;
+  }
+
+  .moment {
+    grid-area: status;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: center;
+    gap: 0 0.7em;
+    padding: 0.5em 1.1em;
+    color: var(--_accent-ink);
+    background: var(--_accent);
+    font-weight: 600;
+    animation: burst 0.4s cubic-bezier(0.2, 1.5, 0.4, 1);
+  }
+
+  .moment .headline {
+    margin: 0;
+    font-size: 1.45em;
+  }
+
+  .moment.grand {
+    grid-area: card;
+    display: grid;
+    width: auto;
+    padding: 1.5em 0.8em;
+    overflow: hidden;
+    border-block: 0.3em double;
+    border-radius: 0;
+    box-shadow: 0 0 2em 0.5em var(--_shadow);
+    animation-duration: 0.6s;
+  }
+
+  .grand .headline {
+    font-size: min(2.6em, 11cqw);
+  }
+
+  /* It takes the status line's place. */
+  .has-moment .status span {
+    visibility: hidden;
+  }
+
+  .five-alike generala-die {
+    box-shadow: 0 0 1.2em 0.3em var(--_accent);
+  }
+
+  .new-best .status span {
+    padding: 0.35em 1em;
+    border: 0.2em double var(--_accent);
+    border-radius: var(--_radius);
+    font-weight: 700;
+    animation: burst 0.6s 0.3s cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
+  }
+`;

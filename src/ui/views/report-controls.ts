@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from 'lit';
+import type { Words } from '../texts/words.js';
+import { buttonParts } from './buttons.js';
+
+const CHEVRONS = { back: 'M15 5l-7 7 7 7', on: 'M9 5l7 7-7 7' };
+
+export const chevron = (way: keyof typeof CHEVRONS): TemplateResult =>
+  html`<svg class="icon chevron" viewBox="0 0 24 24" aria-hidden="true"><path d=${CHEVRONS[way]} /></svg>`;
+
+export const backButton = (
+  words: Words,
+  name: 'backToRecord' | 'backToReview' | 'backToEveryone',
+  onPress: () => void,
+): TemplateResult =>
+  html`<button class="way-back" part=${buttonParts('back')} data-place="back" @click=${onPress}>
+    ${chevron('back')}${words.say(name)}
+  </button>`;
+
+/** At an end it stays focusable, so that the keyboard does not lose its place. */
+export const arrowButton = (
+  label: string,
+  { way, part, isAtEnd }: { way: keyof typeof CHEVRONS; part: string; isAtEnd: boolean },
+  onPress: () => void,
+): TemplateResult =>
+  html`<button
+    class="arrow repeatable"
+    part=${buttonParts(part)}
+    title=${label}
+    aria-label=${label}
+    aria-disabled=${isAtEnd}
+    @click=${() => isAtEnd || onPress()}
+  >
+    ${chevron(way)}
+  </button>`;

@@ -1,0 +1,123 @@
+import { css, unsafeCSS } from 'lit';
+import { puzzleStyles } from '../../features/review/puzzle.styles.js';
+import { recordStyles } from '../../features/stats/stats.styles.js';
+import { reviewStyles } from '../../features/review/review.styles.js';
+
+/** The board shares this shadow root, so every rule starts at the class `study`. */
+const sharedStyles = css`
+  .study {
+    --_touch: max(2.7em, 40px);
+    --_slip: color-mix(in srgb, #e0452b 70%, var(--_ink));
+    overflow-wrap: break-word;
+  }
+
+  .study :is(ul, ol, figure) {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .study .button {
+    min-height: var(--_touch);
+  }
+
+  .study dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+    margin: 0.6em 0 0;
+    text-align: center;
+  }
+
+  .study dl div {
+    display: grid;
+    flex: 1;
+    align-content: space-between;
+    overflow-wrap: normal;
+  }
+
+  .study dt {
+    color: var(--_soft-ink);
+    font-size: 0.83em;
+  }
+
+  .study dt .strip {
+    height: 1.8em;
+  }
+
+  .study dd {
+    margin: 0;
+    color: var(--_pen);
+    font: italic 700 1.25em/1.4 var(--_display-font);
+  }
+
+  .study table {
+    width: 100%;
+    margin-top: 0.4em;
+    border-spacing: 0;
+    color: inherit;
+    font: inherit;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .study :is(th, td) {
+    padding: 0.2em 0;
+    border-bottom: 1px solid var(--_line);
+    font-weight: 400;
+    text-align: start;
+  }
+
+  .study tr > :not(:first-child) {
+    padding-inline-start: 0.6em;
+    text-align: end;
+  }
+
+  .study th[scope='col'] {
+    color: var(--_soft-ink);
+    font-size: 0.83em;
+    vertical-align: bottom;
+  }
+
+  .study .way-back {
+    display: flex;
+    align-items: center;
+    min-height: var(--_touch);
+    margin-inline-start: -0.35em;
+    padding-inline-end: 0.6em;
+    color: var(--_pen);
+    font-weight: 600;
+  }
+
+  .study .chevron:dir(rtl) {
+    scale: -1 1;
+  }
+
+  .study .stepper {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4em;
+    margin-top: 0.3em;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .study .arrow {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--_touch);
+    height: var(--_touch);
+    border: 1px solid var(--_soft-ink);
+    border-radius: 50%;
+  }
+
+  .study :is([aria-disabled='true'], :disabled) {
+    opacity: 0.4;
+    cursor: default;
+  }
+`;
+
+export const studyStyles = unsafeCSS(
+  [sharedStyles, reviewStyles, puzzleStyles, recordStyles].map(({ cssText }) => cssText).join(''),
+);
