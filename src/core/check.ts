@@ -27,6 +27,10 @@ export const isList = (value: unknown): value is unknown[] => Array.isArray(valu
 export const isWhole = (value: unknown, min: number, max: number): value is number =>
   Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 
+/** A date that the calendar has, such as `2026-12-25`. */
+export const isDay = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
+
 export function checkObject<T>(name: string, value: T): asserts value is T & Record<string, unknown> {
   check(isObject(value), name, value, 'an object');
 }

@@ -1,24 +1,23 @@
-import { restingState } from './game/machine.js';
+import { check, checkWhole } from './check.js';
 import type { News } from './game/news.js';
 import { readRecord } from './game/read-record.js';
 import { newRecord, type SavedGame } from './game/record.js';
-import { checkDealtInRoom } from './protocol/proof.js';
-import { readRoom } from './protocol/read-room.js';
-import { copy, type GameState } from './game/state.js';
+import { copy, stableStates, stateOf, type GameState } from './game/state.js';
 import { asSaved, checkLength, PERSON, readTable, type Seat } from './game/table.js';
 import type { RollDie } from './game/throw-dice.js';
 import { checkDealtBySeed } from './game/verify.js';
 import { LocalGame } from './match/local-game.js';
 import { Strategies } from './match/strategies.js';
+import { checkDealtInRoom } from './protocol/proof.js';
+import { readRoom } from './protocol/read-room.js';
 import type { Box, Card } from './rules/card.js';
-import { check, checkWhole } from './check.js';
 import { areFaces, type Face } from './rules/dice.js';
 import { checkCard } from './rules/position.js';
 import { resolveRules, type RuleOptions, type SavedRules } from './rules/rules.js';
-import { SolverTables } from './strategy/solver-tables.js';
 import { createStrategy } from './strategy/levels.js';
 import { oddsOf, type Odds } from './strategy/odds.js';
 import { reviewOf, type Review } from './strategy/review.js';
+import { SolverTables } from './strategy/solver-tables.js';
 
 export interface GameOptions {
   rules?: RuleOptions;
@@ -33,13 +32,18 @@ export interface GameOptions {
 
 /** A game with no page. Its methods are those of `<generala-game>`, and computers play without pauses. */
 export interface HeadlessGame {
+  /** The same object until something changes. */
   readonly state: GameState;
   roll(): boolean;
   hold(index: number, held?: boolean): boolean;
   score(box: Box): boolean;
   undo(): boolean;
+  /** Starts again with the same rules, seats and seed. */
+  newGame(): void;
   save(): SavedGame;
   load(record: unknown): void;
+  /** `listener` hears what `onNews` does. Returns a way to stop. */
+  subscribe(listener: (news: News) => void): () => void;
   /** Resolves when a person is next or the game is over, and rejects if `rollDie` stops a computer. */
   settled(): Promise<GameState>;
 }
@@ -54,20 +58,23 @@ export function createGame(options: GameOptions = {}): HeadlessGame {
   const match = new LocalGame(newRecord(table), deps);
   if (onNews) match.subscribe(onNews);
   match.wake();
+  const stable = stableStates<GameState>();
   return {
     get state() {
-      return match.state;
+      return stable(match.state);
     },
     roll: () => match.play({ type: 'roll' }),
     hold: (die, held) => match.play({ type: 'hold', die, held }),
     score: (box) => match.play({ type: 'score', box }),
     undo: () => match.play({ type: 'undo' }),
+    newGame: () => match.open(newRecord(match.record)),
     save: () => copy(asSaved(match.record)),
     load: (record) => match.open(readRecord(record)),
+    subscribe: (listener) => match.subscribe(listener),
     async settled() {
       while (match.can({ type: 'skip' }) && !match.stall) await nextNews(match);
       if (match.stall) throw match.stall.cause;
-      return match.state;
+      return stable(match.state);
     },
   };
 }
@@ -85,7 +92,7 @@ export function verifyGame(record: unknown): Promise<GameState> {
   return Promise.resolve().then(() => {
     const game = readRecord(record);
     checkDealtBySeed(game);
-    return restingState(game);
+    return stateOf(game);
   });
 }
 
@@ -93,7 +100,7 @@ export function verifyGame(record: unknown): Promise<GameState> {
 export async function verifyRoom(room: unknown): Promise<GameState> {
   const read = readRoom(room);
   await checkDealtInRoom(read);
-  return restingState(read.record);
+  return stateOf(read.record);
 }
 
 /** Splits each seat's total into par, luck and decisions. `record` is what `save` gave, or its JSON text. */

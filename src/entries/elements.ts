@@ -1,10 +1,10 @@
-import './bundled.js';
+import type { SavedGame } from '../core/game/record.js';
+import type { SavedPad } from '../core/pad/record.js';
+import type { GeneralaScorepad } from '../features/scorepad/scorepad.element.js';
 import type { GeneralaDie } from '../ui/die/die.element.js';
 import type { GeneralaGame } from '../ui/game/game.element.js';
 import type { GeneralaScorecard } from '../ui/scorecard/scorecard.element.js';
-import type { GeneralaScorepad } from '../features/scorepad/scorepad.element.js';
-import type { SavedPad } from '../core/pad/record.js';
-import type { SavedGame } from '../core/game/record.js';
+import './bundled.js';
 
 export { GeneralaDie } from '../ui/die/die.element.js';
 export { GeneralaGame } from '../ui/game/game.element.js';

@@ -1,5 +1,5 @@
-import { retrying } from '../ui/base/retrying.js';
 import { fetchPiecesFrom } from '../ui/base/chunk.js';
+import { retrying } from '../ui/base/retrying.js';
 import { register } from './register.js';
 
 const folder = new URL('.', import.meta.url);

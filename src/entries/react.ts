@@ -1,4 +1,5 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { Box } from '../core/rules/card.js';
 import type {
   GameEvents,
   GeneralaDie,
@@ -7,7 +8,6 @@ import type {
   GeneralaScorepad,
   ScorepadEvents,
 } from './elements.js';
-import type { Box } from '../core/rules/card.js';
 
 /** `allowUndo` as `allow-undo`. */
 type Kebab<Name extends string> = Name extends `${infer First}${infer Rest}`

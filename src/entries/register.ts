@@ -1,7 +1,7 @@
+import { GeneralaScorepad } from '../features/scorepad/scorepad.element.js';
 import { GeneralaDie } from '../ui/die/die.element.js';
 import { GeneralaGame } from '../ui/game/game.element.js';
 import { GeneralaScorecard } from '../ui/scorecard/scorecard.element.js';
-import { GeneralaScorepad } from '../features/scorepad/scorepad.element.js';
 
 // The die and the card come first, because the other two draw them.
 const ELEMENTS = {

@@ -1,3 +1,4 @@
+import type { Language, Strings } from '../ui/texts/strings.js';
 import { coach } from './pt/coach.js';
 import { daily } from './pt/daily.js';
 import { pad } from './pt/pad.js';
@@ -5,7 +6,6 @@ import { panels } from './pt/panels.js';
 import { room } from './pt/room.js';
 import { study } from './pt/study.js';
 import { table } from './pt/table.js';
-import type { Language, Strings } from '../ui/texts/strings.js';
 
 /** Brazilian Portuguese. Model-written. */
 export const pt: Strings = { ...table, ...pad, ...panels, ...coach, ...study, ...daily, ...room };

@@ -1,15 +1,16 @@
 import { copy } from '../core/game/state.js';
-import { asSaved, type AsSaved } from '../core/game/table.js';
+import { asSaved, type AsSaved, type BaseRecord } from '../core/game/table.js';
 import { rulesKey, type Rules } from '../core/rules/rules.js';
 import { nextSlice, sliceIsOver } from '../core/time-slices.js';
-import type { VersionedSave } from './saves/versioned-save.js';
 import { recordOf } from './history/finished-game.js';
 import { History } from './history/history.js';
-import { isOver, type BaseRecord, type RecordKind } from './records/record-kind.js';
+import { withTally, type Stats } from './history/stats.js';
+import { clearLegacyStats, LEGACY_MARKS, legacyGameIn, legacySlotOrder, legacyStats } from './legacy.js';
+import type { RecordKind } from './records/record-kind.js';
 import { Saves } from './saves/saves.js';
 import type { Store } from './store.js';
 
-/** What statistics need of a library, whatever its kind. */
+/** What statistics need of a storage, whatever its kind. */
 export type AnyGameStorage = Pick<GameStorage<BaseRecord>, 'store' | 'kind' | 'history' | 'clear'>;
 
 /** The saved and the finished games of one kind, under one `storage-key`. */
@@ -23,48 +24,54 @@ export class GameStorage<Saved extends BaseRecord> {
     this.store = store;
     this.kind = kind;
     this.history = new History(store, kind);
-    this.saves = new Saves(store, kind, (save) => {
-      if (this.#predatesHistory(save)) this.history.put(save.record, { at: 1, isCounted: true });
+    this.saves = new Saves(store, kind, {
+      unstampedOrder: () => legacySlotOrder(store, kind.name),
+      beforeDropping: (save) => {
+        const game = legacyGameIn(kind, save);
+        if (game) this.history.put(game, LEGACY_MARKS);
+      },
     });
+    store.onFull = (size) => this.history.makeRoom(size);
   }
 
   /** Newest first, each as `load` takes it. */
   async finishedGames(): Promise<AsSaved<Saved>[]> {
-    const listed = this.history.list().filter(({ game }) => game.plays);
-    const readers = [
-      ...listed.map(
-        ({ id, game }) =>
-          () =>
-            recordOf(this.kind, id, game),
-      ),
-      ...this.saves.untouchedSlots().map((slot) => () => this.#earlierGameIn(slot)),
-    ];
     const games = new Map<string, AsSaved<Saved>>();
-    for (const read of readers) {
+    for (const { id, game } of this.history.list()) {
       if (sliceIsOver()) await nextSlice();
-      const record = read();
-      if (record && !games.has(record.id)) games.set(record.id, copy(asSaved(record)));
+      if (game.plays) games.set(id, copy(asSaved(recordOf(this.kind, id, game))));
+    }
+    for (const record of await this.legacyGames()) {
+      if (!games.has(record.id)) games.set(record.id, copy(asSaved(record)));
     }
     return [...games.values()];
+  }
+
+  /** The finished games that the first release left on their tables. */
+  async legacyGames(signal?: AbortSignal): Promise<Saved[]> {
+    const games = [];
+    for (const slot of this.saves.unstampedSlots()) {
+      if (sliceIsOver()) await nextSlice(signal);
+      games.push(legacyGameIn(this.kind, this.saves.read(slot)));
+    }
+    return games.filter((game) => game !== undefined);
+  }
+
+  /** What the people at this browser have done under these rules. */
+  stats(rules: Rules, exceptId?: string): Stats {
+    const key = rulesKey(rules);
+    const tallies = this.history.tallies(exceptId).filter((tally) => tally.rules === key);
+    return tallies.reduce(withTally, legacyStats(this.store, this.kind.name, key));
   }
 
   /** Forgets the finished games under these rules. */
   clear(rules: Rules): void {
     const key = rulesKey(rules);
+    clearLegacyStats(this.store, this.kind.name, key);
     this.history.clear(key);
-    for (const slot of this.saves.untouchedSlots()) {
-      const record = this.#earlierGameIn(slot);
-      if (record && rulesKey(record.rules) === key) this.saves.remove(slot);
+    for (const slot of this.saves.unstampedSlots()) {
+      const game = legacyGameIn(this.kind, this.saves.read(slot));
+      if (game && rulesKey(game.rules) === key) this.saves.remove(slot);
     }
-  }
-
-  /** A game that a release with no history finished, counted, and left on its table. */
-  #predatesHistory({ record, changes }: VersionedSave<Saved>): boolean {
-    return !changes.length && isOver(this.kind, record);
-  }
-
-  #earlierGameIn(slot: string): Saved | undefined {
-    const save = this.saves.read(slot);
-    return save && this.#predatesHistory(save) ? save.record : undefined;
   }
 }

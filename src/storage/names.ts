@@ -1,6 +1,5 @@
 import type { Seat } from '../core/game/table.js';
-import { parseTexts } from './seeds.js';
-import type { Store } from './store.js';
+import { parseTexts, type Store } from './store.js';
 
 const NAMES_KEPT = 30;
 

@@ -1,5 +1,5 @@
-import { asSaved, readTable, tableKey, type Table } from '../core/game/table.js';
 import { checkOneOf } from '../core/check.js';
+import { asSaved, readTable, tableKey, type Table } from '../core/game/table.js';
 import type { Parse, Store } from './store.js';
 
 const parseTable: Parse<Table> = (text) => readTable(JSON.parse(text));

@@ -1,13 +1,6 @@
-import { check, isList } from '../core/check.js';
-import type { Parse, Store } from './store.js';
+import { parseTexts, type Store } from './store.js';
 
 const SEEDS_KEPT = 1000;
-
-export const parseTexts: Parse<string[]> = (text) => {
-  const list: unknown = JSON.parse(text);
-  check(isList(list) && list.every((item) => typeof item === 'string'), 'a list', list, 'a list of texts');
-  return list;
-};
 
 const triedSeeds = (store: Store): string[] => store.read('seeds', parseTexts) ?? [];
 

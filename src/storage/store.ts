@@ -1,4 +1,4 @@
-import { messageOf } from '../core/check.js';
+import { check, isList, messageOf } from '../core/check.js';
 
 /** One window's view of a storage that other windows share. Any of it may throw. */
 export interface StorageArea {
@@ -13,26 +13,36 @@ export interface StorageArea {
 /** Turns stored text into a value, and throws if it cannot. */
 export type Parse<T> = (text: string) => T;
 
-/** What a value that was set aside adds to the key of its stand-in. */
+export const parseTexts: Parse<string[]> = (text) => {
+  const list: unknown = JSON.parse(text);
+  check(isList(list) && list.every((item) => typeof item === 'string'), 'a list', list, 'a list of texts');
+  return list;
+};
+
+/** What a value that was set aside adds to the key of its replacement. */
 const SPARE_KEY = /#\d+$/;
 
+const textOf = (value: unknown): string | null => (value === undefined ? null : JSON.stringify(value));
+
 /**
- * Storage that never throws and never destroys. What the disk will not take lives in memory. What cannot be
+ * Storage that never throws and never destroys. What the area will not take lives in memory. What cannot be
  * read, such as a newer release's save, stays where it is, and its name moves on to a spare key.
  */
 export class Store {
   readonly area: StorageArea | undefined;
   readonly prefix: string;
-  /** Why the disk last refused a write. */
+  /** Why the area last refused a write. */
   refusal = '';
+  /** Asked to free some room when `size` characters do not fit. Returns whether it did. */
+  onFull?: (size: number) => boolean;
 
-  /** Each with the disk's text that it hides. Once another window changes that, the disk is newer. */
+  /** Each with the area's text that it hides. Once another window changes that, the area is newer. */
   readonly #memory = new Map<string, { text: string | null; hides: string | null }>();
   /** Reading the same text again gives the very same value. One with no value cannot be read. */
   readonly #parsed = new Map<string, { text: string; value?: unknown }>();
   readonly #problems: string[] = [];
 
-  /** With no disk it is all in memory. */
+  /** With no area it is all in memory. */
   constructor(storageKey: string, area?: StorageArea) {
     this.prefix = `generala:${encodeURIComponent(storageKey.replace(/\p{Cs}/gu, '?'))}:`;
     this.area = area;
@@ -42,22 +52,21 @@ export class Store {
     return this.#find(name, parse).value;
   }
 
-  /** `undefined` removes the value. Returns false if there is a disk and it refused. */
+  /** `undefined` removes the value. Returns false if the area refused, and the value is only in memory. */
   write<T>(name: string, parse: Parse<T>, value: T | undefined, stored: unknown = value): boolean {
     const { key } = this.#find(name, parse);
-    const text = value === undefined ? null : JSON.stringify(stored);
-    if (text === null) this.#parsed.delete(key);
-    else this.#parsed.set(key, { text, value });
-    try {
-      this.area?.set(key, text);
-      if (this.area && this.area.get(key) !== text) throw new Error('it forgets what is written');
-    } catch (error) {
-      this.refusal = messageOf(error);
+    const text = textOf(stored);
+    while (!this.#put(key, text, value)) {
+      if (text && this.onFull?.(text.length)) continue;
+      this.#remember(key, text, value);
+      return false;
     }
-    const hides = this.#inArea(key);
-    if (hides === text) this.#memory.delete(key);
-    else this.#memory.set(key, { text, hides });
-    return hides === text || !this.area;
+    return true;
+  }
+
+  /** Like `write`, but a refusal changes nothing, and no room is made. */
+  tryWrite<T>(name: string, parse: Parse<T>, value: T | undefined): boolean {
+    return this.#put(this.#find(name, parse).key, textOf(value), value);
   }
 
   /** The names in use that start so. */
@@ -85,6 +94,26 @@ export class Store {
   /** What was found unreadable since the last call. */
   takeProblems(): string[] {
     return this.#problems.splice(0);
+  }
+
+  #put(key: string, text: string | null, value: unknown): boolean {
+    try {
+      this.area?.set(key, text);
+      if (this.area && this.area.get(key) !== text) throw new Error('it forgets what is written');
+    } catch (error) {
+      this.refusal = messageOf(error);
+      if (text !== null || this.#inArea(key) !== null) return false;
+    }
+    this.#remember(key, text, value);
+    return true;
+  }
+
+  #remember(key: string, text: string | null, value: unknown): void {
+    if (text === null) this.#parsed.delete(key);
+    else this.#parsed.set(key, { text, value });
+    const hides = this.#inArea(key);
+    if (hides === text) this.#memory.delete(key);
+    else this.#memory.set(key, { text, hides });
   }
 
   #tryArea<T>(use: (area: StorageArea) => T, fallback: T): T {

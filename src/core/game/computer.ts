@@ -1,12 +1,12 @@
 import { fromPromise, setup } from 'xstate';
 
-/** What the computer is lent by whoever runs the game. */
-export interface ComputerSeat {
+/** What a computer needs from the match that runs it. */
+export interface ComputerDeps {
   /** Off the page no timer runs and nobody thinks. */
   isAwake(): boolean;
   /** Milliseconds to wait before the next step. */
   pause(): number;
-  /** Thinks of one play and hands it in, as a person's is handed in. */
+  /** Chooses one play and makes it, in the same way as a person's. */
   takeStep(signal: AbortSignal): Promise<void>;
   stall(cause: unknown): void;
 }
@@ -16,16 +16,16 @@ export type ComputerEvent = { type: 'hurry' | 'retry' | 'sleep' | 'wake' };
 /** One step of a computer's turn. The game starts it afresh after each play, so it remembers nothing. */
 export const computerMachine = setup({
   types: {
-    input: {} as ComputerSeat,
-    context: {} as { seat: ComputerSeat },
+    input: {} as ComputerDeps,
+    context: {} as { deps: ComputerDeps },
     events: {} as ComputerEvent,
   },
-  guards: { isAwake: ({ context }) => context.seat.isAwake() },
-  delays: { pause: ({ context }) => context.seat.pause() },
-  actors: { step: fromPromise<void, ComputerSeat>(({ input, signal }) => input.takeStep(signal)) },
+  guards: { isAwake: ({ context }) => context.deps.isAwake() },
+  delays: { pause: ({ context }) => context.deps.pause() },
+  actors: { step: fromPromise<void, ComputerDeps>(({ input, signal }) => input.takeStep(signal)) },
 }).createMachine({
   id: 'computer',
-  context: ({ input }) => ({ seat: input }),
+  context: ({ input }) => ({ deps: input }),
   initial: 'asleep',
   on: { sleep: '.asleep' },
   states: {
@@ -40,8 +40,8 @@ export const computerMachine = setup({
     thinking: {
       invoke: {
         src: 'step',
-        input: ({ context }) => context.seat,
-        onError: { target: 'stalled', actions: ({ context, event }) => context.seat.stall(event.error) },
+        input: ({ context }) => context.deps,
+        onError: { target: 'stalled', actions: ({ context, event }) => context.deps.stall(event.error) },
       },
     },
     stalled: { on: { retry: 'thinking' } },

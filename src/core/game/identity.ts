@@ -1,3 +1,4 @@
+import { isDay } from '../check.js';
 import { hash } from './hash.js';
 
 /** What names a game, whatever happens to its table. */
@@ -25,8 +26,14 @@ export const newShortId = (): string => newId().slice(7);
  */
 export function identityOf({ id, startedAt }: Record<string, unknown>, content: unknown): Identity {
   const hasId = typeof id === 'string' && /^[\w-]{1,64}$/.test(id);
-  const hasTime = typeof startedAt === 'string' && new Date(startedAt).toJSON() === startedAt;
-  return { id: hasId ? id : idFrom(JSON.stringify(content)), startedAt: hasTime ? startedAt : null };
+  return { id: hasId ? id : idFrom(JSON.stringify(content)), startedAt: utcTimeOf(startedAt) };
+}
+
+/** An ISO time with any offset, as a database may write it, in the one form that every release reads. */
+function utcTimeOf(time: unknown): string | null {
+  const iso = /^(\d{4}-\d\d-\d\d)[T ]([\d:.]+)(?:Z|([+-]\d\d):?(\d\d)?)$/i;
+  const [, day, clock, hours = '+00', minutes = '00'] = (typeof time === 'string' && iso.exec(time)) || [];
+  return day && isDay(day) ? new Date(`${day}T${clock}${hours}:${minutes}`).toJSON() : null;
 }
 
 const idFrom = (text: string): string => asText([hash(`a${text}`), hash(`b${text}`)]);

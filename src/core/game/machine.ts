@@ -1,15 +1,14 @@
-import { assertEvent, assign, createActor, enqueueActions, setup } from 'xstate';
-import { replay } from '../rules/turns.js';
-import { computerMachine, type ComputerSeat } from './computer.js';
+import { assertEvent, assign, enqueueActions, setup } from 'xstate';
+import { computerMachine, type ComputerDeps } from './computer.js';
 import { newsOf, type News } from './news.js';
-import { turnOf, type GameRecord } from './record.js';
-import { apply, takeBack, type Play } from './referee.js';
+import type { GameRecord } from './record.js';
 import { recordOrThrow } from './referee-result.js';
-import { stateOf, type GameState, type Phase } from './state.js';
+import { apply, takeBack, type Play } from './referee.js';
+import { phaseOf, type Phase } from './state.js';
 
 interface Context {
   record: GameRecord;
-  computer: ComputerSeat;
+  computer: ComputerDeps;
 }
 
 /** Dice and the time are inputs: they travel in the event, so the chart is pure. */
@@ -23,7 +22,10 @@ const PLAYS = ['roll', 'hold', 'score'] as const;
 /** A play that the referee allows is made, and leads to `target`. */
 const play = (target?: string) => ({ guard: 'isLegal', actions: 'play', target }) as const;
 
-/** The rulebook. A person's states are named for the roll that comes next. */
+/** Goes to a state if the record has reached it. */
+const resume = (phase: Phase) => ({ guard: { type: 'isAt', params: phase }, target: phase }) as const;
+
+/** The course of a game. A person's states are named for the roll that comes next. */
 export const gameMachine = setup({
   types: { context: {} as Context, input: {} as Context, events: {} as GameEvent, emitted: {} as News },
   actors: { computer: computerMachine },
@@ -33,11 +35,7 @@ export const gameMachine = setup({
       return !apply(context.record, event.seat, event).refusal;
     },
     canTakeBack: ({ context }) => !takeBack(context.record).refusal,
-    wonInstantly: ({ context }) => replay(context.record).result?.instant === true,
-    cardsAreFull: ({ context }) => replay(context.record).result !== null,
-    computerOpens: ({ context: { record } }) => !record.turns.length && record.seats[0].level !== null,
-    computersTurn: ({ context: { record } }) => record.seats[turnOf(record).seat].level !== null,
-    hasRolled: ({ context }, times: number) => turnOf(context.record).roll === times,
+    isAt: ({ context }, phase: Phase) => phaseOf(context.record) === phase,
   },
   actions: {
     play: enqueueActions(({ context, event, enqueue }) => {
@@ -63,14 +61,14 @@ export const gameMachine = setup({
     // Never rested in. It reads from the record who plays, which also resumes a saved game.
     next: {
       always: [
-        { guard: 'wonInstantly', target: 'instantWin' },
-        { guard: 'cardsAreFull', target: 'finished' },
-        { guard: 'computerOpens', target: 'waiting' },
-        { guard: 'computersTurn', target: 'opponent' },
-        { guard: { type: 'hasRolled', params: 1 }, target: 'roll2' },
-        { guard: { type: 'hasRolled', params: 2 }, target: 'roll3' },
-        { guard: { type: 'hasRolled', params: 3 }, target: 'score' },
-        { target: 'roll1' },
+        resume('instantWin'),
+        resume('finished'),
+        resume('waiting'),
+        resume('opponent'),
+        resume('roll1'),
+        resume('roll2'),
+        resume('roll3'),
+        resume('score'),
       ],
     },
     waiting: {
@@ -80,7 +78,7 @@ export const gameMachine = setup({
       on: { roll: play('roll2') },
     },
     roll2: {
-      always: { guard: 'wonInstantly', target: 'instantWin' },
+      always: resume('instantWin'),
       on: { hold: play(), roll: play('roll3'), score: play('next') },
     },
     roll3: {
@@ -97,16 +95,3 @@ export const gameMachine = setup({
     finished: {},
   },
 });
-
-const NO_COMPUTER: ComputerSeat = {
-  isAwake: () => false,
-  pause: () => 0,
-  takeStep: () => Promise.resolve(),
-  stall: () => {},
-};
-
-/** The state in which the chart rests with this record. Nothing is started. */
-export function restingState(record: GameRecord): GameState {
-  const { value } = createActor(gameMachine, { input: { record, computer: NO_COMPUTER } }).getSnapshot();
-  return stateOf(record, value as Phase);
-}

@@ -1,12 +1,12 @@
-import type { Box } from '../rules/card.js';
 import { check, checkObject, checkOneOf, isList, within } from '../check.js';
+import type { Box } from '../rules/card.js';
 import { checkDice } from '../rules/dice.js';
 import { replay, type Throw, type Turn } from '../rules/turns.js';
-import { parseVersioned } from './saved-json.js';
 import { identityOf } from './identity.js';
 import { newRecord, turnOf, type GameRecord } from './record.js';
-import { apply, type Play } from './referee.js';
 import { recordOrThrow } from './referee-result.js';
+import { apply, type Play } from './referee.js';
+import { parseVersioned } from './saved-json.js';
 import { readTable, tableKey } from './table.js';
 
 /** Reads a saved game. The referee hears each of its plays, and the first that it refuses is thrown. */

@@ -1,7 +1,7 @@
-import { playableBoxes, type Box } from '../rules/card.js';
 import { notOneOf } from '../check.js';
+import { playableBoxes, type Box } from '../rules/card.js';
 import type { Face } from '../rules/dice.js';
-import { replay } from '../rules/turns.js';
+import { replay, withLastTurn } from '../rules/turns.js';
 import { lastPersonsBox, turnOf, type GameRecord } from './record.js';
 import { GAME_IS_OVER, type RefereeResult } from './referee-result.js';
 
@@ -34,11 +34,11 @@ function refusalOf(record: GameRecord, seat: number, play: Play): string | undef
 /** A hold rewrites the last throw, so toggling a die never grows the record. */
 function withPlay(record: GameRecord, play: Play): GameRecord {
   const { roll, dice, held } = turnOf(record);
-  const earlier = roll ? record.turns.slice(0, -1) : record.turns;
-  let throws = roll ? record.turns[earlier.length].throws : [];
+  const index = record.turns.length - (roll ? 1 : 0);
+  let throws = record.turns[index]?.throws ?? [];
   if (play.type === 'roll') throws = [...throws, { dice: play.dice, held }];
   if (play.type === 'hold') throws = throws.with(-1, { dice, held: play.held });
-  return { ...record, turns: [...earlier, { throws, box: play.type === 'score' ? play.box : null }] };
+  return withLastTurn(record, index, { throws, box: play.type === 'score' ? play.box : null });
 }
 
 /** Takes back the last box a person wrote and all that followed. Having seen later dice makes the game assisted. */
@@ -47,11 +47,6 @@ export function takeBack(record: GameRecord): RefereeResult<GameRecord> {
   const index = lastPersonsBox(record);
   if (replay(record).result) return { refusal: GAME_IS_OVER };
   if (index < 0) return { refusal: 'no person has written a box' };
-  return {
-    record: {
-      ...record,
-      turns: [...turns.slice(0, index), { ...turns[index], box: null }],
-      assisted: assisted || turns.length > index + 1,
-    },
-  };
+  const undone = withLastTurn(record, index, { ...turns[index], box: null });
+  return { record: { ...undone, assisted: assisted || turns.length > index + 1 } };
 }

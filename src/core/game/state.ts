@@ -1,9 +1,9 @@
+import type { RoomStatus } from '../protocol/room.js';
 import { totalOf, type Card, type Result } from '../rules/card.js';
 import type { Face } from '../rules/dice.js';
 import type { Rules } from '../rules/rules.js';
 import { replay } from '../rules/turns.js';
 import { turnOf, type GameRecord } from './record.js';
-import type { RoomStatus } from '../protocol/room.js';
 import { unmarked, type Seat } from './table.js';
 
 export type Phase =
@@ -44,10 +44,31 @@ export interface GameState {
 /** A deep copy of plain data, so that what a page is handed cannot change the game. */
 export const copy = <T>(data: T): T => JSON.parse(JSON.stringify(data)) as T;
 
-export function stateOf(record: GameRecord, phase: Phase): GameState {
+/** Who plays next, and what. The statechart rests in the state of this name. */
+export function phaseOf(record: GameRecord): Phase {
+  const { result } = replay(record);
+  const { seat, roll } = turnOf(record);
+  if (result) return result.instant ? 'instantWin' : 'finished';
+  if (record.seats[seat].level) return record.turns.length ? 'opponent' : 'waiting';
+  return (['roll1', 'roll2', 'roll3', 'score'] as const)[roll];
+}
+
+/** A person has dice on the table, to hold or to write. */
+export const isChoosing = ({ phase }: GameState): boolean => ['roll2', 'roll3', 'score'].includes(phase);
+
+export function stateOf(record: GameRecord): GameState {
   const { rules, seed, assisted } = record;
-  const seats = unmarked(record.seats);
+  const [phase, seats] = [phaseOf(record), unmarked(record.seats)];
   const { cards, result } = replay(record);
   const totals = cards.map(totalOf);
   return copy({ phase, rules, seats, seed, ...turnOf(record), cards, totals, assisted, result }) as GameState;
+}
+
+/**
+ * Makes a function that gives back the same object for equal states, as React's `useSyncExternalStore` needs.
+ * It compares content, so an object that a page has changed is replaced too.
+ */
+export function stableStates<State>(): (state: State) => State {
+  let last: State;
+  return (state) => (JSON.stringify(state) === JSON.stringify(last) ? last : (last = state));
 }

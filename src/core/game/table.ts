@@ -2,6 +2,7 @@ import { check, checkObject, checkOneOf, isList, isObject } from '../check.js';
 import { LEVELS, type Level } from '../rules/level.js';
 import { MAX_SEATS } from '../rules/position.js';
 import { resolveRules, rulesKey, savedRulesOf, type Rules, type SavedRules } from '../rules/rules.js';
+import type { Identity } from './identity.js';
 
 export interface Seat {
   /** An empty name shows a translated default. */
@@ -28,6 +29,9 @@ export interface Table {
   seats: readonly SeenSeat[];
   seed: string | null;
 }
+
+/** What a game's record and a pad's have in common. */
+export type BaseRecord = Table & Identity & { assisted?: boolean };
 
 /** A table or a record as it is stored or handed to a page. */
 export type AsSaved<Whole extends Table> = Omit<Whole, 'rules' | 'seats'> & {

@@ -14,7 +14,7 @@ export type GameCommand =
   | Rename
   | SetLevel;
 
-/** What a wish to roll, hold or score asks of the referee. */
+/** What a command to roll, hold or score asks of the referee. */
 export function intentOf(record: GameRecord, command: GameCommand): Intent {
   if (command.type !== 'hold') return command as Intent;
   const { held } = turnOf(record);
@@ -26,7 +26,7 @@ export const trialOf = (record: GameRecord, intent: Intent): Play =>
   intent.type === 'roll' ? { ...intent, dice: turnOf(record).dice } : intent;
 
 export interface GameMatch extends Match<GameRecord, GameState, GameCommand> {
-  /** Why a computer cannot go on. A wish to roll makes it try again. */
+  /** Why a computer cannot go on. A command to roll makes it try again. */
   readonly stall: { cause: unknown } | undefined;
   /** The computers were asked to skip their pauses, until a person is next. */
   readonly isHurried: boolean;

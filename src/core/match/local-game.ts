@@ -1,20 +1,20 @@
 import { createActor, type Actor } from 'xstate';
-import type { ComputerEvent, ComputerSeat } from '../game/computer.js';
+import { isWhole, messageOf } from '../check.js';
+import type { ComputerDeps, ComputerEvent } from '../game/computer.js';
 import { gameMachine, type GameEvent } from '../game/machine.js';
 import { turnOf, type GameRecord } from '../game/record.js';
-import { apply, type Play } from '../game/referee.js';
 import { recordOrThrow } from '../game/referee-result.js';
+import { apply, type Play } from '../game/referee.js';
 import { rename, setLevel, type Rename, type SetLevel } from '../game/seat-changes.js';
-import { stateOf, type GameState } from '../game/state.js';
+import { stateOf, type GameState, type Phase } from '../game/state.js';
 import { throwDice, type RollDie } from '../game/throw-dice.js';
-import { isWhole, messageOf } from '../check.js';
-import { intentOf, trialOf, type GameMatch, type GameCommand } from './game-match.js';
-import type { SaveSync, Note } from '../../storage/sync/save-sync.js';
-import { hasTriedSeed, markSeedTried } from '../../storage/seeds.js';
+import { replay } from '../rules/turns.js';
+import { intentOf, trialOf, type GameCommand, type GameMatch } from './game-match.js';
 import { LocalMatch } from './local-match.js';
+import type { ChangeNote, Saver } from './match.js';
 import type { Intent, Strategies } from './strategies.js';
 
-/** What a game takes from its surroundings. It is asked anew each time, so it can change in mid-game. */
+/** What a game needs from whoever runs it. It is asked anew each time, so it can change in mid-game. */
 export interface GameDeps {
   rollDie(): RollDie | null | undefined;
   /** Milliseconds that a computer waits before each step. */
@@ -23,7 +23,7 @@ export interface GameDeps {
 }
 
 /** The window that made the last change plays the computer. Another steps in after this much silence. */
-const TIMEOUT_MS = 3000;
+const TAKE_OVER_MS = 3000;
 
 const isSeatChange = (command: GameCommand): command is Rename | SetLevel =>
   command.type === 'rename' || command.type === 'setLevel';
@@ -40,9 +40,9 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
   #isThrowing = false;
   #thinkingAhead?: AbortController;
 
-  readonly #computer: ComputerSeat = {
+  readonly #computer: ComputerDeps = {
     isAwake: () => this.isAwake,
-    pause: () => (this.#isFollowing ? TIMEOUT_MS : this.isHurried ? 0 : this.#deps.pause()),
+    pause: () => (this.#isFollowing ? TAKE_OVER_MS : this.isHurried ? 0 : this.#deps.pause()),
     takeStep: async (signal) => {
       const intent = await this.#deps.strategies.nextStep(this.record, signal);
       signal.throwIfAborted();
@@ -55,8 +55,8 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
     },
   };
 
-  constructor(record: GameRecord, deps: GameDeps, sync?: SaveSync<GameRecord>) {
-    super(sync);
+  constructor(record: GameRecord, deps: GameDeps, saver?: Saver<GameRecord>) {
+    super(saver);
     this.#deps = deps;
     this.#actor = createActor(gameMachine, { input: { record, computer: this.#computer } });
     this.#actor.on('*', (news) => this.tell(news));
@@ -68,15 +68,19 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
   }
 
   get state(): GameState {
-    return stateOf(this.record, this.#phase);
+    return stateOf(this.record);
   }
 
   get held(): readonly boolean[] {
     return turnOf(this.record).held;
   }
 
-  get #phase(): GameState['phase'] {
-    return this.#actor.getSnapshot().value as GameState['phase'];
+  protected get isUnderway(): boolean {
+    return this.record.turns.length > 0 && !replay(this.record).result;
+  }
+
+  get #phase(): Phase {
+    return this.#actor.getSnapshot().value as Phase;
   }
 
   can(command: GameCommand): boolean {
@@ -127,11 +131,6 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
     this.#send({ type: 'open', record });
   }
 
-  protected override keep(note?: Note): void {
-    super.keep(note);
-    if (this.sync && this.record.turns.length) markSeedTried(this.sync.store, this.record.seed);
-  }
-
   #withSeatChange(command: Rename | SetLevel): GameRecord | undefined {
     return (command.type === 'rename' ? rename(this.record, command) : setLevel(this.record, command)).record;
   }
@@ -165,10 +164,10 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
   }
 
   /** The one way in for a person's play and a computer's. Throws if the dice fail or the referee objects. */
-  #make(intent: Intent, note?: Note): boolean {
+  #make(intent: Intent, note?: ChangeNote): boolean {
     const { turns, seed, assisted } = this.record;
     // The seed may have been tried in another window since this game was laid out.
-    if (!turns.length && !assisted && this.sync && hasTriedSeed(this.sync.store, seed)) {
+    if (!turns.length && !assisted && this.saver?.hasTriedSeed(seed)) {
       this.#change({ type: 'assist' });
     }
     const { record } = this;
@@ -190,10 +189,10 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
     }
   }
 
-  #change(event: GameEvent, note?: Note): void {
+  #change(event: GameEvent, note?: ChangeNote): void {
     this.#isFollowing = false;
     this.#send(event);
-    this.keep(note);
+    this.save(note);
   }
 
   #send(event: GameEvent): void {

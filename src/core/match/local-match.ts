@@ -1,15 +1,11 @@
-import { canBeSaved } from '../game/saved-json.js';
 import type { News } from '../game/news.js';
-import type { Table } from '../game/table.js';
-import type { VersionedSave } from '../../storage/saves/versioned-save.js';
-import type { SaveSync, Note } from '../../storage/sync/save-sync.js';
-import { isUnderway, type BaseRecord } from '../../storage/records/record-kind.js';
-import { rememberNames } from '../../storage/names.js';
-import type { Match, Notice } from './match.js';
+import { canBeSaved } from '../game/saved-json.js';
+import type { BaseRecord, Table } from '../game/table.js';
+import type { ChangeNote, Match, Notice, Saver } from './match.js';
 import { NewsQueue } from './news-queue.js';
 
 /**
- * A match played on this device. With a keeper it is stored after every change, and follows other windows that
+ * A match played on this device. With a saver it is stored after every change, and follows other windows that
  * show it. Making one has no effect: it starts to run with its first `wake` or play.
  */
 export abstract class LocalMatch<Saved extends BaseRecord, State, Command> implements Match<
@@ -17,25 +13,26 @@ export abstract class LocalMatch<Saved extends BaseRecord, State, Command> imple
   State,
   Command
 > {
-  readonly sync: SaveSync<Saved> | undefined;
+  readonly saver: Saver<Saved> | undefined;
 
   readonly #news = new NewsQueue<News<State>>();
   #wasOvertaken = false;
-  #hasSaidNotKept = false;
+  #hasReportedFailure = false;
   #stopWatching?: () => void;
 
-  constructor(sync?: SaveSync<Saved>) {
-    this.sync = sync;
+  constructor(saver?: Saver<Saved>) {
+    this.saver = saver;
   }
 
   abstract get record(): Saved;
   abstract get state(): State;
+  protected abstract get isUnderway(): boolean;
   abstract play(command: Command): boolean;
   /** Puts a record in play, as it is. `isOthers` if another window made its last change. */
   protected abstract show(record: Saved, isOthers: boolean): void;
 
   get notice(): Notice | undefined {
-    if (this.sync?.isKept === false) return 'notKept';
+    if (this.saver?.failure !== undefined) return 'notKept';
     return this.#wasOvertaken ? 'overtaken' : undefined;
   }
 
@@ -53,7 +50,7 @@ export abstract class LocalMatch<Saved extends BaseRecord, State, Command> imple
     this.act(() => {
       this.catchUp();
       this.show(record, false);
-      this.keep({ opens: true, table });
+      this.save({ opens: true, table });
     });
   }
 
@@ -62,7 +59,7 @@ export abstract class LocalMatch<Saved extends BaseRecord, State, Command> imple
     this.act(() => {
       const { id } = this.record;
       this.catchUp();
-      const isUnseen = this.sync && this.record.id !== id && isUnderway(this.sync.storage.kind, this.record);
+      const isUnseen = this.record.id !== id && this.isUnderway;
       if (isUnseen) this.sayOvertaken();
       else this.open(blank, table);
     });
@@ -71,7 +68,7 @@ export abstract class LocalMatch<Saved extends BaseRecord, State, Command> imple
   /** While awake it listens to other windows, and computers play. */
   wake(): void {
     if (this.isAwake) return;
-    this.#stopWatching = this.sync?.watch((heard) => this.act(() => this.catchUp(heard))) ?? (() => {});
+    this.#stopWatching = this.saver?.watch(() => this.act(() => this.catchUp())) ?? (() => {});
     this.catchUp();
   }
 
@@ -104,12 +101,12 @@ export abstract class LocalMatch<Saved extends BaseRecord, State, Command> imple
   }
 
   /** Returns whether another window had changed the game. */
-  protected catchUp(heard?: VersionedSave<Saved>): boolean {
-    if (!this.sync) return false;
-    const hasLostMove = this.sync.catchUp(heard);
-    const hasChanged = this.sync.record !== this.record;
+  protected catchUp(): boolean {
+    if (!this.saver) return false;
+    const hasLostMove = this.saver.catchUp();
+    const hasChanged = this.saver.record !== this.record;
     if (hasChanged) {
-      this.follow(this.sync.record);
+      this.follow(this.saver.record);
       this.#wasOvertaken = false;
       this.#tellChange();
     }
@@ -130,17 +127,15 @@ export abstract class LocalMatch<Saved extends BaseRecord, State, Command> imple
   }
 
   /** Stores the record after a change made here, and tells of it. */
-  protected keep(note?: Note): void {
-    const { sync } = this;
-    // Not on a rename, which comes a letter at a time.
-    if (sync && this.record.seats === sync.record.seats) rememberNames(sync.store, this.record.seats);
-    const kept = sync?.commit(this.record, note) ?? this.record;
-    if (kept !== this.record) this.show(kept, false);
+  protected save(note?: ChangeNote): void {
+    const saved = this.saver?.commit(this.record, note) ?? this.record;
+    if (saved !== this.record) this.show(saved, false);
     this.#wasOvertaken = false;
     this.#tellChange();
-    if (!sync || sync.isKept || this.#hasSaidNotKept) return;
-    this.#hasSaidNotKept = true;
-    this.report(`the game will not be kept, as the storage is full or denied: ${sync.store.refusal}`);
+    const failure = this.saver?.failure;
+    if (failure === undefined || this.#hasReportedFailure) return;
+    this.#hasReportedFailure = true;
+    this.report(`the game will not be kept, as the storage is full or denied: ${failure}`);
   }
 
   #tellChange(): void {

@@ -1,4 +1,6 @@
 import type { News } from '../game/news.js';
+import type { Table } from '../game/table.js';
+import type { PadEntry } from '../pad/record.js';
 
 /** What the player should know of a match, beside its state. */
 export type Notice = 'notKept' | 'overtaken';
@@ -9,7 +11,7 @@ export interface Match<Saved, State, Command> {
   /** A copy, which the caller may keep or change. */
   readonly state: State;
   readonly notice: Notice | undefined;
-  /** Returns whether the wish was granted. */
+  /** Returns whether the command was carried out. */
   play(command: Command): boolean;
   /** Returns a way to stop listening. */
   subscribe(listener: (news: News<State>) => void): () => void;
@@ -21,4 +23,32 @@ export interface PausableMatch<Saved> extends Match<Saved, unknown, never> {
   sleep(): void;
   /** Tells of the state as it is. */
   announce(): void;
+}
+
+/** What a match tells the storage about a change. Only a person is told when theirs is lost. */
+export interface ChangeNote {
+  /** It put another game on the table. */
+  opens?: true;
+  /** It changed the seats' numbers, so that an entry made without knowing of it would go to the wrong one. */
+  reseats?: true;
+  /** What it did to a pad, so that it can be done again on top of another window's change. */
+  entry?: PadEntry;
+  isComputers?: boolean;
+  /** Where a game that is opened is to be played, if not at its own table. */
+  table?: Table;
+}
+
+/** Stores a match's record, which other windows may change too. */
+export interface Saver<Saved> {
+  /** As of the last `catchUp` or `commit`. */
+  readonly record: Saved;
+  /** Why the last change could not be stored. */
+  readonly failure: string | undefined;
+  /** Calls `onChange` when another window may have changed the record. Returns a way to stop. */
+  watch(onChange: () => void): () => void;
+  /** Takes in what other windows did. Returns whether that undid a move made here. */
+  catchUp(): boolean;
+  /** Stores a change that was made after catching up. Returns the record, which may have taken a new id. */
+  commit(record: Saved, note?: ChangeNote): Saved;
+  hasTriedSeed(seed: string | null): boolean;
 }

@@ -12,7 +12,7 @@ export type Intent = Exclude<Play, { type: 'roll' }> | { type: 'roll' };
 /** Makes a level that needs the solver, which may have to be fetched first. */
 export type MakeSolving = (level: Level, rules: Rules) => Strategy | Promise<Strategy>;
 
-/** The computers' minds. Each level is made once, and what it solved is kept while the rules stay. */
+/** The computers' strategies. Each level is made once, and what it solved is kept while the rules stay. */
 export class Strategies {
   readonly #makeSolving: MakeSolving;
   #made: { rules: string; levels: Partial<Record<Level, Strategy>> } = { rules: '', levels: {} };

@@ -1,11 +1,11 @@
 import { check, checkObject, checkWhole, isList, within } from '../check.js';
-import { MAX_SEATS } from '../rules/position.js';
-import { parseVersioned } from '../game/saved-json.js';
 import { identityOf } from '../game/identity.js';
+import { parseVersioned } from '../game/saved-json.js';
+import { readTable, tableKey, type Table } from '../game/table.js';
+import { MAX_SEATS } from '../rules/position.js';
+import { blankSheet, newPad, writeOn, type Departure, type PadEntry, type PadRecord } from './record.js';
 import { changesNothing, refusalOfEntry } from './referee.js';
 import { bringBack } from './seat-changes.js';
-import { blankSheet, newPad, writeOn, type Departure, type PadEntry, type PadRecord } from './record.js';
-import { readTable, tableKey, type Table } from '../game/table.js';
 
 /** An entry's own fields and no others. Their values are for the referee to judge. */
 export function readEntry(given: unknown): PadEntry {

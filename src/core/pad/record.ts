@@ -1,7 +1,7 @@
-import { openBoxes, resultOf, totalOf, type Box, type Card, type Result } from '../rules/card.js';
-import type { Rules } from '../rules/rules.js';
 import { newId, type Identity } from '../game/identity.js';
 import type { AsSaved, Seat, Table } from '../game/table.js';
+import { openBoxes, resultOf, totalOf, type Box, type Card, type Result } from '../rules/card.js';
+import type { Rules } from '../rules/rules.js';
 
 /** A box written, corrected or (with `null`) cleared; or an instant win. */
 export type PadEntry = { seat: number; box: Box; points: number | null } | { seat: number; instantWin: true };

@@ -1,10 +1,10 @@
-import { boxesOf, type Box, type Card } from '../rules/card.js';
 import { notOneOf } from '../check.js';
+import { GAME_IS_OVER, type RefereeResult } from '../game/referee-result.js';
+import { noSuchSeat } from '../game/seat-changes.js';
+import { boxesOf, type Box, type Card } from '../rules/card.js';
 import { rulesKey, STANDARD, type Rules } from '../rules/rules.js';
 import { canWinInstantly, possibleScores, type Score } from '../rules/scoring.js';
 import { sheetOf, type PadEntry, type PadRecord, type Sheet } from './record.js';
-import { GAME_IS_OVER, type RefereeResult } from '../game/referee-result.js';
-import { noSuchSeat } from '../game/seat-changes.js';
 
 /** A scored Doble rests on the Generala, which therefore cannot lose its points before the Doble does. */
 export const carriesDoble = (box: Box, card: Card): boolean => box === 'generala' && Boolean(card.doble);

@@ -1,7 +1,7 @@
-import { MAX_SEATS } from '../rules/position.js';
-import type { Departure, PadEntry, PadRecord } from './record.js';
 import type { RefereeResult } from '../game/referee-result.js';
 import { noSuchSeat, notAName } from '../game/seat-changes.js';
+import { MAX_SEATS } from '../rules/position.js';
+import type { Departure, PadEntry, PadRecord } from './record.js';
 
 export type PadSeatChange =
   | { type: 'addSeat'; name?: string }

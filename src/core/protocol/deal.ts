@@ -1,5 +1,5 @@
-import type { Face } from '../rules/dice.js';
 import { fairFace, type Place } from '../game/throw-dice.js';
+import type { Face } from '../rules/dice.js';
 
 /** The text whose HMAC-SHA-256 under the secret decides one die. It is the same in every release. */
 export const dealText = (salts: readonly string[], { round, seat, roll, die }: Place): string =>

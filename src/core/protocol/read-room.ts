@@ -1,7 +1,7 @@
 import { check, checkObject, checkOneOf, checkWhole, isList, within } from '../check.js';
-import { replay } from '../rules/turns.js';
-import { parseJson } from '../game/saved-json.js';
 import { readRecord } from '../game/read-record.js';
+import { parseJson } from '../game/saved-json.js';
+import { replay } from '../rules/turns.js';
 import { isRoomId } from './room-id.js';
 import { ROOM_STATUSES, type JoinResult, type Member, type ReadRoom } from './room.js';
 

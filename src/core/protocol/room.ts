@@ -1,5 +1,5 @@
-import type { Box } from '../rules/card.js';
 import type { GameRecord, SavedGame } from '../game/record.js';
+import type { Box } from '../rules/card.js';
 
 export const ROOM_STATUSES = ['lobby', 'playing', 'over'] as const;
 

@@ -1,5 +1,5 @@
-import { boxesOf, openBoxes, type Box, type Card } from './card.js';
 import { check, checkObject, checkOneOf, checkWhole, isList } from '../check.js';
+import { boxesOf, openBoxes, type Box, type Card } from './card.js';
 import { checkDice, keyOf, type Face, type RollNumber } from './dice.js';
 import { STANDARD, type Rules, type SavedRules } from './rules.js';
 import { scoreOf } from './scoring.js';

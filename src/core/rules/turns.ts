@@ -35,28 +35,45 @@ export interface Replay {
   result: Result | null;
 }
 
-const replays = new WeakMap<History, Replay>();
+/** By the list of turns, which outlasts a change to a record's other fields. Nothing is changed in place. */
+const replays = new WeakMap<readonly Turn[], { history: History; replayed: Replay }>();
 
-/** Derives the cards and the result from what was rolled and written. Histories are never changed in place. */
+/** Adds a turn to `played`, and gives the game as it stands after it. */
+function playTurn(
+  { rules, seats }: History,
+  played: PlayedTurn[],
+  before: readonly Card[],
+  turn: Turn,
+): Replay {
+  const { throws, box } = turn;
+  const seat = played.length % seats.length;
+  const { dice } = throws[throws.length - 1];
+  const written = box && { box, ...scoreOf(box, dice, throws.length, before[seat], rules) };
+  const cards = written ? before.with(seat, { ...before[seat], [written.box]: written.points }) : before;
+  const winsAtOnce = winsInstantly(dice, throws.length, before[seat], rules);
+  played.push({ throws, box, seat, cards: before, written });
+  const result = winsAtOnce ? { winners: [seat], instant: true } : written && resultOf(cards, rules);
+  return { turns: played, cards, result };
+}
+
+/** Derives the cards and the result from what was rolled and written. */
 export function replay(history: History): Replay {
-  const known = replays.get(history);
-  if (known) return known;
+  const { rules, seats, turns } = history;
+  const known = replays.get(turns);
+  if (known?.history.rules === rules && known.history.seats.length === seats.length) return known.replayed;
 
-  const { rules, seats } = history;
-  let cards = seats.map((): Card => ({}));
-  let instantWin: Result | undefined;
-  const turns = history.turns.map(({ throws, box }, index): PlayedTurn => {
-    const seat = index % seats.length;
-    const before = cards;
-    const { dice } = throws[throws.length - 1];
-    const written = box && { box, ...scoreOf(box, dice, throws.length, cards[seat], rules) };
-    if (winsInstantly(dice, throws.length, cards[seat], rules))
-      instantWin = { winners: [seat], instant: true };
-    if (written) cards = cards.with(seat, { ...cards[seat], [written.box]: written.points });
-    return { throws, box, seat, cards: before, written };
-  });
+  const played: PlayedTurn[] = [];
+  let replayed: Replay = { turns: played, cards: seats.map(() => ({})), result: null };
+  for (const turn of turns) replayed = playTurn(history, played, replayed.cards, turn);
+  replays.set(turns, { history, replayed });
+  return replayed;
+}
 
-  const derived = { turns, cards, result: instantWin ?? resultOf(cards, rules) };
-  replays.set(history, derived);
-  return derived;
+/** The history with `turn` as its last, at `index`. Only that turn is replayed, so a long game stays cheap. */
+export function withLastTurn<Whole extends History>(history: Whole, index: number, turn: Turn): Whole {
+  const { turns: played, cards } = replay(history);
+  const next = { ...history, turns: history.turns.toSpliced(index, Infinity, turn) };
+  const replayed = playTurn(history, played.slice(0, index), played[index]?.cards ?? cards, turn);
+  replays.set(next.turns, { history: next, replayed });
+  return next;
 }

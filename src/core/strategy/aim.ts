@@ -2,10 +2,10 @@ import { faceOf, isCombination, type Box } from '../rules/card.js';
 import { countOf, sum, type Face } from '../rules/dice.js';
 import type { Position } from '../rules/position.js';
 import { plainPoints, scoreOf } from '../rules/scoring.js';
-import type { SolverTables } from './solver-tables.js';
 import { bestOf } from './hand.js';
 import { handNumber } from './lattice.js';
 import { oddsOf, survivesRoll } from './odds.js';
+import type { SolverTables } from './solver-tables.js';
 import type { TurnSolver } from './turn.js';
 
 /** What a roll is for. Each chance is that of a player who chases only this box, as in the odds. */

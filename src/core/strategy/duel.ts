@@ -1,5 +1,5 @@
-import type { Model } from './model.js';
 import { nextSlice, sliceIsOver } from '../time-slices.js';
+import type { Model } from './model.js';
 import { TurnSolver } from './turn.js';
 
 /** Positions are kept between moves, since each move searches part of what the last one did. */

@@ -2,8 +2,8 @@ import { openBoxes, totalOf, type Box, type Card } from '../rules/card.js';
 import type { Face } from '../rules/dice.js';
 import type { Move, Position } from '../rules/position.js';
 import { aimOf, NOISE, type Aim } from './aim.js';
-import { goalAt, type SolverTables, type Goal, type ValuedMove } from './solver-tables.js';
 import { bestOf, handAt } from './hand.js';
+import { goalAt, type Goal, type SolverTables, type ValuedMove } from './solver-tables.js';
 import type { TurnSolver } from './turn.js';
 
 export type Reason =

@@ -2,9 +2,9 @@ import { checkOneOf } from '../check.js';
 import { LEVELS, type Level, type Strategy } from '../rules/level.js';
 import { checkPosition } from '../rules/position.js';
 import { resolveRules, type Rules, type SavedRules } from '../rules/rules.js';
-import { SolverTables, goalAt } from './solver-tables.js';
 import { nextSlice } from '../time-slices.js';
 import { heuristicStrategy } from './heuristics.js';
+import { goalAt, SolverTables } from './solver-tables.js';
 
 function solving(playsToWin: boolean, rules: Rules): Strategy {
   let tables: SolverTables | undefined;

@@ -1,7 +1,7 @@
 import { isCombination, type Box, type Card, type Combination } from '../rules/card.js';
 import { mostAlike, type Face } from '../rules/dice.js';
-import type { SolverTables } from './solver-tables.js';
 import { handNumber } from './lattice.js';
+import type { SolverTables } from './solver-tables.js';
 import { TurnSolver } from './turn.js';
 
 export type Odds = Partial<Record<Combination, number>>;

@@ -1,5 +1,5 @@
-import type { Model } from './model.js';
 import { nextSlice, sliceIsOver } from '../time-slices.js';
+import type { Model } from './model.js';
 import { TurnSolver } from './turn.js';
 
 /**

@@ -1,6 +1,6 @@
 import { sum } from '../rules/dice.js';
-import type { BoxModel, Model } from './model.js';
 import { nextSlice, sliceIsOver } from '../time-slices.js';
+import type { BoxModel, Model } from './model.js';
 import { TurnSolver } from './turn.js';
 
 /** A card's plans aim at the totals that it reaches with these chances, from safe to desperate. */

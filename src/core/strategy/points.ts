@@ -1,6 +1,6 @@
 import type { Card } from '../rules/card.js';
-import type { Model } from './model.js';
 import { nextSlice, sliceIsOver } from '../time-slices.js';
+import type { Model } from './model.js';
 import { TurnSolver } from './turn.js';
 
 /** The exact points still to come from each state, played for points. A served Generala counts as its points. */

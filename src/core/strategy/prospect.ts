@@ -1,8 +1,8 @@
 import type { Box } from '../rules/card.js';
 import type { Move, Position } from '../rules/position.js';
 import { scoreOf } from '../rules/scoring.js';
-import type { SolverTables } from './solver-tables.js';
 import { handNumber } from './lattice.js';
+import type { SolverTables } from './solver-tables.js';
 import type { TurnSolver } from './turn.js';
 
 /** What a move leads to, if all that follows is played for points. */

@@ -1,7 +1,7 @@
+import { nextSlice, sliceIsOver } from '../time-slices.js';
 import { chanceAt, CurveSolver, finalCurve, swapSides, type Curve } from './curves.js';
 import type { Model } from './model.js';
 import { Plans } from './plans.js';
-import { nextSlice, sliceIsOver } from '../time-slices.js';
 
 /**
  * The second half of a two-seat game, searched to its end. It differs from the exact search in one way: each

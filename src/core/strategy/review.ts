@@ -2,9 +2,9 @@ import { totalOf } from '../rules/card.js';
 import { heldFaces, type Face, type RollNumber } from '../rules/dice.js';
 import { moveKey, type Move, type Position } from '../rules/position.js';
 import { replay, type History, type PlayedTurn } from '../rules/turns.js';
-import type { SolverTables } from './solver-tables.js';
-import { prospectOf, type Prospect } from './prospect.js';
 import { nextSlice, sliceIsOver } from '../time-slices.js';
+import { prospectOf, type Prospect } from './prospect.js';
+import type { SolverTables } from './solver-tables.js';
 
 /** A move that expected fewer points than the best one. */
 export interface Decision {

@@ -1,5 +1,5 @@
-import type { Card } from '../rules/card.js';
 import { check, checkOneOf } from '../check.js';
+import type { Card } from '../rules/card.js';
 import { checkCard, checkPosition, type Move, type Position } from '../rules/position.js';
 import { resolveRules, type SavedRules } from '../rules/rules.js';
 import { SolverTables, type Goal } from './solver-tables.js';

@@ -1,10 +1,10 @@
 import { openBoxes, totalOf, type Card } from '../rules/card.js';
 import { sum } from '../rules/dice.js';
+import { nextSlice, sliceIsOver } from '../time-slices.js';
 import { Duel } from './duel.js';
 import type { Model } from './model.js';
 import { Outlook, type DailyStatus } from './outlook.js';
 import { Race } from './race.js';
-import { nextSlice, sliceIsOver } from '../time-slices.js';
 import { TurnSolver } from './turn.js';
 
 /** The longest distribution of points kept for a card. Wider rules count in steps of several points. */

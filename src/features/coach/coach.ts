@@ -1,18 +1,18 @@
 import { initialState, Task, TaskStatus } from '@lit/task';
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { messageOf } from '../../core/check.js';
 import { turnOf } from '../../core/game/record.js';
 import { copy } from '../../core/game/state.js';
-import type { Words } from '../../ui/texts/words.js';
 import type { GameMatch } from '../../core/match/game-match.js';
-import { messageOf } from '../../core/check.js';
 import type { Face, RollNumber } from '../../core/rules/dice.js';
 import type { Position } from '../../core/rules/position.js';
 import { replay } from '../../core/rules/turns.js';
-import type { SolverTables } from '../../core/strategy/solver-tables.js';
 import type { Hint } from '../../core/strategy/hint.js';
+import type { SolverTables } from '../../core/strategy/solver-tables.js';
 import type { Fetcher } from '../../ui/base/chunk-loader.js';
 import { pieces } from '../../ui/base/chunk.js';
 import { emit, reportOnce } from '../../ui/base/events.js';
+import type { Words } from '../../ui/texts/words.js';
 import type { Advice } from './advice.js';
 
 interface Coached {

@@ -1,12 +1,12 @@
 import type { GameState } from '../../core/game/state.js';
-import { moveText } from '../../ui/texts/sentences.js';
-import type { Strings } from '../../ui/texts/strings.js';
-import type { Words } from '../../ui/texts/words.js';
 import type { Box } from '../../core/rules/card.js';
 import type { Move } from '../../core/rules/position.js';
 import { scoreOf } from '../../core/rules/scoring.js';
-import type { ValuedMove } from '../../core/strategy/solver-tables.js';
 import { VISIBLE_POINTS, WIN_ERROR, type Hint, type Reason } from '../../core/strategy/hint.js';
+import type { ValuedMove } from '../../core/strategy/solver-tables.js';
+import { moveText } from '../../ui/texts/sentences.js';
+import type { Strings } from '../../ui/texts/strings.js';
+import type { Words } from '../../ui/texts/words.js';
 
 const REASON_TEXTS: Record<Reason['kind'], keyof Strings> = {
   make: 'hintAim',

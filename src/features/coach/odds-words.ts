@@ -1,11 +1,11 @@
 import type { GameState } from '../../core/game/state.js';
-import type { Words } from '../../ui/texts/words.js';
 import { COMBINATIONS } from '../../core/rules/card.js';
 import { heldFaces } from '../../core/rules/dice.js';
 import type { Move } from '../../core/rules/position.js';
 import { plainPoints } from '../../core/rules/scoring.js';
-import type { SolverTables } from '../../core/strategy/solver-tables.js';
 import { oddsOf, survivesRoll } from '../../core/strategy/odds.js';
+import type { SolverTables } from '../../core/strategy/solver-tables.js';
+import type { Words } from '../../ui/texts/words.js';
 import type { Advice } from './advice.js';
 
 /** A note for each open combination, while a person has a roll left. `hinted` is the move of a hint on show. */

@@ -1,5 +1,5 @@
-import { checkLength, PERSON, type Seat, type Table } from '../../core/game/table.js';
 import { check, checkObject, checkWhole, within } from '../../core/check.js';
+import { checkLength, PERSON, type Seat, type Table } from '../../core/game/table.js';
 import { MAX_SEATS } from '../../core/rules/position.js';
 import { houseRulesOf, resolveRules, type Rules } from '../../core/rules/rules.js';
 

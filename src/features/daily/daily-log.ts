@@ -1,5 +1,5 @@
-import { parseVersioned } from '../../core/game/saved-json.js';
 import { check, checkObject, checkWhole, isObject } from '../../core/check.js';
+import { parseVersioned } from '../../core/game/saved-json.js';
 import type { Parse, Store } from '../../storage/store.js';
 import type { Day } from './days.js';
 

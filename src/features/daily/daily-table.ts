@@ -1,14 +1,14 @@
 import type { ReactiveElement } from 'lit';
-import { browserStorage } from '../../storage/browser-storage.js';
-import { parameterOf, replaceParameter } from '../../ui/base/sharing.js';
+import { isDay, messageOf } from '../../core/check.js';
 import { tableKey, type Table } from '../../core/game/table.js';
-import { CHALLENGE_PARAMETER, readChallenge, tableFor, type Challenge } from './challenge.js';
-import { dayAt, dayOfSeed, isDay, seedOfDay, type Day } from './days.js';
-import { readDailyLog } from './daily-log.js';
+import { rulesKey, type Rules } from '../../core/rules/rules.js';
+import { browserStorage } from '../../storage/browser-storage.js';
 import { Store } from '../../storage/store.js';
 import type { TableConfig } from '../../storage/sync/table-selection.js';
-import { messageOf } from '../../core/check.js';
-import { rulesKey, type Rules } from '../../core/rules/rules.js';
+import { parameterOf, replaceParameter } from '../../ui/base/sharing.js';
+import { CHALLENGE_PARAMETER, readChallenge, tableFor, type Challenge } from './challenge.js';
+import { readDailyLog } from './daily-log.js';
+import { dayAt, dayOfSeed, seedOfDay, type Day } from './days.js';
 
 export type OccasionHost = ReactiveElement & {
   daily: boolean;

@@ -1,3 +1,5 @@
+import { isDay } from '../../core/check.js';
+
 /** A calendar day, as `2026-12-25`. Days compare as their texts do. */
 export type Day = string;
 
@@ -27,9 +29,6 @@ export function timeUntilTomorrow(now: number, timeZone?: string): number {
   }
   return beyond;
 }
-
-export const isDay = (text: string): boolean =>
-  /^\d{4}-\d\d-\d\d$/.test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
 
 export const seedOfDay = (series: string, day: Day): string => `${series}:${day}`;
 

@@ -1,11 +1,11 @@
 import { newRecord, turnOf, type GameRecord } from '../../core/game/record.js';
-import { apply } from '../../core/game/referee.js';
 import { recordOrThrow } from '../../core/game/referee-result.js';
+import { apply } from '../../core/game/referee.js';
 import { throwDice } from '../../core/game/throw-dice.js';
+import type { Strategies } from '../../core/match/strategies.js';
 import { totalOf } from '../../core/rules/card.js';
 import { replay } from '../../core/rules/turns.js';
 import { nextSlice, sliceIsOver } from '../../core/time-slices.js';
-import type { Strategies } from '../../core/match/strategies.js';
 
 /** What the expert makes of the dice that a seeded game deals to `seat`, with every box played out. */
 export async function expertTotal(

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Strings } from '../../ui/texts/strings.js';
-import type { Words } from '../../ui/texts/words.js';
 import { boxesOf, faceOf, type Box } from '../../core/rules/card.js';
 import { FACES, type Face } from '../../core/rules/dice.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { scoreOf, straightsOf } from '../../core/rules/scoring.js';
+import type { Strings } from '../../ui/texts/strings.js';
+import type { Words } from '../../ui/texts/words.js';
 import { icon } from '../../ui/views/icons.js';
 import { diceStrip } from '../../ui/views/pips.js';
 

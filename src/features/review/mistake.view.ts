@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Words } from '../../ui/texts/words.js';
 import { openBoxes } from '../../core/rules/card.js';
 import { holdsFor } from '../../core/rules/dice.js';
+import type { Words } from '../../ui/texts/words.js';
 import { buttonParts } from '../../ui/views/buttons.js';
 import { diceStrip } from '../../ui/views/pips.js';
 import { turnOfMistake, type Mistake, type ReviewActions, type ReviewProps } from './props.js';

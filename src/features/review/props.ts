@@ -1,9 +1,9 @@
 import type { GameRecord } from '../../core/game/record.js';
 import { isHere } from '../../core/game/table.js';
-import type { Words } from '../../ui/texts/words.js';
 import type { Move } from '../../core/rules/position.js';
 import { replay, type PlayedTurn } from '../../core/rules/turns.js';
 import type { Decision, Review } from '../../core/strategy/review.js';
+import type { Words } from '../../ui/texts/words.js';
 
 /** A smaller cost would be shown as zero. */
 export const NOTABLE_COST = 0.05;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameRecord } from '../../core/game/record.js';
-import type { Words } from '../../ui/texts/words.js';
 import { openBoxes, playableBoxes, type Box } from '../../core/rules/card.js';
 import { heldFaces, type Face } from '../../core/rules/dice.js';
 import { moveKey, type Move } from '../../core/rules/position.js';
 import { scoreOf } from '../../core/rules/scoring.js';
+import type { Words } from '../../ui/texts/words.js';
 import { buttonParts, textButton } from '../../ui/views/buttons.js';
 import { diceStrip } from '../../ui/views/pips.js';
 import { backButton } from '../../ui/views/report-controls.js';

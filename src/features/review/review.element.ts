@@ -1,17 +1,17 @@
 import { html, nothing } from 'lit';
 import type { GameRecord } from '../../core/game/record.js';
-import type { Words } from '../../ui/texts/words.js';
 import { NONE_HELD } from '../../core/rules/dice.js';
 import type { Review } from '../../core/strategy/review.js';
 import { nextSlice } from '../../core/time-slices.js';
 import type { PanelContent } from '../../ui/panels/panel.js';
+import type { Words } from '../../ui/texts/words.js';
 import { backButton } from '../../ui/views/report-controls.js';
 import { warmFormats } from '../stats/formats.js';
 import { Job } from '../stats/job.js';
-import { puzzleView } from './puzzle.view.js';
-import { reviewedSeatsOf, type Puzzle, type PuzzleActions, type ReviewActions } from './props.js';
-import { reviewView } from './review.view.js';
 import type { Desk } from '../stats/supplies.js';
+import { reviewedSeatsOf, type Puzzle, type PuzzleActions, type ReviewActions } from './props.js';
+import { puzzleView } from './puzzle.view.js';
+import { reviewView } from './review.view.js';
 
 /** One game under review, and where the visitor is in it. It only reads the record. */
 export class ReviewVisit {

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isHere } from '../../core/game/table.js';
-import type { Words } from '../../ui/texts/words.js';
 import { FACES } from '../../core/rules/dice.js';
 import { replay } from '../../core/rules/turns.js';
 import type { SeatReview } from '../../core/strategy/review.js';
+import type { Words } from '../../ui/texts/words.js';
 import { diceStrip } from '../../ui/views/pips.js';
 import { figures } from '../stats/figures.js';
 import { mistakeView } from './mistake.view.js';
-import { reviewedSeatsOf, mistakesIn, type ReviewActions, type ReviewProps } from './props.js';
-import { signed } from './wording.js';
+import { mistakesIn, reviewedSeatsOf, type ReviewActions, type ReviewProps } from './props.js';
 import { timelineView } from './timeline.view.js';
+import { signed } from './wording.js';
 
 const DECISIONS_SHOWN = 3;
 

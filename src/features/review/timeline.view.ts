@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { arrowButton } from '../../ui/views/report-controls.js';
 import { mistakesIn, turnIndexOf, type ReviewActions, type ReviewProps } from './props.js';
-import { roughChance } from './wording.js';
 import { turnOutcome, turnTitle, turnView } from './turn.view.js';
+import { roughChance } from './wording.js';
 
 const [WIDTH, HEIGHT] = [300, 60];
 

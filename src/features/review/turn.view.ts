@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameRecord } from '../../core/game/record.js';
-import { instantWinKey, resultText, writtenText } from '../../ui/texts/sentences.js';
-import type { Words } from '../../ui/texts/words.js';
 import { boxesOf, totalOf, type Box, type Card } from '../../core/rules/card.js';
 import { heldFaces } from '../../core/rules/dice.js';
 import { replay, type PlayedTurn } from '../../core/rules/turns.js';
+import { instantWinKey, resultText, writtenText } from '../../ui/texts/sentences.js';
+import type { Words } from '../../ui/texts/words.js';
 import { diceStrip } from '../../ui/views/pips.js';
 import { mistakeView } from './mistake.view.js';
 import { mistakesIn, turnIndexOf, type Mistake, type ReviewActions, type ReviewProps } from './props.js';

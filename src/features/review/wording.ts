@@ -1,10 +1,10 @@
 import type { GameRecord } from '../../core/game/record.js';
-import { moveText } from '../../ui/texts/sentences.js';
-import type { Words } from '../../ui/texts/words.js';
 import { COMBINATIONS } from '../../core/rules/card.js';
 import type { Move } from '../../core/rules/position.js';
 import { scoreOf } from '../../core/rules/scoring.js';
 import type { Decision } from '../../core/strategy/review.js';
+import { moveText } from '../../ui/texts/sentences.js';
+import type { Words } from '../../ui/texts/words.js';
 import { turnOfMistake, type Mistake } from './props.js';
 
 /** A smaller lead in the chance of a combination explains little. */

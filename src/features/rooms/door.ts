@@ -1,19 +1,19 @@
 import type { ReactiveController } from 'lit';
-import { browserStorage } from '../../storage/browser-storage.js';
-import { parameterOf } from '../../ui/base/sharing.js';
 import { ROOM_PARAMETER } from '../../core/protocol/room-id.js';
-import type { Words } from '../../ui/texts/words.js';
+import { browserStorage } from '../../storage/browser-storage.js';
 import { Store } from '../../storage/store.js';
-import { LastRoom } from './last-room.js';
 import type { Fetcher } from '../../ui/base/chunk-loader.js';
 import { fetchPiece, pieces } from '../../ui/base/chunk.js';
 import { reportOnce } from '../../ui/base/events.js';
+import { parameterOf } from '../../ui/base/sharing.js';
+import type { Words } from '../../ui/texts/words.js';
 import { textButton } from '../../ui/views/buttons.js';
 import { roomBar } from './bar.view.js';
+import { LastRoom } from './last-room.js';
 import type { RoomController } from './room-controller.js';
+import type { RoomNavigator } from './room-navigator.js';
 import type { RoomScene } from './scene.js';
 import type { RoomHost, RoomTable, Supplies, Venue } from './supplies.js';
-import type { RoomNavigator } from './room-navigator.js';
 
 /** All that a game knows of rooms until one is wanted: the Invite button, and when to fetch the rest. */
 export class RoomDoor implements ReactiveController {

@@ -1,26 +1,26 @@
 import { html, type ReactiveController } from 'lit';
-import { addressWith, send } from '../../ui/base/sharing.js';
 import { ROOM_PARAMETER } from '../../core/protocol/room-id.js';
-import type { Words } from '../../ui/texts/words.js';
-import { CHALLENGE_PARAMETER } from '../daily/challenge.js';
-import * as pendingMoves from './client/pending-moves.js';
-import type { PendingMove } from './client/move-queue.js';
-import type { RoomClient } from './client/room-client.js';
-import type { RoomMatch } from './room-match.js';
-import type { PanelContent } from '../../ui/panels/panel.js';
 import { emit } from '../../ui/base/events.js';
-import { textButton } from '../../ui/views/buttons.js';
+import { addressWith, send } from '../../ui/base/sharing.js';
 import { TimedValue } from '../../ui/base/timed-value.js';
+import type { PanelContent } from '../../ui/panels/panel.js';
+import type { Words } from '../../ui/texts/words.js';
+import { textButton } from '../../ui/views/buttons.js';
+import { CHALLENGE_PARAMETER } from '../daily/challenge.js';
+import type { PendingMove } from './client/move-queue.js';
+import * as pendingMoves from './client/pending-moves.js';
+import type { RoomClient } from './client/room-client.js';
 import { entranceView } from './entrance.view.js';
 import { insideScene } from './inside.view.js';
 import { lobbyView } from './lobby.view.js';
 import { RoomForm } from './room-form.js';
+import type { RoomMatch } from './room-match.js';
+import { RoomNavigator } from './room-navigator.js';
 import type { Presence, RoomActions } from './room-scene.js';
 import { rulesView } from './rules.view.js';
 import type { RoomScene } from './scene.js';
 import type { RoomHost, RoomTable, Supplies } from './supplies.js';
 import { TurnAlert, type Turn } from './turn-alert.js';
-import { RoomNavigator } from './room-navigator.js';
 import { barText } from './wording.js';
 
 /** How long a result stays in sight before a rematch that someone else asked for takes its place. */

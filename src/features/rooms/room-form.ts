@@ -1,9 +1,9 @@
 import type { ReactiveElement } from 'lit';
-import { isRefused, Refused } from './client/api.js';
 import { messageOf } from '../../core/check.js';
 import { emit } from '../../ui/base/events.js';
-import type { Form } from './room-scene.js';
+import { isRefused, Refused } from './client/api.js';
 import { NoSuchCode } from './room-navigator.js';
+import type { Form } from './room-scene.js';
 
 function problemOf(error: unknown): Form['problem'] {
   if (error instanceof NoSuchCode) return 'roomBadCode';

@@ -1,19 +1,18 @@
-import { restingState } from '../../core/game/machine.js';
+import { isWhole, messageOf } from '../../core/check.js';
 import { newsOf, type News } from '../../core/game/news.js';
 import { turnOf, type GameRecord } from '../../core/game/record.js';
 import { apply } from '../../core/game/referee.js';
-import { playsBetween } from '../../core/protocol/plays-between.js';
-import { isRoomName, type ReadRoom } from '../../core/protocol/room.js';
-import type { GameState } from '../../core/game/state.js';
-import { isWhole, messageOf } from '../../core/check.js';
-import { intentOf, trialOf, type GameMatch, type GameCommand } from '../../core/match/game-match.js';
-import type { GameStorage } from '../../storage/game-storage.js';
+import { stateOf, type GameState } from '../../core/game/state.js';
+import { intentOf, trialOf, type GameCommand, type GameMatch } from '../../core/match/game-match.js';
 import type { Notice } from '../../core/match/match.js';
 import { NewsQueue } from '../../core/match/news-queue.js';
+import { playsBetween } from '../../core/protocol/plays-between.js';
+import { isRoomName, type ReadRoom } from '../../core/protocol/room.js';
+import type { GameStorage } from '../../storage/game-storage.js';
+import { contradiction, valuesToRemember, verdictOn, type Verdict } from './client/fairness.js';
 import { pendingMoveOf, type PendingMove } from './client/move-queue.js';
 import { RoomClient, type Terms } from './client/room-client.js';
 import type { Violation } from './client/seat-credentials.js';
-import { contradiction, valuesToRemember, verdictOn, type Verdict } from './client/fairness.js';
 
 /** More plays than this in one message are caught up with, not staged. */
 const MOST_STAGED = 3;
@@ -62,7 +61,7 @@ export class RoomMatch implements GameMatch {
 
   get state(): GameState {
     const { id, room, you, isConnected = false } = this.client;
-    const state = restingState(this.record);
+    const state = stateOf(this.record);
     if (!room) return { ...state, phase: 'waiting' };
     const isOwnTurn = state.seat === you && !room.members[you].standIn;
     const phase = room.status === 'lobby' ? 'waiting' : state.result || isOwnTurn ? state.phase : 'opponent';

@@ -1,17 +1,17 @@
-import { RoomLine } from './client/room-line.js';
-import { replaceParameter } from '../../ui/base/sharing.js';
+import { check, complaint } from '../../core/check.js';
 import { newRecord } from '../../core/game/record.js';
+import { PERSON } from '../../core/game/table.js';
 import { ROOM_PARAMETER, roomIdIn } from '../../core/protocol/room-id.js';
 import { isRoomName, LONGEST_ROOM_NAME } from '../../core/protocol/room.js';
-import { PERSON } from '../../core/game/table.js';
+import { reportOnce } from '../../ui/base/events.js';
+import { replaceParameter } from '../../ui/base/sharing.js';
 import { RoomApi } from './client/api.js';
-import { start } from './client/pending-moves.js';
 import type { Caller } from './client/line.js';
-import { RoomMatch } from './room-match.js';
+import { start } from './client/pending-moves.js';
+import { RoomLine } from './client/room-line.js';
 import { removeOldCredentials } from './client/seat-credentials.js';
 import { parseText } from './last-room.js';
-import { check, complaint } from '../../core/check.js';
-import { reportOnce } from '../../ui/base/events.js';
+import { RoomMatch } from './room-match.js';
 import type { RoomHost, RoomTable, Venue } from './supplies.js';
 
 export class NoSuchCode extends Error {}

@@ -1,10 +1,10 @@
 import type { GameRecord } from '../../core/game/record.js';
 import type { ReadRoom, RoomLevel } from '../../core/protocol/room.js';
+import type { Box } from '../../core/rules/card.js';
 import type { Strings } from '../../ui/texts/strings.js';
 import type { Words } from '../../ui/texts/words.js';
-import type { Violation } from './client/seat-credentials.js';
-import type { Box } from '../../core/rules/card.js';
 import type { Verdict } from './client/fairness.js';
+import type { Violation } from './client/seat-credentials.js';
 
 /** What has been typed and tried in the panel. */
 export interface Form {

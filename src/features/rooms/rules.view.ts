@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Words } from '../../ui/texts/words.js';
 import { houseRulesOf, presetOf, type Rules } from '../../core/rules/rules.js';
+import type { Words } from '../../ui/texts/words.js';
 
 function ruleText(words: Words, field: keyof Rules, value: Rules[keyof Rules]): string {
   const setting =

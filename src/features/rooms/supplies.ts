@@ -1,9 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import type { GameRecord } from '../../core/game/record.js';
 import type { GameStorage } from '../../storage/game-storage.js';
-import type { RoomMatch } from './room-match.js';
-import type { LastRoom } from './last-room.js';
 import type { Panel } from '../../ui/panels/panel.js';
+import type { LastRoom } from './last-room.js';
+import type { RoomMatch } from './room-match.js';
 
 export type RoomHost = ReactiveElement & {
   server?: string;

@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
-import { applyEntry, carriesDoble, padChoices } from '../../core/pad/referee.js';
 import type { PadEntry } from '../../core/pad/record.js';
-import { instantWinKey } from '../../ui/texts/sentences.js';
-import type { Strings } from '../../ui/texts/strings.js';
+import { applyEntry, carriesDoble, padChoices } from '../../core/pad/referee.js';
 import { isCombination } from '../../core/rules/card.js';
 import { instantWinBox, type Score } from '../../core/rules/scoring.js';
-import type { PadActions, PadProps } from './props.js';
-import { buttonParts, textButton } from '../../ui/views/buttons.js';
 import type { PanelContent, PanelNamed } from '../../ui/panels/panel.js';
+import { instantWinKey } from '../../ui/texts/sentences.js';
+import type { Strings } from '../../ui/texts/strings.js';
+import { buttonParts, textButton } from '../../ui/views/buttons.js';
+import type { PadActions, PadProps } from './props.js';
 
 /** A turn's second press: one of the values that the box can hold. */
 export function entryPanel(

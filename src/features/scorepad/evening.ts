@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/game/table.js';
-import type { Words } from '../../ui/texts/words.js';
 import type { FinishedGame } from '../../storage/history/finished-game.js';
+import type { Words } from '../../ui/texts/words.js';
 
 /** A longer break between two games starts another evening. */
 const BREAK_MS = 6 * 3_600_000;

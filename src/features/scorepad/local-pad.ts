@@ -1,5 +1,7 @@
-import { applyEntry, writtenBy } from '../../core/pad/referee.js';
-import { bringBack, changeSeats, departureToUndo, type PadSeatChange } from '../../core/pad/seat-changes.js';
+import { rename, type Rename } from '../../core/game/seat-changes.js';
+import { copy } from '../../core/game/state.js';
+import { LocalMatch } from '../../core/match/local-match.js';
+import type { ChangeNote } from '../../core/match/match.js';
 import {
   newPad,
   padStateOf,
@@ -8,16 +10,17 @@ import {
   type PadRecord,
   type PadState,
 } from '../../core/pad/record.js';
-import { rename, type Rename } from '../../core/game/seat-changes.js';
-import { copy } from '../../core/game/state.js';
-import type { SaveSync, Note } from '../../storage/sync/save-sync.js';
-import { LocalMatch } from '../../core/match/local-match.js';
+import { applyEntry, writtenBy } from '../../core/pad/referee.js';
+import { bringBack, changeSeats, departureToUndo, type PadSeatChange } from '../../core/pad/seat-changes.js';
+import { PAD_KIND } from '../../storage/records/pad-kind.js';
+import { isUnderway } from '../../storage/records/record-kind.js';
+import type { SaveSync } from '../../storage/sync/save-sync.js';
 
 export type PadCommand = { type: 'enter'; entry: PadEntry } | { type: 'undo' } | Rename | PadSeatChange;
 
 /** A game kept on the score pad of this device. */
 export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
-  declare readonly sync: SaveSync<PadRecord>;
+  declare readonly saver: SaveSync<PadRecord>;
   #record: PadRecord;
 
   constructor(sync: SaveSync<PadRecord>) {
@@ -33,10 +36,14 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
     return copy(padStateOf(this.#record));
   }
 
+  protected get isUnderway(): boolean {
+    return isUnderway(PAD_KIND, this.#record);
+  }
+
   play(command: PadCommand): boolean {
     return this.act(() => {
-      const [seen, seatedAt] = [this.#record, this.sync.reseatedAt];
-      if (this.catchUp() && (seatedAt !== this.sync.reseatedAt || this.#isOutdated(command, seen))) {
+      const [seen, seatedAt] = [this.#record, this.saver.reseatedAt];
+      if (this.catchUp() && (seatedAt !== this.saver.reseatedAt || this.#isOutdated(command, seen))) {
         this.sayOvertaken();
         return false;
       }
@@ -50,7 +57,7 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
   /** The next game for the same people, with the first turn passed on. */
   rematch(): void {
     const [first, ...others] = this.#record.seats;
-    this.restart(newPad({ ...this.#record, seats: [...others, first] }), this.sync.table);
+    this.restart(newPad({ ...this.#record, seats: [...others, first] }), this.saver.table);
   }
 
   protected show(record: PadRecord): void {
@@ -59,7 +66,7 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
 
   /** When the last two boxes are written at one instant, the window of the later one tells of the end. */
   protected override follow(record: PadRecord): void {
-    if (this.sync.madeLatestChange) this.#tellIfEnded(record);
+    if (this.saver.madeLatestChange) this.#tellIfEnded(record);
     super.follow(record);
   }
 
@@ -68,7 +75,7 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
     if (result && !padStateOf(this.#record).result) this.tell({ type: 'end', detail: { ...result, totals } });
   }
 
-  /** Whether what another window did has changed what the wish was about. Entries in other boxes have not. */
+  /** Whether what another window did has changed what the command was about. Entries in other boxes have not. */
   #isOutdated(command: PadCommand, seen: PadRecord): boolean {
     const now = this.#record;
     if (command.type === 'undo' || (seen.entries.length > 0 && seen.id !== now.id)) return true;
@@ -78,13 +85,13 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
   }
 
   /** Takes what a referee gave: no record for a refusal, and the same one for a change of nothing. */
-  #change(after: PadRecord | undefined, note?: Note, written?: ReturnType<typeof writtenBy>): boolean {
+  #change(after: PadRecord | undefined, note?: ChangeNote, written?: ReturnType<typeof writtenBy>): boolean {
     if (!after || after === this.#record) return after !== undefined;
     if (!this.hasRoomFor(after)) return false;
     if (written) this.tell({ type: 'score', detail: written });
     this.#tellIfEnded(after);
     this.show(after);
-    this.keep(note);
+    this.save(note);
     return true;
   }
 
@@ -101,7 +108,7 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
     const last = record.entries.at(-1);
     if (departureToUndo(record)) {
       this.show(bringBack(record));
-      this.keep({ reseats: true });
+      this.save({ reseats: true });
       return true;
     }
     if (!last) return false;
@@ -112,7 +119,7 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
       startedAt: entries.length || record.departures ? record.startedAt : null,
     });
     // To another window, undoing an entry is writing back what its box held.
-    this.keep(
+    this.save(
       'box' in last ? { entry: { ...last, points: pointsAt(this.#record, last.seat, last.box) } } : {},
     );
     return true;

@@ -1,7 +1,7 @@
-import { departureToUndo } from '../../core/pad/seat-changes.js';
 import type { PadRecord } from '../../core/pad/record.js';
-import type { Words } from '../../ui/texts/words.js';
+import { departureToUndo } from '../../core/pad/seat-changes.js';
 import { leadersOf, openBoxes } from '../../core/rules/card.js';
+import type { Words } from '../../ui/texts/words.js';
 import type { PadProps } from './props.js';
 
 /** What an undo of `record` takes back, or took. Undefined if there is nothing to undo. */

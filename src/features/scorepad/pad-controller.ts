@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { PadRecord } from '../../core/pad/record.js';
-import type { Words } from '../../ui/texts/words.js';
-import { isUnderway } from '../../storage/records/record-kind.js';
 import type { GameStorage } from '../../storage/game-storage.js';
-import type { LocalPad } from './local-pad.js';
+import { isUnderway } from '../../storage/records/record-kind.js';
+import type { Words } from '../../ui/texts/words.js';
 import type { WidgetActions, WidgetProps } from '../../ui/widget/props.js';
 import { winsThisEvening } from './evening.js';
+import type { LocalPad } from './local-pad.js';
 import type { PadActions, PadProps } from './props.js';
 import { WakeLock } from './wake-lock.js';
 

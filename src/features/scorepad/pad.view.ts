@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { writtenBy } from '../../core/pad/referee.js';
-import { padStateOf, pointsAt, type PadRecord } from '../../core/pad/record.js';
 import { tableKey } from '../../core/game/table.js';
-import { writtenText } from '../../ui/texts/sentences.js';
+import { padStateOf, pointsAt, type PadRecord } from '../../core/pad/record.js';
+import { writtenBy } from '../../core/pad/referee.js';
 import { boxesOf, isEditable, openBoxes, type Box } from '../../core/rules/card.js';
-import { entryPanel } from './entry.view.js';
 import type { Panel, PanelContent } from '../../ui/panels/panel.js';
-import type { PressOnCell } from '../standings/standings.view.js';
 import type { Marks } from '../../ui/scorecard/marks.js';
+import { writtenText } from '../../ui/texts/sentences.js';
 import { iconButton, textButton } from '../../ui/views/buttons.js';
+import { rankingView } from '../../ui/views/ranking.view.js';
 import { cardView } from '../../ui/widget/card.view.js';
 import { frameView } from '../../ui/widget/frame.view.js';
-import { rankingView } from '../../ui/views/ranking.view.js';
 import { resultSentences, resultView } from '../../ui/widget/result.view.js';
+import type { PressOnCell } from '../standings/standings.view.js';
+import { entryPanel } from './entry.view.js';
 import { statusOf, tallyText, undoText } from './narration.js';
 import type { PadActions, PadProps } from './props.js';
 

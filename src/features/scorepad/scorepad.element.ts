@@ -1,31 +1,31 @@
 import type { CSSResult, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { oneOf, onOff, seatList, text } from '../../ui/base/readers.js';
+import { PERSON, type Seat, type Table } from '../../core/game/table.js';
 import {
   padTable,
   type PadRecord as WholePad,
   type PadState,
   type SavedPad as PadRecord,
 } from '../../core/pad/record.js';
-import { PERSON, type Seat, type Table } from '../../core/game/table.js';
-import type { Words } from '../../ui/texts/words.js';
-import { PAD_KIND } from '../../storage/records/pad-kind.js';
-import { LocalPad, type PadCommand } from './local-pad.js';
 import type { Box } from '../../core/rules/card.js';
 import { PRESETS, type Preset } from '../../core/rules/rules.js';
-import type { Listen, ScorepadEvents } from '../../ui/base/event-types.js';
-import { isStudy } from '../../ui/panels/panel.js';
-import { tablePanel } from '../../ui/panels/table-panels.js';
+import { PAD_KIND } from '../../storage/records/pad-kind.js';
+import { BaseElement } from '../../ui/base/base.element.js';
 import { pieces } from '../../ui/base/chunk.js';
+import type { Listen, ScorepadEvents } from '../../ui/base/event-types.js';
+import { oneOf, onOff, seatList, text } from '../../ui/base/readers.js';
 import { reads } from '../../ui/base/setting.js';
 import { themeStyles } from '../../ui/base/theme.styles.js';
-import type { Study } from '../stats/study.js';
+import { isStudy } from '../../ui/panels/panel.js';
+import { tablePanel } from '../../ui/panels/table-panels.js';
+import type { Words } from '../../ui/texts/words.js';
 import { dialogStyles } from '../../ui/widget/dialog.styles.js';
 import { frameStyles } from '../../ui/widget/frame.styles.js';
 import { waitingView } from '../../ui/widget/frame.view.js';
 import { ruleAttributes, rulesOf, type RuleProperties } from '../../ui/widget/rule-attributes.js';
 import { WidgetController } from '../../ui/widget/widget-controller.js';
-import { BaseElement } from '../../ui/base/base.element.js';
+import type { Study } from '../stats/study.js';
+import { LocalPad, type PadCommand } from './local-pad.js';
 import type { PadController } from './pad-controller.js';
 
 const TOOLS = ['undo', 'stats', 'seats', 'newGame'] as const;

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_SEATS } from '../../core/rules/position.js';
 import { textButton } from '../../ui/views/buttons.js';
-import type { SeatCommand, WidgetActions, WidgetProps } from '../../ui/widget/props.js';
 import { equalNamesView, knownNamesView, levelField, nameField, seatButton } from '../../ui/views/fields.js';
+import type { SeatCommand, WidgetActions, WidgetProps } from '../../ui/widget/props.js';
 
 function padTools(
   { words, record: { seats } }: WidgetProps,

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Words } from '../../ui/texts/words.js';
 import { isWhole } from '../../core/check.js';
 import { presetOf, PRESETS, resolveRules, type Rules } from '../../core/rules/rules.js';
 import { RULE_FIELDS, RULE_SPECS, type RuleSpec } from '../../core/rules/specs.js';
-import { buttonParts } from '../../ui/views/buttons.js';
-import type { WidgetActions, WidgetProps } from '../../ui/widget/props.js';
-import { option, showing, valueOf } from '../../ui/views/fields.js';
 import type { PanelNamed } from '../../ui/panels/panel.js';
+import type { Words } from '../../ui/texts/words.js';
+import { buttonParts } from '../../ui/views/buttons.js';
+import { option, showing, valueOf } from '../../ui/views/fields.js';
+import type { WidgetActions, WidgetProps } from '../../ui/widget/props.js';
 
 type Setup = PanelNamed<'setup'>;
 type Field = keyof Rules;

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { PERSON, type Seat } from '../../core/game/table.js';
 import { rollForFirst } from '../../core/game/throw-dice.js';
 import { MAX_SEATS } from '../../core/rules/position.js';
-import { buttonParts, textButton } from '../../ui/views/buttons.js';
-import type { WidgetActions, WidgetProps } from '../../ui/widget/props.js';
-import { equalNamesView, knownNamesView, levelField, nameField, seatButton } from '../../ui/views/fields.js';
 import type { PanelNamed } from '../../ui/panels/panel.js';
+import { buttonParts, textButton } from '../../ui/views/buttons.js';
+import { equalNamesView, knownNamesView, levelField, nameField, seatButton } from '../../ui/views/fields.js';
+import type { WidgetActions, WidgetProps } from '../../ui/widget/props.js';
 import { rulesEditor } from './rules-editor.view.js';
 
 type Setup = PanelNamed<'setup'>;

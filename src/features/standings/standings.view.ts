@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PadState } from '../../core/pad/record.js';
-import type { Words } from '../../ui/texts/words.js';
 import { boxesOf, type Box } from '../../core/rules/card.js';
+import type { Words } from '../../ui/texts/words.js';
 import { buttonParts } from '../../ui/views/buttons.js';
 
 interface SheetProps {

@@ -1,7 +1,7 @@
+import { nextSlice } from '../../core/time-slices.js';
+import type { Stats } from '../../storage/history/stats.js';
 import type { Words } from '../../ui/texts/words.js';
 import type { Person } from './people.js';
-import type { Stats } from '../../storage/stats.js';
-import { nextSlice } from '../../core/time-slices.js';
 
 export const bestText = (words: Words, { best }: Stats): string => (best ? words.number(best) : '–');
 

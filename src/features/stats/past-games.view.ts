@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { instantWinKey } from '../../ui/texts/sentences.js';
-import type { Words } from '../../ui/texts/words.js';
-import { winnersCard } from './backup/backup.js';
 import type { FinishedGame } from '../../storage/history/finished-game.js';
 import type { HistoryEntry } from '../../storage/history/history.js';
-import { outcomeFor } from './progress.js';
+import { instantWinKey } from '../../ui/texts/sentences.js';
+import type { Words } from '../../ui/texts/words.js';
 import { buttonParts } from '../../ui/views/buttons.js';
 import { arrowButton, chevron } from '../../ui/views/report-controls.js';
+import { winnersCard } from './backup/backup.js';
 import { dateText } from './formats.js';
+import { outcomeFor } from './progress.js';
 import type { StatsActions, StatsProps } from './props.js';
 
 const GAMES_ON_A_PAGE = 8;

@@ -1,7 +1,7 @@
 import { isHere, type Seat } from '../../core/game/table.js';
-import type { Whose } from './progress.js';
-import { NO_STATS, withSeats, type Stats } from '../../storage/stats.js';
+import { NO_STATS, withSeats, type Stats } from '../../storage/history/stats.js';
 import type { Tally } from '../../storage/history/tally.js';
+import type { Whose } from './progress.js';
 
 export interface Person {
   /** The same for every way of typing the name. */

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Stats } from '../../storage/history/stats.js';
 import type { Words } from '../../ui/texts/words.js';
-import { meetingsOf, type Person } from './people.js';
-import type { Stats } from '../../storage/stats.js';
 import { buttonParts, textButton } from '../../ui/views/buttons.js';
 import { chevron } from '../../ui/views/report-controls.js';
 import { bestText, meanText, personText } from './formats.js';
+import { meetingsOf, type Person } from './people.js';
 import { placeOfPerson, type StatsActions, type StatsProps } from './props.js';
 
 /** A full table. More would push the games out of reach. */

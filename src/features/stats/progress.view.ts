@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Words } from '../../ui/texts/words.js';
-import { rivalriesOf, streaksOf, type Rivalry } from './progress.js';
 import { sum } from '../../core/rules/dice.js';
+import type { Words } from '../../ui/texts/words.js';
 import { textButton } from '../../ui/views/buttons.js';
+import { rivalriesOf, streaksOf, type Rivalry } from './progress.js';
 import type { StatsActions, StatsProps } from './props.js';
 
 const [WIDTH, HEIGHT] = [140, 44];

@@ -1,5 +1,5 @@
-import type { Words } from '../../ui/texts/words.js';
 import type { HistoryEntry } from '../../storage/history/history.js';
+import type { Words } from '../../ui/texts/words.js';
 import type { Person } from './people.js';
 import type { Whose } from './progress.js';
 import type { Summary } from './summary.js';

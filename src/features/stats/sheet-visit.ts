@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { padStateOf, type PadRecord } from '../../core/pad/record.js';
-import type { Words } from '../../ui/texts/words.js';
 import type { PanelContent } from '../../ui/panels/panel.js';
+import type { Words } from '../../ui/texts/words.js';
 import { backButton } from '../../ui/views/report-controls.js';
 import { sheetView } from './sheet.view.js';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PadState } from '../../core/pad/record.js';
-import type { Words } from '../../ui/texts/words.js';
 import { boxesOf } from '../../core/rules/card.js';
+import type { Words } from '../../ui/texts/words.js';
 import { rankingView } from '../../ui/views/ranking.view.js';
 import { resultSentences } from '../../ui/widget/result.view.js';
 

@@ -1,28 +1,27 @@
-import type { Words } from '../../ui/texts/words.js';
-import { gamesLeftOnTables, storedGames } from './backup/backup.js';
-import { recordOf } from '../../storage/history/finished-game.js';
-import { GAME_KIND } from '../../storage/records/game-kind.js';
-import { forgetGivenAway, givenAwayIn, noteGivenAway } from './given-away.js';
-import { nameOf, type HistoryEntry } from '../../storage/history/history.js';
-import type { AnyGameStorage } from '../../storage/game-storage.js';
-import { forgetNames } from '../../storage/names.js';
-import { PAD_KIND } from '../../storage/records/pad-kind.js';
-import { seatOf, type Person } from './people.js';
-import { nobody, theOnlyPerson, type Whose } from './progress.js';
-import { clearStats } from '../../storage/stats.js';
-import { summaryOf, type Summary } from './summary.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { nextSlice } from '../../core/time-slices.js';
+import type { AnyGameStorage } from '../../storage/game-storage.js';
+import { recordOf } from '../../storage/history/finished-game.js';
+import { nameOf, type HistoryEntry } from '../../storage/history/history.js';
+import { forgetNames } from '../../storage/names.js';
+import { GAME_KIND } from '../../storage/records/game-kind.js';
+import { PAD_KIND } from '../../storage/records/pad-kind.js';
 import type { PanelContent } from '../../ui/panels/panel.js';
-import { personText, warmFormats } from './formats.js';
-import { Job } from './job.js';
-import { NAMES_AT_FIRST } from './people.view.js';
-import { placeOfPerson, type FileNews, type StatsActions } from './props.js';
-import { recordView } from './stats.view.js';
+import type { Words } from '../../ui/texts/words.js';
 import { ReviewVisit } from '../review/review.element.js';
-import { SheetVisit } from './sheet-visit.js';
-import type { Desk } from './supplies.js';
+import { legacyEntries, storedGames } from './backup/backup.js';
 import { openFile, saveToFile } from './backup/save-and-open.js';
+import { personText, warmFormats } from './formats.js';
+import { forgetGivenAway, givenAwayIn, noteGivenAway } from './given-away.js';
+import { Job } from './job.js';
+import { seatOf, type Person } from './people.js';
+import { NAMES_AT_FIRST } from './people.view.js';
+import { nobody, theOnlyPerson, type Whose } from './progress.js';
+import { placeOfPerson, type FileNews, type StatsActions } from './props.js';
+import { SheetVisit } from './sheet-visit.js';
+import { recordView } from './stats.view.js';
+import { summaryOf, type Summary } from './summary.js';
+import type { Desk } from './supplies.js';
 
 /** The stored names that the panel is drawn from. */
 const OF_THE_RECORD = /^(history:|stats:|totals)/;
@@ -201,7 +200,7 @@ export class RecordVisit {
     await nextSlice(signal);
     await storedGames(this.#storage.store, signal);
     if (this.#words) await warmFormats(this.#words, signal);
-    const left = await gamesLeftOnTables(this.#storage.store, this.#storage.kind.name, signal);
+    const left = await legacyEntries(this.#storage.store, this.#storage.kind.name, signal);
     await nextSlice(signal);
     this.#summary = summaryOf(this.#storage, this.#rules, left);
     await nextSlice(signal);
@@ -241,7 +240,7 @@ export class RecordVisit {
 
   #clear(): void {
     this.pause();
-    clearStats(this.#storage, this.#rules);
+    this.#storage.clear(this.#rules);
     forgetNames(this.#storage.store);
     if (!this.#isPad) forgetGivenAway(this.#storage.store);
     this.#summary = summaryOf(this.#storage, this.#rules);

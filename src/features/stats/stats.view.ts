@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Stats } from '../../storage/history/stats.js';
 import type { Words } from '../../ui/texts/words.js';
-import type { Stats } from '../../storage/stats.js';
 import { textButton } from '../../ui/views/buttons.js';
 import { backButton } from '../../ui/views/report-controls.js';
 import { figures } from './figures.js';

@@ -1,13 +1,14 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { GameRecord } from '../../core/game/record.js';
-import type { Words } from '../../ui/texts/words.js';
-import { isOver, type BaseRecord } from '../../storage/records/record-kind.js';
 import { messageOf } from '../../core/check.js';
+import type { GameRecord } from '../../core/game/record.js';
+import type { BaseRecord } from '../../core/game/table.js';
 import { rulesKey } from '../../core/rules/rules.js';
-import type { PanelContent } from '../../ui/panels/panel.js';
+import { isOver } from '../../storage/records/record-kind.js';
 import { reportOnce } from '../../ui/base/events.js';
-import { RecordVisit } from './stats.element.js';
+import type { PanelContent } from '../../ui/panels/panel.js';
+import type { Words } from '../../ui/texts/words.js';
 import { ReviewVisit } from '../review/review.element.js';
+import { RecordVisit } from './stats.element.js';
 import type { Desk, Studied, Supplier } from './supplies.js';
 
 /** The review of a game, and the record of past ones. A visit lasts while its panel is open. */

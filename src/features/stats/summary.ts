@@ -1,13 +1,13 @@
 import { rulesKey, type Rules } from '../../core/rules/rules.js';
-import { EARLIER_HOME } from './backup/backup.js';
-import { rulesKeyOf } from '../../storage/history/finished-game.js';
-import { ARCHIVED_TOTALS, type HistoryEntry } from '../../storage/history/history.js';
-import { parseArchivedTotals } from '../../storage/history/archived-totals.js';
 import type { AnyGameStorage } from '../../storage/game-storage.js';
-import { namelessIn, peopleIn, type Person } from './people.js';
-import { earlierStats, withTally, type Stats } from '../../storage/stats.js';
-import type { Store } from '../../storage/store.js';
+import { ARCHIVED_TOTALS, parseArchivedTotals } from '../../storage/history/archived-totals.js';
+import { rulesKeyOf } from '../../storage/history/finished-game.js';
+import type { HistoryEntry } from '../../storage/history/history.js';
+import { withTally, type Stats } from '../../storage/history/stats.js';
 import type { Tally } from '../../storage/history/tally.js';
+import { isLegacySubtotal, legacyStats } from '../../storage/legacy.js';
+import type { Store } from '../../storage/store.js';
+import { namelessIn, peopleIn, type Person } from './people.js';
 
 /** All that was played under one set of rules, in the game or on the pad. */
 export interface Summary {
@@ -15,7 +15,7 @@ export interface Summary {
   stats: Stats;
   people: readonly Person[];
   nameless: Stats;
-  /** What releases with no history counted, here or where a file came from. */
+  /** What the first release counted, here or where a file came from. */
   earlier: Stats;
   tallies: readonly Tally[];
   /** Those that can be opened, newest first. */
@@ -24,26 +24,28 @@ export interface Summary {
 
 function earlierTalliesFromFiles(store: Store): Set<Tally> {
   const accounts = store.read(ARCHIVED_TOTALS, parseArchivedTotals)?.accounts ?? [];
-  return new Set(accounts.flatMap(({ home, tallies }) => (home.endsWith(EARLIER_HOME) ? tallies : [])));
+  return new Set(accounts.filter(isLegacySubtotal).flatMap(({ tallies }) => tallies));
 }
 
 export function summaryOf(
   storage: AnyGameStorage,
   rules: Rules,
-  leftOnTables: readonly HistoryEntry[] = [],
+  legacyGames: readonly HistoryEntry[] = [],
 ): Summary {
-  const { history, store } = storage;
+  const { history, store, kind } = storage;
   const key = rulesKey(rules);
   const all = history.tallies().filter((tally) => tally.rules === key);
   const fromFiles = earlierTalliesFromFiles(store);
   const tallies = all.filter((tally) => !fromFiles.has(tally));
-  const earlier = all.filter((tally) => fromFiles.has(tally)).reduce(withTally, earlierStats(storage, rules));
+  const earlier = all
+    .filter((tally) => fromFiles.has(tally))
+    .reduce(withTally, legacyStats(store, kind.name, key));
   return {
     stats: tallies.reduce(withTally, earlier),
     people: peopleIn(tallies),
     nameless: namelessIn(tallies),
     earlier,
     tallies,
-    games: [...history.list(), ...leftOnTables].filter(({ game }) => game.plays && rulesKeyOf(game) === key),
+    games: [...history.list(), ...legacyGames].filter(({ game }) => game.plays && rulesKeyOf(game) === key),
   };
 }

@@ -1,4 +1,4 @@
-import type { BaseRecord } from '../../storage/records/record-kind.js';
+import type { BaseRecord } from '../../core/game/table.js';
 import type { AnyGameStorage } from '../../storage/game-storage.js';
 import type { Panel } from '../../ui/panels/panel.js';
 

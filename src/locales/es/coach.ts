@@ -1,5 +1,5 @@
-import type { coach as english } from '../en/coach.js';
 import type { Translation } from '../../ui/texts/forms.js';
+import type { coach as english } from '../en/coach.js';
 
 export const coach: Translation<typeof english> = {
   hintAim: '{move} y buscar {box} ({chance} de chances).',

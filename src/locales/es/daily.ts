@@ -1,5 +1,5 @@
-import type { daily as english } from '../en/daily.js';
 import type { Translation } from '../../ui/texts/forms.js';
+import type { daily as english } from '../en/daily.js';
 
 export const daily: Translation<typeof english> = {
   dailyOf: 'Partida del día · {date}',

@@ -1,5 +1,5 @@
-import type { panels as english } from '../en/panels.js';
 import type { Translation } from '../../ui/texts/forms.js';
+import type { panels as english } from '../en/panels.js';
 
 export const panels: Translation<typeof english> = {
   seatName: 'Nombre del jugador {number}',

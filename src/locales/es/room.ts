@@ -1,5 +1,5 @@
-import type { room as english } from '../en/room.js';
 import type { Translation } from '../../ui/texts/forms.js';
+import type { room as english } from '../en/room.js';
 
 export const room: Translation<typeof english> = {
   // The way in

@@ -1,5 +1,5 @@
-import type { table as english } from '../en/table.js';
 import type { Translation } from '../../ui/texts/forms.js';
+import type { table as english } from '../en/table.js';
 
 export const table: Translation<typeof english> = {
   ones: 'Unos',

@@ -1,5 +1,5 @@
-import type { pad as english } from '../en/pad.js';
 import type { Translation } from '../../ui/texts/forms.js';
+import type { pad as english } from '../en/pad.js';
 
 export const pad: Translation<typeof english> = {
   pickBox: 'Toque em uma casa para marcar.',

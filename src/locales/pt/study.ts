@@ -1,5 +1,5 @@
-import type { study as english } from '../en/study.js';
 import type { Translation } from '../../ui/texts/forms.js';
+import type { study as english } from '../en/study.js';
 
 export const study: Translation<typeof english> = {
   statsBest: 'Melhor total',

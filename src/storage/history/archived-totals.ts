@@ -1,25 +1,30 @@
-import { parseVersioned } from '../../core/game/saved-json.js';
-import { newShortId } from '../../core/game/identity.js';
 import { check, checkObject, checkWhole, isList } from '../../core/check.js';
+import { newShortId } from '../../core/game/identity.js';
+import { parseVersioned } from '../../core/game/saved-json.js';
+import type { Parse, Store } from '../store.js';
 import { observeStamp } from '../timestamps.js';
 import { withoutNames, type FinishedGame } from './finished-game.js';
-import type { Parse } from '../store.js';
 import { addUp, checkTally, tallyOf, type Tally } from './tally.js';
 
+/** Its name in the storage. Its fields `home` and `accounts` keep the names that they are stored under. */
+export const ARCHIVED_TOTALS = 'totals';
+
 /**
- * The games of one home, kind and rule set that left the history: all that finished up to `until`. That time alone
- * tells whether a game is counted here, however old it is, so no list of ids has to grow for ever.
+ * The archived games of one storage, kind and rule set: all that finished up to `until`. That time alone tells
+ * whether a game is counted here, however old it is, so no list of ids has to grow for ever.
  */
 export interface Subtotal {
+  /** The id of the storage in which they were played. */
   home: string;
   until: number;
   tallies: Tally[];
 }
 
+/** The sums of the games that were removed from the history to save room. */
 export interface ArchivedTotals {
   format: 'generala-totals';
   version: 1;
-  /** Names this storage, so that its games can be told from those that come from another. */
+  /** The id of this storage, which tells its games from those that a backup file brought. */
   home: string;
   accounts: Subtotal[];
 }
@@ -29,10 +34,10 @@ interface Played {
   game: FinishedGame;
 }
 
-/** The part of a home's name that outlasts clearing. */
+/** The part of a storage's id that outlasts clearing. */
 export const browserIdOf = ({ home }: ArchivedTotals): string => home.split('.')[0];
 
-/** The characters of all accounts, beyond which line-ups that have not played for longest lose their names. */
+/** The characters of all subtotals, beyond which line-ups that have not played for longest lose their names. */
 const LARGEST_SUBTOTALS = 40_000;
 
 export const newArchivedTotals = (): ArchivedTotals => ({
@@ -56,9 +61,18 @@ export const parseArchivedTotals: Parse<ArchivedTotals> = (text) => {
   return archived as unknown as ArchivedTotals;
 };
 
-/** An account says nothing of a kind and rules that it has no tally for, so cleared games can come back. */
-export const covers = (subtotal: Subtotal, home: string, { kind, rules }: Tally): boolean =>
-  subtotal.home === home && subtotal.tallies.some((tally) => tally.kind === kind && tally.rules === rules);
+/** The stored totals, which are made if there are none, so that the storage has an id. */
+export function openArchivedTotals(store: Store): ArchivedTotals {
+  const stored = store.read(ARCHIVED_TOTALS, parseArchivedTotals);
+  const archived = stored ?? newArchivedTotals();
+  if (!stored) store.write(ARCHIVED_TOTALS, parseArchivedTotals, archived);
+  return archived;
+}
+
+/** A subtotal says nothing of a kind and rules that it has no tally for, so cleared games can come back. */
+const covers = (subtotal: Subtotal, storageId: string, { kind, rules }: Tally): boolean =>
+  subtotal.home === storageId &&
+  subtotal.tallies.some((tally) => tally.kind === kind && tally.rules === rules);
 
 export const isArchived = ({ accounts }: ArchivedTotals, { kind, game }: Played): boolean =>
   accounts.some((subtotal) => game.at <= subtotal.until && covers(subtotal, game.home, tallyOf(kind, game)));
@@ -79,7 +93,7 @@ function shrunk(accounts: Subtotal[]): Subtotal[] {
   return kept;
 }
 
-/** Adds games to the totals. They must be the oldest of their homes, oldest first. */
+/** Adds games to the totals. They must be the oldest of their storages, oldest first. */
 export function withArchived(archived: ArchivedTotals, games: readonly Played[]): ArchivedTotals {
   let { accounts } = archived;
   for (const { kind, game } of games) {
@@ -92,7 +106,7 @@ export function withArchived(archived: ArchivedTotals, games: readonly Played[])
   return { ...archived, accounts: shrunk(accounts) };
 }
 
-/** The storage goes on as a new home, since an account of the old one could no longer hold all of its games. */
+/** The storage takes a new id, since a subtotal under the old one could no longer hold all of its games. */
 export const withoutTallies = (
   archived: ArchivedTotals,
   isUnwanted: (tally: Tally) => boolean,

@@ -1,17 +1,17 @@
-import { checkVersion } from '../../core/game/saved-json.js';
-import { readTable, withMarksOf, type SeenSeat } from '../../core/game/table.js';
 import { check, checkOneOf, checkWhole, isList, isWhole } from '../../core/check.js';
+import { checkVersion } from '../../core/game/saved-json.js';
+import { readTable, withMarksOf, type BaseRecord, type SeenSeat } from '../../core/game/table.js';
 import { houseRulesOf, resolveRules, rulesKey, type Rules } from '../../core/rules/rules.js';
-import { observeStamp } from '../timestamps.js';
-import type { BaseRecord, RecordKind } from '../records/record-kind.js';
+import type { RecordKind } from '../records/record-kind.js';
 import type { Parse } from '../store.js';
+import { observeStamp } from '../timestamps.js';
 
 /** A finished game as the history stores it. Its outcome is spelled out, so that statistics replay nothing. */
 export interface FinishedGame {
   version: 1;
   /** When it finished. */
   at: number;
-  /** Names the storage in which it was played. */
+  /** The id of the storage in which it was played. */
   home: string;
   startedAt: string | null;
   /** Only those that differ from the standard. */

@@ -1,24 +1,26 @@
+import type { BaseRecord } from '../../core/game/table.js';
 import { sum } from '../../core/rules/dice.js';
-import { nextStamp } from '../timestamps.js';
-import { finishedOf, parserOfFinished, rulesKeyOf, type FinishedGame } from './finished-game.js';
 import { GAME_KIND } from '../records/game-kind.js';
-import type { BaseRecord, RecordKind } from '../records/record-kind.js';
+import { PAD_KIND } from '../records/pad-kind.js';
+import type { RecordKind } from '../records/record-kind.js';
+import type { Store } from '../store.js';
+import { nextStamp } from '../timestamps.js';
 import {
-  withArchived,
+  ARCHIVED_TOTALS,
   isArchived,
   newArchivedTotals,
+  openArchivedTotals,
   parseArchivedTotals,
+  withArchived,
   withoutTallies,
   type ArchivedTotals,
 } from './archived-totals.js';
-import { PAD_KIND } from '../records/pad-kind.js';
-import type { Store } from '../store.js';
+import { finishedOf, parserOfFinished, rulesKeyOf, type FinishedGame } from './finished-game.js';
 import { tallyOf, type Tally } from './tally.js';
 
-/** Characters for the games of both kinds and their ledger, keys included. The storage is the site's too. */
+/** Characters for the games of both kinds and their archived totals, keys included. The storage is the site's too. */
 export const BUDGET = 450_000;
 
-export const ARCHIVED_TOTALS = 'totals';
 export const PARSERS = { game: parserOfFinished(GAME_KIND), pad: parserOfFinished(PAD_KIND) };
 
 export type KindName = keyof typeof PARSERS;
@@ -67,20 +69,22 @@ export class History<Saved extends BaseRecord> {
   /** Adds a game, or corrects it in its place. Returns whether it will outlast the page. */
   put(record: Saved, marks?: Pick<FinishedGame, 'at' | 'isCounted'>): boolean {
     const { name } = this.#kind;
-    const archived = this.#archived() ?? this.#openArchivedTotals();
+    const storageId = openArchivedTotals(this.#store).home;
     // Read before the stamp is taken, which must be later than all of theirs.
-    const others = [...this.#stored('game'), ...this.#stored('pad')].filter(
-      ({ kind, id }) => kind !== name || id !== record.id,
-    );
-    const { at, home, isCounted } = this.find(record.id) ?? {
-      at: nextStamp(),
-      home: archived.home,
-      ...marks,
-    };
+    this.#oldestFirst();
+    const { at, home, isCounted } = this.find(record.id) ?? { at: nextStamp(), home: storageId, ...marks };
     const game = finishedOf(this.#kind, record, { at, home, isCounted });
-    const isKept = this.#write(name, record.id, game);
-    this.#keepWithinBudget(archived, [...others, { kind: name, id: record.id, game }]);
-    return isKept;
+    const isSaved = this.#write(name, record.id, game);
+    let games = this.#oldestFirst();
+    while (this.#sizeOf(games) + this.#store.sizeOf(ARCHIVED_TOTALS) > BUDGET && this.#archiveOldest(games))
+      games = this.#oldestFirst();
+    return isSaved;
+  }
+
+  /** Archives some old games when the site's storage is full, unless all of them would not free `size` characters. */
+  makeRoom(size: number): boolean {
+    const games = this.#oldestFirst();
+    return this.#sizeOf(games) > size && this.#archiveOldest(games);
   }
 
   remove(id: string): void {
@@ -92,22 +96,13 @@ export class History<Saved extends BaseRecord> {
     const { name } = this.#kind;
     for (const { id, game } of this.#stored(name)) if (rulesKeyOf(game) === rules) this.remove(id);
     const archived = this.#archived();
+    const isCleared = (tally: Tally) => tally.kind === name && tally.rules === rules;
     if (archived)
-      this.#setArchived(withoutTallies(archived, (tally) => tally.kind === name && tally.rules === rules));
+      this.#store.write(ARCHIVED_TOTALS, parseArchivedTotals, withoutTallies(archived, isCleared));
   }
 
   #archived(): ArchivedTotals | undefined {
     return this.#store.read(ARCHIVED_TOTALS, parseArchivedTotals);
-  }
-
-  #setArchived(archived: ArchivedTotals): boolean {
-    return this.#store.write(ARCHIVED_TOTALS, parseArchivedTotals, archived);
-  }
-
-  #openArchivedTotals(): ArchivedTotals {
-    const archived = newArchivedTotals();
-    this.#setArchived(archived);
-    return archived;
   }
 
   #write(kind: KindName, id: string, game: FinishedGame | undefined): boolean {
@@ -122,24 +117,38 @@ export class History<Saved extends BaseRecord> {
     });
   }
 
-  /** Folds the oldest games, in batches of a size that two windows doing so at once would both choose. */
-  #keepWithinBudget(before: ArchivedTotals, stored: HistoryEntry[]): void {
-    let archived = before;
-    let games = stored.sort((a, b) => a.game.at - b.game.at);
-    const size = () =>
-      this.#store.sizeOf(ARCHIVED_TOTALS) +
-      sum(games.map(({ kind, id }) => this.#store.sizeOf(nameOf(kind, id))));
-    while (games.length > 1 && size() > BUDGET) {
-      const { at } = games[Math.min(20, Math.floor(games.length / 20))].game;
-      const oldest = games.filter(({ game }) => game.at <= at);
-      archived = withArchived(
-        archived,
-        oldest.filter((listed) => !isArchived(archived, listed)),
-      );
-      // The totals are stored first, so that a failure half way loses no count.
-      if (!this.#setArchived(archived)) return;
-      for (const { kind, id } of oldest) this.#write(kind, id, undefined);
-      games = games.slice(oldest.length);
-    }
+  #oldestFirst(): HistoryEntry[] {
+    return [...this.#stored('game'), ...this.#stored('pad')].sort((a, b) => a.game.at - b.game.at);
   }
+
+  #sizeOf(games: HistoryEntry[]): number {
+    return sum(games.map(({ kind, id }) => this.#store.sizeOf(nameOf(kind, id))));
+  }
+
+  /** Adds the oldest games to the totals and removes them. The newest always stays. Returns whether any went. */
+  #archiveOldest(games: HistoryEntry[]): boolean {
+    if (games.length < 2) return false;
+    const before = this.#archived() ?? newArchivedTotals();
+    const oldest = oldestBatch(games);
+    const after = withArchived(
+      before,
+      oldest.filter((entry) => !isArchived(before, entry)),
+    );
+    const saveTotals = (totals: ArchivedTotals) =>
+      this.#store.tryWrite(ARCHIVED_TOTALS, parseArchivedTotals, totals);
+    // The totals go first, so that a failure half way loses no count. A full storage has room for them only
+    // afterwards, so there the games go first, once it is known that the storage would take them back.
+    const hasSavedTotals = saveTotals(after);
+    if (!hasSavedTotals && !saveTotals(before)) return false;
+    for (const { kind, id } of oldest) this.#store.tryWrite(nameOf(kind, id), PARSERS[kind], undefined);
+    if (hasSavedTotals || saveTotals(after)) return true;
+    for (const { kind, id, game } of oldest) this.#store.tryWrite(nameOf(kind, id), PARSERS[kind], game);
+    return false;
+  }
+}
+
+/** The games to archive next, of a list that comes oldest first. Two windows would both choose the same. */
+export function oldestBatch(games: HistoryEntry[]): HistoryEntry[] {
+  const { at } = games[Math.min(20, Math.floor(games.length / 20))].game;
+  return games.filter(({ game }) => game.at <= at);
 }

@@ -1,5 +1,5 @@
-import { readSeats, type SeenSeat } from '../../core/game/table.js';
 import { check, checkObject, checkWhole, isList } from '../../core/check.js';
+import { readSeats, type SeenSeat } from '../../core/game/table.js';
 import { areCounts, rulesKeyOf, type FinishedGame } from './finished-game.js';
 
 export interface SeatTally {

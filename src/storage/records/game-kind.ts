@@ -3,9 +3,9 @@ import { newRecord, type GameRecord } from '../../core/game/record.js';
 import { totalOf } from '../../core/rules/card.js';
 import type { Face } from '../../core/rules/dice.js';
 import { replay, type Throw, type Turn } from '../../core/rules/turns.js';
+import { hasTriedSeed } from '../seeds.js';
 import { boxOfLetter, letterOfBox } from './box-letters.js';
 import type { RecordKind } from './record-kind.js';
-import { hasTriedSeed } from '../seeds.js';
 
 /** A die is packed as its digit, or as a to f while it is held. */
 const FACE_SIGNS = '123456abcdef';

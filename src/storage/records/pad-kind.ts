@@ -1,6 +1,6 @@
-import { applyEntry } from '../../core/pad/referee.js';
-import { newPad, padStateOf, type PadEntry, type PadRecord } from '../../core/pad/record.js';
 import { readPad } from '../../core/pad/read-record.js';
+import { newPad, padStateOf, type PadEntry, type PadRecord } from '../../core/pad/record.js';
+import { applyEntry } from '../../core/pad/referee.js';
 import { boxOfLetter, letterOfBox } from './box-letters.js';
 import type { RecordKind } from './record-kind.js';
 

@@ -1,13 +1,9 @@
-import type { Identity } from '../../core/game/identity.js';
+import type { BaseRecord, Table } from '../../core/game/table.js';
 import type { PadEntry } from '../../core/pad/record.js';
-import type { Table } from '../../core/game/table.js';
 import type { Card, Result } from '../../core/rules/card.js';
 import type { Store } from '../store.js';
 
-/** What a game's record and a pad's have in common. */
-export type BaseRecord = Table & Identity & { assisted?: boolean };
-
-/** All that the library needs to know of one kind of record. */
+/** All that the storage needs to know of one kind of record. */
 export interface RecordKind<Saved extends BaseRecord> {
   name: 'game' | 'pad';
   blank(table: Table, store: Store): Saved;

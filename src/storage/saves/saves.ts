@@ -1,13 +1,12 @@
-import { checkVersion, parseJson } from '../../core/game/saved-json.js';
-import { newShortId } from '../../core/game/identity.js';
-import { readEntry } from '../../core/pad/read-record.js';
-import { asSaved, tableKey, type Table } from '../../core/game/table.js';
 import { check, checkObject, checkWhole, isList } from '../../core/check.js';
+import { newShortId } from '../../core/game/identity.js';
+import { checkVersion, parseJson } from '../../core/game/saved-json.js';
+import { asSaved, tableKey, type BaseRecord, type Table } from '../../core/game/table.js';
+import { readEntry } from '../../core/pad/read-record.js';
+import type { RecordKind } from '../records/record-kind.js';
+import type { Parse, Store } from '../store.js';
 import { observeStamp } from '../timestamps.js';
 import { changedAt, type Change, type VersionedSave } from './versioned-save.js';
-import type { BaseRecord, RecordKind } from '../records/record-kind.js';
-import { parseTexts } from '../seeds.js';
-import type { Parse, Store } from '../store.js';
 
 const TABLES_KEPT = 50;
 const SLOTS_KEPT_AT_A_TABLE = 4;
@@ -27,6 +26,13 @@ function readChanges(changes: unknown = []): Change[] {
   return changes as Change[];
 }
 
+interface SavesDeps<Saved> {
+  /** The order of the saves that have no changes to go by, latest first. */
+  unstampedOrder(): string[];
+  /** Sees each save that is about to be overwritten or pushed out. */
+  beforeDropping(save: VersionedSave<Saved>): void;
+}
+
 /**
  * The games on the tables. Each lies in a slot, which windows that show it share. A table has one slot, and more
  * only when several widgets on one page play at it.
@@ -34,7 +40,7 @@ function readChanges(changes: unknown = []): Change[] {
 export class Saves<Saved extends BaseRecord> {
   readonly #store: Store;
   readonly #kind: RecordKind<Saved>;
-  readonly #beforeDropping: (save: VersionedSave<Saved>) => void;
+  readonly #deps: SavesDeps<Saved>;
 
   /** A save is a record as `save()` gives it, with its `changes` beside its own fields. */
   readonly parse: Parse<VersionedSave<Saved>> = (text) => {
@@ -44,11 +50,10 @@ export class Saves<Saved extends BaseRecord> {
     return { record: this.#kind.read(record), changes: readChanges(changes) };
   };
 
-  /** `beforeDropping` sees each draft that is about to be overwritten or pushed out. */
-  constructor(store: Store, kind: RecordKind<Saved>, beforeDropping: (save: VersionedSave<Saved>) => void) {
+  constructor(store: Store, kind: RecordKind<Saved>, deps: SavesDeps<Saved>) {
     this.#store = store;
     this.#kind = kind;
-    this.#beforeDropping = beforeDropping;
+    this.#deps = deps;
   }
 
   /** The slot of the game last played at a table. */
@@ -76,7 +81,7 @@ export class Saves<Saved extends BaseRecord> {
   /** Returns whether it will outlast the page. */
   write(slot: string, save: VersionedSave<Saved>): boolean {
     const before = this.read(slot);
-    if (before) this.#beforeDropping(before);
+    if (before) this.#deps.beforeDropping(before);
     else this.#makeRoomFor(slot);
     return this.#store.write(slot, this.parse, save, { ...asSaved(save.record), changes: save.changes });
   }
@@ -85,8 +90,8 @@ export class Saves<Saved extends BaseRecord> {
     this.#store.write(slot, this.parse, undefined);
   }
 
-  /** The slots that no release with a history has written to, latest first. */
-  untouchedSlots(): string[] {
+  /** The slots whose saves have no changes, latest first. */
+  unstampedSlots(): string[] {
     return this.#slotsByAge().flatMap(({ slot, at }) => (at > 0 ? [] : slot));
   }
 
@@ -94,17 +99,16 @@ export class Saves<Saved extends BaseRecord> {
     return `${this.#kind.name}:${tableKey(table)}`;
   }
 
-  /** Latest first. Saves with no changes are the oldest, in the order of the list that was kept beside them. */
+  /** Latest first. Saves with no changes are the oldest. */
   #slotsByAge(): { slot: string; at: number }[] {
-    const { name } = this.#kind;
-    const listed = (this.#store.read(`${name}-tables`, parseTexts) ?? []).map((key) => `${name}:${key}`);
+    const listed = this.#deps.unstampedOrder();
     return this.#store
-      .names(`${name}:`)
+      .names(`${this.#kind.name}:`)
       .map((slot) => ({ slot, at: this.#stampOf(slot) || -listed.indexOf(slot) - 1 }))
       .sort((a, b) => b.at - a.at);
   }
 
-  /** It spares the referee, for whom fifty games would be a long task. */
+  /** It skips the referee, since checking fifty games would be a long task. */
   #stampOf(slot: string): number {
     try {
       const { changes } = JSON.parse(this.#store.peek(slot)!) as { changes?: unknown };
@@ -129,7 +133,7 @@ export class Saves<Saved extends BaseRecord> {
   #drop(slot: string): void {
     const save = this.read(slot);
     if (!save) return;
-    this.#beforeDropping(save);
+    this.#deps.beforeDropping(save);
     this.remove(slot);
   }
 }

@@ -1,23 +1,18 @@
-import type { PadEntry } from '../../core/pad/record.js';
-import type { BaseRecord, RecordKind } from '../records/record-kind.js';
+import type { BaseRecord } from '../../core/game/table.js';
+import type { ChangeNote } from '../../core/match/match.js';
+import type { RecordKind } from '../records/record-kind.js';
 
 /** One change to a record, by one widget. */
-export interface Change {
+export interface Change extends Pick<ChangeNote, 'opens' | 'reseats' | 'entry'> {
   at: number;
   by: string;
-  /** It put another game on the table. */
-  opens?: true;
-  /** It changed the seats' numbers, so that an entry made without knowing of it would go to the wrong one. */
-  reseats?: true;
   /** The id of the game that it finished. */
   ends?: string;
-  /** What it did to a pad, so that it can be done again on top of another window's change. */
-  entry?: PadEntry;
   /** It gave way to a change made at the same moment. */
   lost?: true;
 }
 
-/** A record with the latest changes that led to it, oldest first. They tell which of two drafts is newer. */
+/** A record with the latest changes that led to it, oldest first. They tell which of two saves is newer. */
 export interface VersionedSave<Saved> {
   record: Saved;
   changes: readonly Change[];
@@ -46,8 +41,8 @@ export const withChange = <Saved>(
   changes: [...changes, change].slice(-CHANGES_KEPT),
 });
 
-/** The changes of `draft` that `other` has not heard of. One older than all that it remembers is long settled. */
-export function unheardBy({ changes }: VersionedSave<unknown>, save: VersionedSave<unknown>): Change[] {
+/** The changes of `save` that `other` does not have. One older than all that it remembers is long settled. */
+export function unknownTo({ changes }: VersionedSave<unknown>, save: VersionedSave<unknown>): Change[] {
   const horizon = changes.length < CHANGES_KEPT ? 0 : changes[0].at;
   return save.changes.filter(
     (change) => change.at >= horizon && !changes.some((known) => isSameChange(known, change)),
@@ -61,7 +56,7 @@ function endsLater(one: readonly Change[], other: readonly Change[]): boolean {
 }
 
 /**
- * The one draft that every window makes of these two, in whichever order it meets them. A draft that knows all of
+ * The one save that every window makes of these two, in whichever order it meets them. A save that knows all of
  * the other is simply newer. Otherwise the later change wins, and the other side keeps what fits beside it.
  */
 export function reconcile<Saved extends BaseRecord>(
@@ -69,7 +64,7 @@ export function reconcile<Saved extends BaseRecord>(
   one: VersionedSave<Saved>,
   other: VersionedSave<Saved>,
 ): VersionedSave<Saved> {
-  const [onlyOne, onlyOther] = [unheardBy(other, one), unheardBy(one, other)];
+  const [onlyOne, onlyOther] = [unknownTo(other, one), unknownTo(one, other)];
   // Three windows can settle the same changes in different ways. Any fixed choice makes them agree.
   if (!onlyOne.length && !onlyOther.length) return JSON.stringify(one) >= JSON.stringify(other) ? one : other;
   if (!onlyOther.length) return one;

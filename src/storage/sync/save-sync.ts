@@ -1,40 +1,40 @@
 import { newId } from '../../core/game/identity.js';
-import { tableKey, type Table } from '../../core/game/table.js';
-import { nextStamp } from '../timestamps.js';
+import { tableKey, type BaseRecord, type Table } from '../../core/game/table.js';
+import type { ChangeNote, Saver } from '../../core/match/match.js';
+import type { GameStorage } from '../game-storage.js';
+import { recordOf } from '../history/finished-game.js';
+import { legacyRecordWins } from '../legacy.js';
+import { rememberNames } from '../names.js';
+import { isOver } from '../records/record-kind.js';
 import {
   changedAt,
   isSameChange,
   latestChange,
   reconcile,
-  unheardBy,
+  unknownTo,
   withChange,
   type Change,
   type VersionedSave,
 } from '../saves/versioned-save.js';
-import { recordOf } from '../history/finished-game.js';
-import { isOver, type BaseRecord } from '../records/record-kind.js';
-import type { GameStorage } from '../game-storage.js';
-import { areSiblings, arrive, isSlotTaken, newWriter, type Sibling } from './siblings.js';
+import { hasTriedSeed, markSeedTried } from '../seeds.js';
 import type { Store } from '../store.js';
+import { nextStamp } from '../timestamps.js';
+import { isSlotTaken, joinPage, newWriter, playsSeparately, type Sibling } from './siblings.js';
 
-/** What a match tells of a change. Only a person is told when theirs is lost. */
-export type Note = Pick<Change, 'opens' | 'reseats' | 'entry'> & {
-  isComputers?: boolean;
-  /** Where a game that is opened is to be played, if not at its own table. */
-  table?: Table;
-};
-
-/** One widget's hold on the game at a table: it stores each change, and keeps step with other windows. */
-export class SaveSync<Saved extends BaseRecord> implements Sibling {
+/** Stores each change that one widget makes to the game at a table, and keeps it in step with other windows. */
+export class SaveSync<Saved extends BaseRecord> implements Saver<Saved>, Sibling {
   readonly storage: GameStorage<Saved>;
+  readonly writer: string;
   /** Where the game is played. It stays when the game's own seats change. */
   table: Table;
-  slot: string | undefined;
-  hasWritten = false;
-  /** False while the last change could not be stored. */
-  isKept = true;
+  failure: string | undefined;
 
-  readonly #writer: string;
+  #slot: string | undefined;
+  #hasWritten = false;
+  /** Another widget on the page plays in the slot, so the next change here needs a slot of its own. */
+  #isDisplaced = false;
+  /** What another window has just written, which the slot may no longer hold. */
+  #heard?: VersionedSave<Saved>;
   /** When the person at this widget made their changes. */
   readonly #ownStamps = new Set<number>();
   #save: VersionedSave<Saved>;
@@ -54,12 +54,12 @@ export class SaveSync<Saved extends BaseRecord> implements Sibling {
     const slot = saves.slotAt(table);
     const stored = saves.read(slot);
     this.storage = storage;
-    this.#writer = previous ? previous.#writer : newWriter(store);
+    this.writer = previous?.writer ?? newWriter(store);
     this.table = table;
     this.#save = previous
       ? previous.#save
       : this.#orFinished((this.#lastStored = stored) ?? { record: blankAt(table), changes: [] });
-    this.slot = !stored || stored.record.id === this.record.id ? slot : undefined;
+    this.#slot = !stored || stored.record.id === this.record.id ? slot : undefined;
   }
 
   get record(): Saved {
@@ -76,40 +76,42 @@ export class SaveSync<Saved extends BaseRecord> implements Sibling {
   }
 
   get madeLatestChange(): boolean {
-    return latestChange(this.#save)?.by === this.#writer;
+    return latestChange(this.#save)?.by === this.writer;
   }
 
-  /** Calls `onSign` when another window may have changed the game. Returns a way to stop. */
-  watch(onSign: (heard?: VersionedSave<Saved>) => void): () => void {
-    const leave = arrive(this);
+  get usedSlot(): string | undefined {
+    return this.#hasWritten && !this.#isDisplaced ? this.#slot : undefined;
+  }
+
+  hasTriedSeed(seed: string | null): boolean {
+    return hasTriedSeed(this.store, seed);
+  }
+
+  watch(onChange: () => void): () => void {
+    const leavePage = joinPage(this, () => this.#isDisplaced && onChange());
     const stopWatching = this.store.area?.watch((key, text) => {
-      if (key === null) onSign();
-      else if (this.store.nameOf(key) === this.slot)
-        onSign(text === this.store.peek(this.slot) ? undefined : this.#understood(text));
+      if (key !== null && this.store.nameOf(key) !== this.#slot) return;
+      if (key !== null && text !== this.store.peek(this.#slot!)) this.#heard = this.#parsedOrNone(text);
+      onChange();
     });
     return () => {
-      leave();
+      leavePage();
       stopWatching?.();
     };
   }
 
-  /**
-   * Takes up what other windows did. `heard` is a draft that one of them wrote, which the slot may no longer hold.
-   * Returns whether a move made here gave way.
-   */
-  catchUp(heard?: VersionedSave<Saved>): boolean {
+  catchUp(): boolean {
     const { saves, kind } = this.storage;
-    if (!this.slot) return false;
-    const stored = saves.read(this.slot);
-    if (stored && this.#belongsToSibling(stored)) {
-      this.slot = undefined;
-      this.#isCopy = stored.record.id === this.record.id;
-      return false;
-    }
+    const heard = this.#heard;
+    this.#heard = undefined;
+    if (!this.#slot) return false;
+    const stored = saves.read(this.#slot);
+    this.#isDisplaced = stored !== undefined && this.#belongsToSibling(stored);
+    if (this.#isDisplaced) return false;
     if (!heard && stored === this.#lastStored) return this.#adopt(this.#orFinished(this.#save));
     const isUnstamped = stored && !stored.changes.length && stored !== this.#lastStored;
     this.#lastStored = stored;
-    if (isUnstamped && this.#isOvertakenBy(stored.record)) return this.#adopt(stored);
+    if (isUnstamped && legacyRecordWins(kind, stored.record, this.#save)) return this.#adopt(stored);
 
     const others = [heard ?? [], stored ?? []].flat().filter(({ changes }) => changes.length);
     const save = others.reduce((one, other) => reconcile(kind, one, other), this.#save);
@@ -118,10 +120,12 @@ export class SaveSync<Saved extends BaseRecord> implements Sibling {
     return this.#adopt(this.#orFinished(save));
   }
 
-  /** Stores a change that was made after catching up. Returns the record, which may have taken a new id. */
-  commit(changed: Saved, { isComputers, table, ...note }: Note = {}): Saved {
+  commit(changed: Saved, { isComputers, table, ...note }: ChangeNote = {}): Saved {
     const { kind, history } = this.storage;
     const before = this.record;
+    if (this.#isDisplaced) this.#leaveSlot();
+    // Not on a rename, which comes a letter at a time.
+    if (changed.seats === before.seats) rememberNames(this.store, changed.seats);
     const record = !note.opens && this.#hasLeftOriginal(changed) ? { ...changed, id: newId() } : changed;
     if (note.opens) this.#moveTo(table ?? this.#tableFor(record), record);
     else this.#isCopy = false;
@@ -129,12 +133,13 @@ export class SaveSync<Saved extends BaseRecord> implements Sibling {
     const ends = !note.opens && isOver(kind, record) && (!isOver(kind, before) || record.id !== before.id);
     // The history comes first: where there is room for only one of the two, it is the smaller.
     const isListed = !ends || Boolean(history.find(record.id)) || history.put(record);
-    const change: Change = { at: nextStamp(), by: this.#writer, ...note, ...(ends && { ends: record.id }) };
+    const change: Change = { at: nextStamp(), by: this.writer, ...note, ...(ends && { ends: record.id }) };
     if (!isComputers) this.#ownStamps.add(change.at);
     this.#save = withChange(this.#save, record, change);
     this.#write(this.#save);
-    this.isKept &&= isListed;
-    this.hasWritten = true;
+    if (!isListed) this.failure = this.store.refusal;
+    if (!kind.isBlank(record)) markSeedTried(this.store, record.seed);
+    this.#hasWritten = true;
 
     // A pad can be corrected, or opened again by undo, after its end.
     if (!note.opens && isOver(kind, before) && history.find(record.id)) {
@@ -146,18 +151,19 @@ export class SaveSync<Saved extends BaseRecord> implements Sibling {
 
   /** Two widgets on one page are two games, and the one that played first keeps the slot. */
   #belongsToSibling(stored: VersionedSave<Saved>): boolean {
-    const isNeighbours = ({ by }: Change) => areSiblings(by, this.#writer);
-    return unheardBy(this.#save, stored).some(isNeighbours) || (!this.hasWritten && isSlotTaken(this));
+    const isSiblings = ({ by }: Change) => playsSeparately(this, by);
+    return (
+      unknownTo(this.#save, stored).some(isSiblings) || (!this.#hasWritten && isSlotTaken(this, this.#slot))
+    );
   }
 
-  /** A release that stamps no changes may still be open in a tab. Its game is newer unless it would lose moves. */
-  #isOvertakenBy(unstamped: Saved): boolean {
-    const { kind } = this.storage;
-    const { record, changes } = this.#save;
-    return !changes.length || isOver(kind, record) || kind.leadsTo(record, kind.pack(unstamped));
+  #leaveSlot(): void {
+    this.#isCopy = this.storage.saves.read(this.#slot!)?.record.id === this.record.id;
+    this.#slot = undefined;
+    this.#isDisplaced = false;
   }
 
-  #understood(text: string | null): VersionedSave<Saved> | undefined {
+  #parsedOrNone(text: string | null): VersionedSave<Saved> | undefined {
     try {
       const save = text ? this.storage.saves.parse(text) : undefined;
       return save?.changes.length ? save : undefined;
@@ -169,8 +175,8 @@ export class SaveSync<Saved extends BaseRecord> implements Sibling {
 
   #write(save: VersionedSave<Saved>): void {
     const { saves } = this.storage;
-    this.slot ??= saves.newSlotAt(this.table);
-    this.isKept = saves.write(this.slot, save);
+    this.#slot ??= saves.newSlotAt(this.table);
+    this.failure = saves.write(this.#slot, save) ? undefined : this.store.refusal;
     this.#lastStored = save;
   }
 
@@ -178,7 +184,7 @@ export class SaveSync<Saved extends BaseRecord> implements Sibling {
     const { record } = this;
     const isSame = save.record === record || JSON.stringify(save.record) === JSON.stringify(record);
     this.#save = isSame ? { ...save, record } : save;
-    const lostHere = save.changes.filter(({ lost, by }) => lost && by === this.#writer);
+    const lostHere = save.changes.filter(({ lost, by }) => lost && by === this.writer);
     return lostHere.filter(({ at }) => this.#ownStamps.delete(at)).length > 0;
   }
 
@@ -191,7 +197,7 @@ export class SaveSync<Saved extends BaseRecord> implements Sibling {
     return isAhead ? { ...save, record: recordOf(kind, id, finished) } : save;
   }
 
-  /** After changes made at the same moment, the history must tell the story that stood. */
+  /** After changes made at the same moment, the history must hold the game that stood. */
   #mendHistory(settled: VersionedSave<Saved>, sources: VersionedSave<Saved>[]): void {
     const { kind, history } = this.storage;
     const { record, changes } = settled;
@@ -223,11 +229,11 @@ export class SaveSync<Saved extends BaseRecord> implements Sibling {
       record.id !== this.record.id && isOver(kind, record) && history.find(record.id) !== undefined;
     if (tableKey(table) !== tableKey(this.table)) {
       this.table = table;
-      this.slot = saves.slotAt(table);
-      this.#save = { record, changes: saves.read(this.slot)?.changes ?? [] };
-      if (isSlotTaken(this)) this.slot = undefined;
+      this.#slot = saves.slotAt(table);
+      this.#save = { record, changes: saves.read(this.#slot)?.changes ?? [] };
+      if (isSlotTaken(this, this.#slot)) this.#slot = undefined;
     }
-    const holdsOriginal = (slot: string) => slot !== this.slot && saves.read(slot)?.record.id === record.id;
+    const holdsOriginal = (slot: string) => slot !== this.#slot && saves.read(slot)?.record.id === record.id;
     this.#isCopy = isPastGame || saves.slotsAt(this.table).some(holdsOriginal);
   }
 }

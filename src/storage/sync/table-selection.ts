@@ -1,13 +1,13 @@
 import { newId } from '../../core/game/identity.js';
-import { tableKey, unmarked, type Table } from '../../core/game/table.js';
-import { readSetupChoice, writeSetupChoice } from '../preferences.js';
-import { SaveSync } from './save-sync.js';
-import { isUnderway, type BaseRecord, type RecordKind } from '../records/record-kind.js';
+import { tableKey, unmarked, type BaseRecord, type Table } from '../../core/game/table.js';
 import { GameStorage } from '../game-storage.js';
 import { rememberNames } from '../names.js';
+import { readSetupChoice, writeSetupChoice } from '../preferences.js';
+import { isUnderway, type RecordKind } from '../records/record-kind.js';
 import { Store, type StorageArea } from '../store.js';
+import { SaveSync } from './save-sync.js';
 
-/** What a page says about where a widget plays. */
+/** What a page's attributes say about the table and its storage. */
 export interface TableConfig {
   table: Table;
   storageKey: string;
@@ -21,12 +21,12 @@ export interface TableConfig {
   isPractice?: boolean;
 }
 
-/** Where a widget sits as the result of an offer. Working one out only reads, so it can be done ahead of time. */
+/** The table and the save that a config leads to. Working one out only reads, so it can be done ahead of time. */
 export class TableSelection<Saved extends BaseRecord> {
   readonly config: TableConfig;
   readonly storage: GameStorage<Saved>;
   readonly sync: SaveSync<Saved>;
-  /** The game is the one that was being played before this offer. */
+  /** The game is the one that was being played before this config. */
   readonly isSameGame: boolean = false;
   readonly #windowStore: Store;
   /** A change of attributes outranks a choice made before it on this page, but not one from an earlier visit. */
@@ -78,7 +78,7 @@ export class TableSelection<Saved extends BaseRecord> {
   }
 
   /** Makes a reload of this window come back to its table, whatever another window chooses meanwhile. */
-  stay(table = this.sync.table): void {
+  rememberForWindow(table = this.sync.table): void {
     if (this.config.hasSetup)
       writeSetupChoice(this.#windowStore, this.storage.kind.name, this.config.table, table);
   }
@@ -90,7 +90,7 @@ export class TableSelection<Saved extends BaseRecord> {
     this.#hasChosen = true;
     writeSetupChoice(store, kind.name, this.config.table, table);
     rememberNames(store, chosen.seats);
-    this.stay(table);
+    this.rememberForWindow(table);
     return table;
   }
 

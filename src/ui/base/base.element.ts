@@ -1,15 +1,15 @@
 import { html, LitElement, nothing, type CSSResult, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { platformFault } from './platform.js';
-import { oneOf } from './readers.js';
 import { readStrings, type Strings } from '../texts/strings.js';
 import type { Words } from '../texts/words.js';
-import { Fetcher } from './chunk-loader.js';
-import { LanguageController } from './language-controller.js';
-import { reads } from './setting.js';
-import { reportOnce } from './events.js';
-import { adoptSheets } from './style-sheets.js';
 import { childrenDrawn } from './children.js';
+import { Fetcher } from './chunk-loader.js';
+import { reportOnce } from './events.js';
+import { LanguageController } from './language-controller.js';
+import { platformFault } from './platform.js';
+import { oneOf } from './readers.js';
+import { reads } from './setting.js';
+import { adoptSheets } from './style-sheets.js';
 
 const COLOR_SCHEMES = ['auto', 'light', 'dark'] as const;
 

@@ -1,5 +1,5 @@
-import { learnEnglish } from '../texts/words.js';
 import { messageOf } from '../../core/check.js';
+import { learnEnglish } from '../texts/words.js';
 
 /** What a first turn in English does not need. An entry either bundles it all, or says how to fetch each. */
 export interface Pieces {

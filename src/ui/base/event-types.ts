@@ -1,6 +1,6 @@
 import type { NewsDetails } from '../../core/game/news.js';
-import type { PadState } from '../../core/pad/record.js';
 import type { GameState } from '../../core/game/state.js';
+import type { PadState } from '../../core/pad/record.js';
 import type { Box } from '../../core/rules/card.js';
 import type { Move } from '../../core/rules/position.js';
 

@@ -1,10 +1,10 @@
 import { ContextConsumer, createContext } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { languageOf, watchLanguage } from './page-language.js';
 import type { Language, Strings } from '../texts/strings.js';
 import { Words } from '../texts/words.js';
 import type { Fetcher } from './chunk-loader.js';
 import { pieces } from './chunk.js';
+import { languageOf, watchLanguage } from './page-language.js';
 
 /** A game or pad lends its words to the dice and the card that it draws. */
 export const wordsContext = createContext<Words>(Symbol('words'));

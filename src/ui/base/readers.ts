@@ -1,12 +1,12 @@
-import { checkLength, readSeats, type Seat } from '../../core/game/table.js';
-import { dayAt } from '../../features/daily/days.js';
-import type { Card } from '../../core/rules/card.js';
 import { check, complaint, isList, isObject, isWhole, within } from '../../core/check.js';
+import { checkLength, readSeats, type Seat } from '../../core/game/table.js';
+import type { Card } from '../../core/rules/card.js';
 import { checkDice, type Face } from '../../core/rules/dice.js';
 import { LEVELS } from '../../core/rules/level.js';
 import { checkCard, MAX_SEATS } from '../../core/rules/position.js';
 import { PRESETS, resolveRules, STANDARD, type Rules } from '../../core/rules/rules.js';
 import type { RuleSpec } from '../../core/rules/specs.js';
+import { dayAt } from '../../features/daily/days.js';
 
 /** Reads an attribute's text or a property's value. Returns undefined for "not set", and throws at nonsense. */
 export type Reader<T> = (value: unknown, attribute: string) => T | undefined;

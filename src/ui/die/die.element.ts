@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
-import { onOff, wholeNumber } from '../base/readers.js';
-import type { Words } from '../texts/words.js';
 import { FACES, type Face } from '../../core/rules/dice.js';
-import { reads } from '../base/setting.js';
-import { emit } from '../base/events.js';
-import { icon } from '../views/icons.js';
-import { animate } from '../base/motion.js';
-import { pipsPath } from '../views/pips.js';
-import { themeStyles } from '../base/theme.styles.js';
 import { BaseElement } from '../base/base.element.js';
+import { emit } from '../base/events.js';
+import { animate } from '../base/motion.js';
+import { onOff, wholeNumber } from '../base/readers.js';
+import { reads } from '../base/setting.js';
+import { themeStyles } from '../base/theme.styles.js';
+import type { Words } from '../texts/words.js';
+import { icon } from '../views/icons.js';
+import { pipsPath } from '../views/pips.js';
 import { dieStyles } from './die.styles.js';
 
 const BLANK_FACE = 'M50 36 64 50 50 64 36 50z';

@@ -1,15 +1,15 @@
 import type { ReactiveElement } from 'lit';
-import type { Sound } from '../../features/sound/synthesizer.js';
 import type { News, NewsDetails } from '../../core/game/news.js';
 import { isHere, PERSON } from '../../core/game/table.js';
 import type { GameMatch } from '../../core/match/game-match.js';
+import type { Sound } from '../../features/sound/synthesizer.js';
 import { readSoundChoice, writeSoundChoice } from '../../storage/preferences.js';
 import type { Store } from '../../storage/store.js';
 import type { Fetcher } from '../base/chunk-loader.js';
 import { pieces } from '../base/chunk.js';
 import { animate } from '../base/motion.js';
 import { TimedValue } from '../base/timed-value.js';
-import { isPersonsWin, cheerOf, type Cheer } from './cheers.js';
+import { cheerOf, isPersonsWin, type Cheer } from './cheers.js';
 import { PACES, type Pace } from './pace.js';
 
 const CUP_THROW: Keyframe[] = [

@@ -2,23 +2,22 @@ import type { ReactiveController } from 'lit';
 import type { GameRecord } from '../../core/game/record.js';
 import type { Table } from '../../core/game/table.js';
 import type { RollDie } from '../../core/game/throw-dice.js';
-import type { Words } from '../texts/words.js';
 import type { GameCommand } from '../../core/match/game-match.js';
-import { GAME_KIND } from '../../storage/records/game-kind.js';
-import { statsOf } from '../../storage/stats.js';
 import { LocalGame, type GameDeps } from '../../core/match/local-game.js';
-import type { RoomMatch } from '../../features/rooms/room-match.js';
 import { Strategies } from '../../core/match/strategies.js';
 import { Coach } from '../../features/coach/coach.js';
 import type { DailyController } from '../../features/daily/daily-controller.js';
 import { DailyTable, type OccasionHost } from '../../features/daily/daily-table.js';
-import type { Fetcher } from '../base/chunk-loader.js';
-import { isStudy } from '../panels/panel.js';
-import { fetchPiece, MissingPiece, pieces } from '../base/chunk.js';
 import { RoomDoor } from '../../features/rooms/door.js';
+import type { RoomMatch } from '../../features/rooms/room-match.js';
 import type { RoomHost } from '../../features/rooms/supplies.js';
-import { TimedValue } from '../base/timed-value.js';
 import type { Study } from '../../features/stats/study.js';
+import { GAME_KIND } from '../../storage/records/game-kind.js';
+import type { Fetcher } from '../base/chunk-loader.js';
+import { fetchPiece, MissingPiece, pieces } from '../base/chunk.js';
+import { TimedValue } from '../base/timed-value.js';
+import { isStudy } from '../panels/panel.js';
+import type { Words } from '../texts/words.js';
 import { WidgetController, type TableHost } from '../widget/widget-controller.js';
 import { Effects } from './effects.js';
 import { FullScreen } from './full-screen.js';
@@ -153,7 +152,7 @@ export class GameController implements ReactiveController {
       isSoundOn: this.#effects.isSoundOn,
       stall: stall && (stall.cause instanceof MissingPiece ? 'missing' : 'diceFailed'),
       confirming: this.#scratches.confirming(match),
-      bestBefore: state.result ? statsOf(storage, state.rules, match.record.id).best : 0,
+      bestBefore: state.result ? storage.stats(state.rules, match.record.id).best : 0,
       dailyTable: this.table.matches.remoteMatch ? undefined : this.#daily?.props(words),
       room: this.door.props(words),
       study: this.#study?.content(words),

@@ -1,5 +1,16 @@
-import type { PropertyValues, CSSResult, TemplateResult } from 'lit';
+import type { CSSResult, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import type { SavedGame as GameRecord } from '../../core/game/record.js';
+import type { GameState } from '../../core/game/state.js';
+import { PERSON, type Seat, type Table } from '../../core/game/table.js';
+import type { RollDie } from '../../core/game/throw-dice.js';
+import type { Box } from '../../core/rules/card.js';
+import { LEVELS, type Level } from '../../core/rules/level.js';
+import { PRESETS, type Preset } from '../../core/rules/rules.js';
+import { roomBarStyles } from '../../features/rooms/bar.view.js';
+import { BaseElement } from '../base/base.element.js';
+import { pieces } from '../base/chunk.js';
+import type { GameEvents, Listen } from '../base/event-types.js';
 import {
   callback,
   oneOf,
@@ -10,29 +21,18 @@ import {
   text,
   timeZone,
 } from '../base/readers.js';
-import type { SavedGame as GameRecord } from '../../core/game/record.js';
-import type { GameState } from '../../core/game/state.js';
-import { PERSON, type Seat, type Table } from '../../core/game/table.js';
-import type { RollDie } from '../../core/game/throw-dice.js';
-import type { Words } from '../texts/words.js';
-import type { Box } from '../../core/rules/card.js';
-import { LEVELS, type Level } from '../../core/rules/level.js';
-import { PRESETS, type Preset } from '../../core/rules/rules.js';
-import type { GameEvents, Listen } from '../base/event-types.js';
-import { pieces } from '../base/chunk.js';
 import { reads } from '../base/setting.js';
-import { roomBarStyles } from '../../features/rooms/bar.view.js';
 import { themeStyles } from '../base/theme.styles.js';
+import type { Words } from '../texts/words.js';
 import { dialogStyles } from '../widget/dialog.styles.js';
 import { frameStyles } from '../widget/frame.styles.js';
 import { ruleAttributes, rulesOf, type RuleProperties } from '../widget/rule-attributes.js';
-import { BaseElement } from '../base/base.element.js';
 import { boardView, marksOf } from './board.view.js';
+import { cheerStyles } from './cheer.styles.js';
 import { GameController } from './game-controller.js';
 import { gameStyles } from './game.styles.js';
 import { layoutStyles } from './layout.styles.js';
 import { logStyles } from './log.styles.js';
-import { cheerStyles } from './cheer.styles.js';
 import { PACES, type Pace } from './pace.js';
 
 /** `@ruleAttributes` adds these. */

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { GameRecord } from '../../core/game/record.js';
-import { instantWinKey, writtenText } from '../texts/sentences.js';
-import type { Words } from '../texts/words.js';
 import { heldFaces } from '../../core/rules/dice.js';
 import { replay, type PlayedTurn } from '../../core/rules/turns.js';
+import { instantWinKey, writtenText } from '../texts/sentences.js';
+import type { Words } from '../texts/words.js';
 import { diceStrip } from '../views/pips.js';
 
 function turnView(words: Words, record: GameRecord, turn: PlayedTurn, index: number): TemplateResult {

@@ -1,8 +1,8 @@
 import { lastPersonsBox, type GameRecord } from '../../core/game/record.js';
+import { replay } from '../../core/rules/turns.js';
+import type { Speed } from '../../storage/preferences.js';
 import { oddStraightText, writtenText } from '../texts/sentences.js';
 import type { Words } from '../texts/words.js';
-import type { Speed } from '../../storage/preferences.js';
-import { replay } from '../../core/rules/turns.js';
 import { resultSentences } from '../widget/result.view.js';
 import { isNewBest } from './cheers.js';
 import type { GameProps } from './props.js';

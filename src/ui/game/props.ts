@@ -1,12 +1,12 @@
 import type { GameRecord } from '../../core/game/record.js';
 import type { GameState } from '../../core/game/state.js';
 import type { GameCommand } from '../../core/match/game-match.js';
-import type { Speed } from '../../storage/preferences.js';
 import type { Box } from '../../core/rules/card.js';
 import type { Advice } from '../../features/coach/advice.js';
 import type { OccasionScene } from '../../features/daily/scene.js';
-import type { PanelContent } from '../panels/panel.js';
 import type { RoomScene } from '../../features/rooms/scene.js';
+import type { Speed } from '../../storage/preferences.js';
+import type { PanelContent } from '../panels/panel.js';
 import type { WidgetActions, WidgetProps } from '../widget/props.js';
 import type { Cheer } from './cheers.js';
 import type { Pace } from './pace.js';

@@ -1,6 +1,6 @@
+import type { Tool } from '../../features/help/help.view.js';
 import { logView } from '../game/log.view.js';
 import type { GameActions, GameProps } from '../game/props.js';
-import type { Tool } from '../../features/help/help.view.js';
 import type { PanelContent } from './panel.js';
 import { tablePanel } from './table-panels.js';
 

@@ -1,5 +1,4 @@
-import type { Seat } from '../../core/game/table.js';
-import type { BaseRecord } from '../../storage/records/record-kind.js';
+import type { BaseRecord, Seat } from '../../core/game/table.js';
 import type { Box } from '../../core/rules/card.js';
 import type { Rules } from '../../core/rules/rules.js';
 

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import type { Tool } from '../../features/help/help.view.js';
+import type { PressOnCell } from '../../features/standings/standings.view.js';
 import { pieces } from '../base/chunk.js';
 import { textButton } from '../views/buttons.js';
 import { rankingView } from '../views/ranking.view.js';
 import type { WidgetActions, WidgetProps } from '../widget/props.js';
-import type { Tool } from '../../features/help/help.view.js';
 import type { PanelContent } from './panel.js';
-import type { PressOnCell } from '../../features/standings/standings.view.js';
 
 function abandonView({ words }: WidgetProps, actions: WidgetActions): TemplateResult {
   const confirm = () => {

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { headingNames } from './heading-names.js';
-import type { Words } from '../texts/words.js';
 import { boxesOf, faceOf, leadersOf, totalOf, type Box } from '../../core/rules/card.js';
+import type { Words } from '../texts/words.js';
 import { levelFace } from '../views/faces.js';
 import { icon } from '../views/icons.js';
+import { headingNames } from './heading-names.js';
 import { moveInCard } from './navigation.js';
-import { rowView } from './row.view.js';
 import { columnClass, type CardActions, type CardProps } from './props.js';
+import { rowView } from './row.view.js';
 
 /** About how many letters a heading has room for. */
 const LETTERS = { few: 9, many: 7, key: 4 };

@@ -1,8 +1,8 @@
 import type { Seat } from '../../core/game/table.js';
-import type { Words } from '../texts/words.js';
 import type { Box, Card } from '../../core/rules/card.js';
 import type { Face } from '../../core/rules/dice.js';
 import type { Rules } from '../../core/rules/rules.js';
+import type { Words } from '../texts/words.js';
 import type { Marks } from './marks.js';
 
 export interface CardProps {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { oddStraightText, offerText } from '../texts/sentences.js';
 import { isEditable, playableBoxes, type Box, type Card } from '../../core/rules/card.js';
 import { oddStraightIn, scoreOf, type Score } from '../../core/rules/scoring.js';
+import { oddStraightText, offerText } from '../texts/sentences.js';
 import { icon } from '../views/icons.js';
 import { columnClass, type CardActions, type CardProps } from './props.js';
 

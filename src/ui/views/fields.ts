@@ -1,11 +1,11 @@
 import { html, noChange, type ElementPart, type TemplateResult } from 'lit';
-import { Directive, directive } from 'lit/directive.js';
+import { directive, Directive } from 'lit/directive.js';
 import type { Seat } from '../../core/game/table.js';
-import type { Words } from '../texts/words.js';
 import { LEVELS, type Level } from '../../core/rules/level.js';
+import type { Words } from '../texts/words.js';
+import { isPlainEnter } from '../widget/keys.js';
 import { buttonParts } from './buttons.js';
 import { icon, type IconName } from './icons.js';
-import { isPlainEnter } from '../widget/keys.js';
 
 export const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 

@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Words } from '../texts/words.js';
 import type { Face } from '../../core/rules/dice.js';
+import type { Words } from '../texts/words.js';
 
 /** Where each face has pips, on a grid of nine cells counted from the top left. */
 const CELLS: Record<Face, number[]> = {

@@ -1,7 +1,7 @@
 import { css, unsafeCSS } from 'lit';
 import { puzzleStyles } from '../../features/review/puzzle.styles.js';
-import { recordStyles } from '../../features/stats/stats.styles.js';
 import { reviewStyles } from '../../features/review/review.styles.js';
+import { recordStyles } from '../../features/stats/stats.styles.js';
 
 /** The board shares this shadow root, so every rule starts at the class `study`. */
 const sharedStyles = css`

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { PadState } from '../../core/pad/record.js';
 import type { GameState } from '../../core/game/state.js';
+import type { PadState } from '../../core/pad/record.js';
 import { ALL_BOXES, type Box } from '../../core/rules/card.js';
 import { onRequest } from '../views/buttons.js';
 

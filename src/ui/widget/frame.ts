@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { childrenDrawn } from '../base/children.js';
+import { emit } from '../base/events.js';
 import { afterParsing } from '../base/parsing.js';
 import type { Panel } from '../panels/panel.js';
-import { emit } from '../base/events.js';
-import { childrenDrawn } from '../base/children.js';
 import { focusedIn, focusFirst, holdsFocus } from './focus.js';
 import { PressGuard } from './press-guard.js';
 

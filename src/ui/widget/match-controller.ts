@@ -1,12 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { afterParsing } from '../base/parsing.js';
 import type { News } from '../../core/game/news.js';
-import type { SaveSync } from '../../storage/sync/save-sync.js';
-import type { BaseRecord, RecordKind } from '../../storage/records/record-kind.js';
+import type { BaseRecord } from '../../core/game/table.js';
 import type { AnyLocalMatch } from '../../core/match/local-match.js';
 import type { PausableMatch } from '../../core/match/match.js';
+import type { RecordKind } from '../../storage/records/record-kind.js';
+import type { SaveSync } from '../../storage/sync/save-sync.js';
 import { isSameConfig, TableSelection, type TableConfig } from '../../storage/sync/table-selection.js';
 import { emit, reportOnce } from '../base/events.js';
+import { afterParsing } from '../base/parsing.js';
 
 export interface MatchOptions<Saved extends BaseRecord, Playing> {
   kind: RecordKind<Saved>;

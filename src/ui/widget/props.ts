@@ -1,11 +1,10 @@
-import type { PadSeatChange } from '../../core/pad/seat-changes.js';
-import type { PadState } from '../../core/pad/record.js';
 import type { Rename, SetLevel } from '../../core/game/seat-changes.js';
-import type { Table } from '../../core/game/table.js';
-import type { Words } from '../texts/words.js';
-import type { BaseRecord } from '../../storage/records/record-kind.js';
+import type { BaseRecord, Table } from '../../core/game/table.js';
 import type { Notice } from '../../core/match/match.js';
+import type { PadState } from '../../core/pad/record.js';
+import type { PadSeatChange } from '../../core/pad/seat-changes.js';
 import type { Panel } from '../panels/panel.js';
+import type { Words } from '../texts/words.js';
 
 /** What the views of a game and of a pad both draw from. */
 export interface WidgetProps<Saved extends BaseRecord = BaseRecord> {

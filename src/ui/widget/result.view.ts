@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Seat } from '../../core/game/table.js';
+import type { Card, Result } from '../../core/rules/card.js';
 import { instantWinKey, resultText } from '../texts/sentences.js';
 import type { Words } from '../texts/words.js';
-import type { Card, Result } from '../../core/rules/card.js';
 
 interface Outcome {
   seats: readonly Seat[];

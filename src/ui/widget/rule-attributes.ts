@@ -1,8 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { ruleValue } from '../base/readers.js';
 import { resolveRules, type Preset, type Rules } from '../../core/rules/rules.js';
 import { RULE_FIELDS, RULE_SPECS } from '../../core/rules/specs.js';
+import { ruleValue } from '../base/readers.js';
 import { reads } from '../base/setting.js';
 
 /** A rule that is not set is the preset's. */

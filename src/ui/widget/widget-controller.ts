@@ -1,27 +1,34 @@
 import { ContextProvider } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { browserStorage } from '../../storage/browser-storage.js';
-import type { PadState } from '../../core/pad/record.js';
+import { messageOf, within } from '../../core/check.js';
 import { copy } from '../../core/game/state.js';
-import { asSaved, readSeats, tableKey, type AsSaved, type Table } from '../../core/game/table.js';
-import type { Words } from '../texts/words.js';
-import { isOver, isUnderway, type BaseRecord } from '../../storage/records/record-kind.js';
-import type { GameStorage } from '../../storage/game-storage.js';
-import { knownNames } from '../../storage/names.js';
+import {
+  asSaved,
+  readSeats,
+  tableKey,
+  type AsSaved,
+  type BaseRecord,
+  type Table,
+} from '../../core/game/table.js';
 import type { AnyLocalMatch } from '../../core/match/local-match.js';
 import type { PausableMatch } from '../../core/match/match.js';
+import type { PadState } from '../../core/pad/record.js';
+import { browserStorage } from '../../storage/browser-storage.js';
+import type { GameStorage } from '../../storage/game-storage.js';
+import { knownNames } from '../../storage/names.js';
+import { isOver, isUnderway } from '../../storage/records/record-kind.js';
 import type { TableConfig, TableSelection } from '../../storage/sync/table-selection.js';
-import { messageOf, within } from '../../core/check.js';
 import type { Fetcher } from '../base/chunk-loader.js';
+import { emit } from '../base/events.js';
 import { wordsContext } from '../base/language-controller.js';
 import { isFetched, type Panel } from '../panels/panel.js';
-import { emit } from '../base/events.js';
 import { marksContext, type Marks } from '../scorecard/marks.js';
+import type { Words } from '../texts/words.js';
 import { Frame } from './frame.js';
+import { MatchController, type MatchOptions } from './match-controller.js';
 import type { PressGuard } from './press-guard.js';
 import type { SeatCommand, WidgetActions, WidgetProps } from './props.js';
 import { Scrolling } from './scrolling.js';
-import { MatchController, type MatchOptions } from './match-controller.js';
 
 export type TableHost = ReactiveElement & {
   colorScheme: string;
@@ -178,7 +185,7 @@ export class WidgetController<
 
   #offerSetup(selection: TableSelection<Saved>, before?: TableSelection<Saved>): void {
     const { config, awaitsChoice } = selection;
-    selection.stay();
+    selection.rememberForWindow();
     if (
       config.hasSetup === before?.config.hasSetup &&
       tableKey(config.table) === tableKey(before.config.table)

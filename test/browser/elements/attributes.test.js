@@ -209,7 +209,7 @@ describe('language', () => {
 
   it('has the same placeholders in every table', async () => {
     const [{ en }, { es }, { pt }] = await Promise.all(
-      ['en', 'es', 'pt'].map((tag) => import(`../../../dist/i18n/${tag}.js`)),
+      ['en', 'es', 'pt'].map((tag) => import(`../../../dist/locales/${tag}.js`)),
     );
     const placeholders = (table) =>
       Object.keys(en).map((key) => [

@@ -79,6 +79,42 @@ describe('a game’s identity', () => {
     expect([first.state.round, second.state.round]).to.eql([4, 2]);
   });
 
+  const SWAPS = {
+    'at once': (leaving, coming) => leaving.replaceWith(coming),
+    'before the other is removed': (leaving, coming) => (leaving.after(coming), leaving.remove()),
+  };
+  for (const [how, swap] of Object.entries(SWAPS)) {
+    it(`goes on from its clone’s moves when it is put back ${how}`, async () => {
+      const first = await game('', '');
+      await playTurns(first, 1);
+      const clone = dice(first.cloneNode());
+      swap(first, clone);
+      await playTurns(clone, 8);
+      swap(clone, first);
+      await first.updateComplete;
+      await playTurns(first, 1);
+      expect(Object.keys((await reload(first)).state.cards[0])).to.have.length(10);
+    });
+  }
+
+  const TIMES = {
+    '2026-03-01T12:30:00+00:00': '2026-03-01T12:30:00.000Z',
+    '2026-03-01T21:30:00.250-03:00': '2026-03-02T00:30:00.250Z',
+    '2026-03-01 12:30:00.123456+0530': '2026-03-01T07:00:00.123Z',
+    '2026-03-01T12:30:00Z': '2026-03-01T12:30:00.000Z',
+    '2026-02-30T12:30:00Z': null,
+    '2026-03-01T25:30:00Z': null,
+    '2026-03-01T12:30:00': null,
+  };
+  for (const [startedAt, read] of Object.entries(TIMES)) {
+    it(`reads the start time ${startedAt} as ${read}`, async () => {
+      const element = await game('', '');
+      element.roll();
+      element.load({ ...element.save(), startedAt });
+      expect(element.save().startedAt).to.equal(read);
+    });
+  }
+
   it('leaves a site’s own `id` field readable', async () => {
     const element = await game('', '');
     element.roll();

@@ -4,12 +4,15 @@ import { createGame, resolveRules } from '../../../dist/engine.js';
 import { readBackup, writeBackup } from '../../../dist/features/stats/backup/backup-file.js';
 import { backupOf } from '../../../dist/features/stats/backup/backup.js';
 import { GAME_KIND } from '../../../dist/storage/records/game-kind.js';
-import { ARCHIVED_TOTALS } from '../../../dist/storage/history/history.js';
-import { withArchived, parseArchivedTotals } from '../../../dist/storage/history/archived-totals.js';
+
+import {
+  ARCHIVED_TOTALS,
+  withArchived,
+  parseArchivedTotals,
+} from '../../../dist/storage/history/archived-totals.js';
 import { GameStorage } from '../../../dist/storage/game-storage.js';
 import { merge } from '../../../dist/features/stats/backup/merge.js';
 import { PAD_KIND } from '../../../dist/storage/records/pad-kind.js';
-import { clearStats, statsOf } from '../../../dist/storage/stats.js';
 import { Store } from '../../../dist/storage/store.js';
 import { rulesKey } from '../../../dist/core/rules/rules.js';
 import { boxesUnder, sum } from '../engine/helpers.js';
@@ -129,7 +132,7 @@ describe('files that travel between devices', () => {
           } else if (act === 'fold') foldOldest(device, 1 + (pick % 4));
           else if (act === 'save') files.push({ text: await device.save(), known: [...known] });
           else if (act === 'clear') {
-            clearStats(storage, RULES[ruleSet]);
+            storage.clear(RULES[ruleSet]);
             for (const each of known) if (each.ruleSet === ruleSet) known.delete(each);
           } else if (files.length) {
             const file = files[pick % files.length];
@@ -139,7 +142,7 @@ describe('files that travel between devices', () => {
           }
           for (const [set, rules] of RULES.entries()) {
             const own = [...known].filter((each) => each.ruleSet === set);
-            expect(statsOf(storage, rules)).to.include({
+            expect(storage.stats(rules)).to.include({
               games: sum(own.map(({ games }) => games)),
               fullCardPoints: sum(own.map(({ points }) => points)),
             });
@@ -159,11 +162,11 @@ describe('files that travel between devices', () => {
     playAndFold('before');
     const old = await one.save();
     await other.open(old);
-    clearStats(one.storage, RULES[0]);
+    one.storage.clear(RULES[0]);
     playAndFold('after');
     await other.open(await one.save());
     await one.open(old);
-    expect([one, other].map(({ storage }) => statsOf(storage, RULES[0]).games)).to.eql([2, 2]);
+    expect([one, other].map(({ storage }) => storage.stats(RULES[0]).games)).to.eql([2, 2]);
   });
 
   it('keep the history within its size, and lose no count', async () => {
@@ -182,7 +185,7 @@ describe('files that travel between devices', () => {
     ]).to.eql([70, 0, 70, 0]);
     for (const { size, storage } of [one, other]) {
       expect(size()).to.be.within(350_000, 450_000);
-      expect(statsOf(storage, RULES[0]).games).to.equal(140);
+      expect(storage.stats(RULES[0]).games).to.equal(140);
     }
   });
 
@@ -192,7 +195,7 @@ describe('files that travel between devices', () => {
       storage.history.put({ ...played[0][index % 2].record, id: 'shared' });
     for (const from of [0, 1, 2, 1, 0])
       for (const device of devices) await device.open(await devices[from].save());
-    expect(devices.map(({ storage }) => statsOf(storage, RULES[0]).games)).to.eql([2, 2, 2]);
+    expect(devices.map(({ storage }) => storage.stats(RULES[0]).games)).to.eql([2, 2, 2]);
   });
 
   it('carry a pad’s correction, which an older file does not take back', async () => {
@@ -220,7 +223,7 @@ describe('a file of version 1', () => {
     it(`opens ${form}`, async () => {
       const { open, storage } = openDevice();
       expect(await open(content)).to.equal(11);
-      expect(statsOf(storage, RULES[0])).to.include({ games: 10, best: 212 });
+      expect(storage.stats(RULES[0])).to.include({ games: 10, best: 212 });
       expect((await storage.finishedGames()).map(({ seats }) => seats[0].name)).to.eql([
         '<b>Ñato</b> 李',
         '',
@@ -267,7 +270,7 @@ describe('a file of version 1', () => {
   it('is refused where there is no room, and changes nothing', async () => {
     const { open, items, storage } = openDevice(1000);
     const { fault } = await refusalOf(open(FIXTURE));
-    expect([fault, items.size, statsOf(storage, RULES[0]).games]).to.eql(['noRoom', 0, 0]);
+    expect([fault, items.size, storage.stats(RULES[0]).games]).to.eql(['noRoom', 0, 0]);
   });
 });
 
@@ -292,7 +295,7 @@ describe('a game that was played across devices', () => {
       const other = openDevice();
       await other.open(await device.save());
       for (const { storage } of [device, other])
-        expect(statsOf(storage, record.rules)).to.include({ fullCards: 1, best: game.state.totals[1] });
+        expect(storage.stats(record.rules)).to.include({ fullCards: 1, best: game.state.totals[1] });
     }
   });
 });

@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame, resolveRules } from '../../../dist/engine.js';
-import { clearStats, statsOf } from '../../../dist/storage/stats.js';
 import { anyRules, anySeats, boxesUnder, playOut, sum } from '../engine/helpers.js';
 import { madeUpBrowser, openMatch, seededDice } from './browser.js';
 
@@ -59,11 +58,11 @@ describe('the history', () => {
     expect(listed.length).to.be.within(500, 799);
     expect(listed[0].id).to.equal('game0000000799');
     const reloaded = openMatch(window.area).storage;
-    expect(statsOf(reloaded, record.rules)).to.include({ games: 800, fullCards: 1600 });
-    expect(statsOf(reloaded, lucky.state.rules)).to.include({ games: 1, best: lucky.state.totals[0] });
+    expect(reloaded.stats(record.rules)).to.include({ games: 800, fullCards: 1600 });
+    expect(reloaded.stats(lucky.state.rules)).to.include({ games: 1, best: lucky.state.totals[0] });
 
-    clearStats(reloaded, record.rules);
-    expect([record.rules, lucky.state.rules].map((rules) => statsOf(reloaded, rules).games)).to.eql([0, 1]);
+    reloaded.clear(record.rules);
+    expect([record.rules, lucky.state.rules].map((rules) => reloaded.stats(rules).games)).to.eql([0, 1]);
   });
 
   it('stays under its size with twelve new names every game', () => {
@@ -73,7 +72,7 @@ describe('the history', () => {
       record.seats.map(({ name }) => ({ name: `${name}${game}`.repeat(20), level: null })),
     );
     expect(charactersOn(window.area)).to.be.below(500_000);
-    expect(statsOf(window.storage, record.rules)).to.include({ games: 300, fullCards: 3600 });
+    expect(window.storage.stats(record.rules)).to.include({ games: 300, fullCards: 3600 });
   });
 
   it('counts a game too large to keep, which pushes no other out', async () => {
@@ -81,6 +80,6 @@ describe('the history', () => {
     const record = longGame(people('Ana'));
     finishMany(window, record, 3, (game) => people(game === 2 ? 'W'.repeat(600_000) : 'Ana'));
     expect(await window.storage.finishedGames()).to.have.length(2);
-    expect(statsOf(window.storage, resolveRules()).games).to.equal(3);
+    expect(window.storage.stats(resolveRules()).games).to.equal(3);
   });
 });

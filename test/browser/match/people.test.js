@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { resolveRules } from '../../../dist/engine.js';
 import { meetingsOf } from '../../../dist/features/stats/people.js';
-import { clearStats } from '../../../dist/storage/stats.js';
 import { summaryOf } from '../../../dist/features/stats/summary.js';
 import { rulesKey } from '../../../dist/core/rules/rules.js';
 import { boxesUnder, sum } from '../engine/helpers.js';
@@ -106,7 +105,7 @@ describe('the figures for each name', () => {
       JSON.stringify({ format: 'generala-stats', version: 1, ...counted }),
     );
     expect(summaryOf(padLibrary(area), RULES).stats.games).to.equal(0);
-    clearStats(padLibrary(area), RULES);
+    padLibrary(area).clear(RULES);
     const { stats, earlier, nameless } = summaryOf(openMatch(area).storage, RULES);
     expect([figuresOf(stats), figuresOf(earlier), nameless.games]).to.eql([
       figuresOf(counted),

@@ -2,7 +2,6 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame } from '../../../dist/engine.js';
 import { asSaved } from '../../../dist/core/game/table.js';
-import { statsOf } from '../../../dist/storage/stats.js';
 import { boxesUnder, NUMBER_BOXES } from '../engine/helpers.js';
 import { madeUpBrowser, openMatch, seededDice } from './browser.js';
 
@@ -83,7 +82,7 @@ describe('several windows, with reloads and late storage events', () => {
       });
       expect(fresh.match.state).to.eql(model.state);
       expect((await fresh.storage.finishedGames()).map(({ turns }) => turns)).to.eql(finished);
-      expect(statsOf(fresh.storage, model.state.rules).games).to.equal(finished.length);
+      expect(fresh.storage.stats(model.state.rules).games).to.equal(finished.length);
       gamesInAll += finished.length;
     });
     await fc.assert(property, { seed: 9, numRuns: 10 });
@@ -102,7 +101,7 @@ describe('several windows, with reloads and late storage events', () => {
           step.act === 'start' ? withBoxesLeft(window, 2) : window.match.play(wishIn(window.match, step)),
       );
       const { result, rules, totals } = fresh.match.state;
-      const { games, fullCardPoints } = statsOf(fresh.storage, rules);
+      const { games, fullCardPoints } = fresh.storage.stats(rules);
       expect([games, fullCardPoints]).to.eql(result ? [1, totals[0]] : [0, 0]);
       seen.finished += games;
       seen.lost += windows.filter(({ heard }) => heard.includes('error')).length;
@@ -217,7 +216,7 @@ describe('a tab that still runs the release before ids', () => {
     const { window, playInOldTab } = beside();
     playInOldTab(boxesUnder(window.match.record.rules));
     expect(window.match.state.phase).to.equal('finished');
-    expect(statsOf(window.storage, window.match.record.rules).games).to.equal(0);
+    expect(window.storage.stats(window.match.record.rules).games).to.equal(0);
     expect(await window.storage.finishedGames()).to.have.length(1);
   });
 

@@ -1,7 +1,7 @@
+import { check, isObject, messageOf, within } from '../../../core/check.js';
 import { parseJson } from '../../../core/game/saved-json.js';
 import { readJoinResult, readRoom } from '../../../core/protocol/read-room.js';
 import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
-import { check, isObject, messageOf, within } from '../../../core/check.js';
 import { savedRulesOf, type Rules } from '../../../core/rules/rules.js';
 
 const TIMEOUT_MS = 8000;

@@ -1,8 +1,8 @@
 import { turnOf, type GameRecord } from '../../../core/game/record.js';
 import { apply } from '../../../core/game/referee.js';
-import type { ReadRoom, RoomMove } from '../../../core/protocol/room.js';
 import { trialOf } from '../../../core/match/game-match.js';
 import type { Intent } from '../../../core/match/strategies.js';
+import type { ReadRoom, RoomMove } from '../../../core/protocol/room.js';
 import { isRefused, Refused } from './api.js';
 
 /** A move, and how to tell from a room that it is not there yet and still makes sense. */

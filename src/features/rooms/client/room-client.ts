@@ -1,5 +1,5 @@
-import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
 import { messageOf } from '../../../core/check.js';
+import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
 import type { Store } from '../../../storage/store.js';
 import { isRefused, Refused, type RoomApi } from './api.js';
 import type { Caller, Line } from './line.js';

@@ -1,8 +1,8 @@
+import { check, checkWhole, isList, isObject } from '../../../core/check.js';
 import { parseVersioned } from '../../../core/game/saved-json.js';
 import { hexOf } from '../../../core/protocol/proof.js';
 import { isRoomId } from '../../../core/protocol/room-id.js';
 import type { ReadRoom } from '../../../core/protocol/room.js';
-import { check, checkWhole, isList, isObject } from '../../../core/check.js';
 import type { Parse, Store } from '../../../storage/store.js';
 
 /** How a server was caught out. */

@@ -1,4 +1,3 @@
-import { readSeats, withMarksOf } from '../../../core/game/table.js';
 import {
   check,
   checkObject,
@@ -9,17 +8,18 @@ import {
   isWhole,
   messageOf,
 } from '../../../core/check.js';
+import { readSeats, withMarksOf } from '../../../core/game/table.js';
 import { nextSlice, sliceIsOver } from '../../../core/time-slices.js';
-import { KIND_NAMES, KINDS, type Backup } from './backup.js';
+import type { Subtotal } from '../../../storage/history/archived-totals.js';
 import {
   finishedOf,
   recordOf,
   withoutNames,
   type FinishedGame,
 } from '../../../storage/history/finished-game.js';
-import { PARSERS, type KindName, type HistoryEntry } from '../../../storage/history/history.js';
-import type { Subtotal } from '../../../storage/history/archived-totals.js';
+import { PARSERS, type HistoryEntry, type KindName } from '../../../storage/history/history.js';
 import { checkTally, type Tally } from '../../../storage/history/tally.js';
+import { KIND_NAMES, KINDS, type Backup } from './backup.js';
 
 const FORMAT = 'generala-record';
 
@@ -34,7 +34,7 @@ const LARGEST_COUNT = 1e12;
 export type Fault = 'tooLarge' | 'cutOff' | 'foreign' | 'newer' | 'badTotals' | 'badGame' | 'noRoom';
 
 /** Why a file was not taken. The message, if there is one, is the detail in English. */
-export class Refusal extends Error {
+export class BackupError extends Error {
   readonly fault: Fault;
   /** The place of a bad game in the file, from 1. */
   readonly place: number | undefined;
@@ -68,13 +68,21 @@ export async function writeBackup({ accounts, games }: Backup): Promise<string> 
   return `{"format":"${FORMAT}","version":1,\n${lists}}\n`;
 }
 
-function parse(bytes: Uint8Array): unknown {
-  const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8';
+/** Unlike `Blob.text`, a `FileReader` honours a byte-order mark, which editors on Windows add. */
+function readText(file: Blob): Promise<string> {
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error!);
+    reader.readAsText(file);
+  });
+}
+
+function parse(text: string): unknown {
   try {
-    // The decoder drops a byte-order mark.
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    return JSON.parse(text);
   } catch {
-    throw new Refusal('cutOff');
+    throw new BackupError('cutOff');
   }
 }
 
@@ -109,7 +117,7 @@ function readSubtotal(subtotal: unknown): Subtotal {
 function refereed(kind: KindName, id: string, claimed: FinishedGame): FinishedGame {
   const { at, home, rules, seats, assisted, totals, winners, instant, plays } = claimed;
   const marks = { at, home, ...(claimed.isCounted && { isCounted: true as const }) };
-  // A game that was too large to keep has no plays to hear.
+  // A game that was too large to keep has no plays to check.
   if (!plays) {
     const heading = { startedAt: null, rules, seats: withoutNames(seats), seed: null, assisted };
     return { version: 1, ...marks, ...heading, totals, winners, instant, plays };
@@ -141,19 +149,23 @@ async function readEach<T>(list: unknown[], read: (item: unknown) => T, fault: F
     try {
       items.push(read(item));
     } catch (cause) {
-      throw new Refusal(fault, cause, index + 1);
+      throw new BackupError(fault, cause, index + 1);
     }
   }
   return items;
 }
 
-/** Reads a whole file, or rejects with a `Refusal`. */
+/** Reads a whole file, or rejects with a `BackupError`. */
 export async function readBackup(file: Blob): Promise<Backup> {
-  if (file.size > LARGEST_FILE) throw new Refusal('tooLarge');
-  const data = parse(new Uint8Array(await file.arrayBuffer()));
-  if (!isObject(data) || data.format !== FORMAT) throw new Refusal('foreign');
-  if (isWhole(data.version, 2, Infinity)) throw new Refusal('newer');
-  if (data.version !== 1 || !isList(data.accounts) || !isList(data.games)) throw new Refusal('foreign');
+  if (file.size > LARGEST_FILE) throw new BackupError('tooLarge');
+  return parseBackup(await readText(file));
+}
+
+export async function parseBackup(text: string): Promise<Backup> {
+  const data = parse(text);
+  if (!isObject(data) || data.format !== FORMAT) throw new BackupError('foreign');
+  if (isWhole(data.version, 2, Infinity)) throw new BackupError('newer');
+  if (data.version !== 1 || !isList(data.accounts) || !isList(data.games)) throw new BackupError('foreign');
   return {
     accounts: await readEach(data.accounts, readSubtotal, 'badTotals'),
     games: await readEach(data.games, readGame, 'badGame'),

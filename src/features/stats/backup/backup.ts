@@ -1,27 +1,14 @@
-import { PERSON } from '../../../core/game/table.js';
+import type { BaseRecord } from '../../../core/game/table.js';
 import type { Card } from '../../../core/rules/card.js';
 import { nextSlice, sliceIsOver } from '../../../core/time-slices.js';
+import { GameStorage } from '../../../storage/game-storage.js';
+import { isArchived, openArchivedTotals, type Subtotal } from '../../../storage/history/archived-totals.js';
 import { finishedOf, recordOf, rulesKeyOf } from '../../../storage/history/finished-game.js';
+import { nameOf, PARSERS, type HistoryEntry, type KindName } from '../../../storage/history/history.js';
+import { LEGACY_MARKS, legacySubtotals } from '../../../storage/legacy.js';
 import { GAME_KIND } from '../../../storage/records/game-kind.js';
-import {
-  ARCHIVED_TOTALS,
-  nameOf,
-  PARSERS,
-  type KindName,
-  type HistoryEntry,
-} from '../../../storage/history/history.js';
-import { isOver, type BaseRecord, type RecordKind } from '../../../storage/records/record-kind.js';
-import {
-  isArchived,
-  newArchivedTotals,
-  parseArchivedTotals,
-  browserIdOf,
-  type Subtotal,
-  type ArchivedTotals,
-} from '../../../storage/history/archived-totals.js';
 import { PAD_KIND } from '../../../storage/records/pad-kind.js';
-import { Saves } from '../../../storage/saves/saves.js';
-import { parseStats } from '../../../storage/stats.js';
+import type { RecordKind } from '../../../storage/records/record-kind.js';
 import type { Store } from '../../../storage/store.js';
 
 /** All that one storage knows of finished games, of every kind and rule set. */
@@ -32,32 +19,6 @@ export interface Backup {
 
 export const KINDS: Record<KindName, RecordKind<BaseRecord>> = { game: GAME_KIND, pad: PAD_KIND };
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];
-
-/** What the names of the counts of releases with no history start with. */
-export const EARLIER_COUNTS = 'stats:';
-
-/** Those counts travel as accounts of a home that plays no more games, whose name ends so. */
-export const EARLIER_HOME = '.earlier';
-
-export const earlierHomeOf = (archived: ArchivedTotals): string => browserIdOf(archived) + EARLIER_HOME;
-
-export function openArchivedTotals(store: Store): ArchivedTotals {
-  const archived = store.read(ARCHIVED_TOTALS, parseArchivedTotals) ?? newArchivedTotals();
-  store.write(ARCHIVED_TOTALS, parseArchivedTotals, archived);
-  return archived;
-}
-
-export function earlierAccounts(store: Store, archived: ArchivedTotals): Subtotal[] {
-  return store.names(EARLIER_COUNTS).flatMap((name) => {
-    const stats = store.read(name, parseStats);
-    if (!stats) return [];
-    const { games, wins, best, fullCards, fullCardPoints } = stats;
-    const bySeat = [{ wins, best, fullCards, fullCardPoints, ahead: [0] }];
-    const tally = { kind: 'game', rules: name.slice(EARLIER_COUNTS.length), seats: [PERSON], games, bySeat };
-    // They have no times, but of two copies the one with more games is the later.
-    return { home: earlierHomeOf(archived), until: games, tallies: [tally] };
-  });
-}
 
 /** Reads the history in slices. Each game and the key of its rules are remembered, so reading again is quick. */
 export async function storedGames(store: Store, signal?: AbortSignal): Promise<HistoryEntry[]> {
@@ -75,33 +36,30 @@ export async function storedGames(store: Store, signal?: AbortSignal): Promise<H
   return games;
 }
 
-/** The games that a release with no history finished, counted, and left on their tables. */
-export async function gamesLeftOnTables(
+/** The first release's finished games that the history does not list. */
+export async function legacyEntries(
   store: Store,
   kind: KindName,
   signal?: AbortSignal,
 ): Promise<HistoryEntry[]> {
-  const saves = new Saves(store, KINDS[kind], () => undefined);
-  const games = new Map<string, HistoryEntry>();
-  for (const slot of saves.untouchedSlots()) {
-    if (sliceIsOver()) await nextSlice(signal);
-    const save = saves.read(slot);
-    if (!save || save.changes.length || !isOver(KINDS[kind], save.record)) continue;
-    const { id } = save.record;
-    if (store.read(nameOf(kind, id), PARSERS[kind])) continue;
-    const game = finishedOf(KINDS[kind], save.record, { at: 1, home: '', isCounted: true });
-    games.set(id, { kind, id, game });
-  }
-  return [...games.values()];
+  const storage = new GameStorage(store, KINDS[kind]);
+  const records = new Map((await storage.legacyGames(signal)).map((record) => [record.id, record]));
+  return [...records]
+    .filter(([id]) => !storage.history.find(id))
+    .map(([id, record]) => ({
+      kind,
+      id,
+      game: finishedOf(KINDS[kind], record, { ...LEGACY_MARKS, home: '' }),
+    }));
 }
 
 export async function backupOf(store: Store): Promise<Backup> {
   const games = await storedGames(store);
-  for (const kind of KIND_NAMES) games.push(...(await gamesLeftOnTables(store, kind)));
-  // Read last, so that a game folded meanwhile is in it.
+  for (const kind of KIND_NAMES) games.push(...(await legacyEntries(store, kind)));
+  // Read last, so that a game archived meanwhile is in it.
   const archived = openArchivedTotals(store);
   return {
-    accounts: [...archived.accounts, ...earlierAccounts(store, archived)],
+    accounts: [...archived.accounts, ...legacySubtotals(store, archived)],
     games: games.filter((listed) => !isArchived(archived, listed)).sort((a, b) => a.game.at - b.game.at),
   };
 }

@@ -1,30 +1,24 @@
 import { sum } from '../../../core/rules/dice.js';
 import { nextSlice, sliceIsOver } from '../../../core/time-slices.js';
-import { Refusal } from './backup-file.js';
-import { EARLIER_COUNTS, earlierAccounts, earlierHomeOf, storedGames, type Backup } from './backup.js';
-import { observeStamp } from '../../../storage/timestamps.js';
 import {
-  BUDGET,
   ARCHIVED_TOTALS,
-  nameOf,
-  PARSERS,
-  type HistoryEntry,
-} from '../../../storage/history/history.js';
-import {
-  withArchived,
   isArchived,
   newArchivedTotals,
   parseArchivedTotals,
-  type Subtotal,
+  withArchived,
   type ArchivedTotals,
+  type Subtotal,
 } from '../../../storage/history/archived-totals.js';
-import { parseStats } from '../../../storage/stats.js';
+import { BUDGET, nameOf, oldestBatch, PARSERS, type HistoryEntry } from '../../../storage/history/history.js';
+import { legacyIdOf, legacyStatsWrite, legacySubtotals } from '../../../storage/legacy.js';
 import type { Parse, Store } from '../../../storage/store.js';
-import { unionOfSubtotals, unionOfGames } from './union.js';
+import { observeStamp } from '../../../storage/timestamps.js';
+import { BackupError } from './backup-file.js';
+import { storedGames, type Backup } from './backup.js';
+import { unionOfGames, unionOfSubtotals } from './union.js';
 
-/** The totals cannot be folded any further, so they must leave room for the games. */
+/** The totals cannot be made any smaller, so they must leave room for the games. */
 const LARGEST_TOTALS = BUDGET / 2;
-const ARCHIVED_AT_ONCE = 20;
 
 interface Write {
   name: string;
@@ -48,17 +42,11 @@ const gameWrite = ({ kind, id, game }: HistoryEntry): Write => ({
   value: game,
 });
 
-function earlierCountWrite({ tallies: [{ rules, games, bySeat }] }: Subtotal): Write {
-  const { wins, best, fullCards, fullCardPoints } = bySeat[0];
-  const value = { format: 'generala-stats', version: 1, games, wins, best, fullCards, fullCardPoints };
-  return { name: EARLIER_COUNTS + rules, parse: parseStats, value };
-}
-
 const countOf = ({ accounts, games }: Backup): number =>
   sum(accounts.flatMap(({ tallies }) => tallies.map((tally) => tally.games))) +
   games.filter(({ game }) => !game.isCounted).length;
 
-/** Folds the oldest of `games` until the rest fit. */
+/** Archives the oldest of `games` until the rest fit. */
 async function withinBudget(
   store: Store,
   whole: ArchivedTotals,
@@ -73,11 +61,10 @@ async function withinBudget(
   }
   for (;;) {
     const totalsSize = sizeOf(store, totalsWrite(archived));
-    if (totalsSize > LARGEST_TOTALS) throw new Refusal('noRoom');
+    if (totalsSize > LARGEST_TOTALS) throw new BackupError('noRoom');
     if (totalsSize + sum(kept.map((listed) => sizes.get(listed)!)) <= BUDGET) return [archived, kept];
     if (sliceIsOver()) await nextSlice();
-    const { at } = kept[Math.min(ARCHIVED_AT_ONCE, Math.floor(kept.length / ARCHIVED_AT_ONCE))].game;
-    const oldest = kept.filter(({ game }) => game.at <= at);
+    const oldest = oldestBatch(kept);
     archived = withArchived(archived, oldest);
     kept = kept.slice(oldest.length);
   }
@@ -90,15 +77,15 @@ async function plan(
   file: Backup,
 ): Promise<{ writes: Write[]; added: number }> {
   const stored = await storedGames(store);
-  const earlier = earlierAccounts(store, before);
+  const earlier = legacySubtotals(store, before);
   const own = {
     accounts: [...before.accounts, ...earlier],
     games: stored.filter((it) => !isArchived(before, it)),
   };
   const accounts = unionOfSubtotals([...own.accounts, ...file.accounts]);
-  // This storage's own earlier counts go back to their keys, where they are counted.
-  const isOwnEarlier = ({ home }: Subtotal) => home === earlierHomeOf(before);
-  const whole = { ...before, accounts: accounts.filter((subtotal) => !isOwnEarlier(subtotal)) };
+  // This storage's own counts from the first release go back to their keys, where they are counted.
+  const isOwnLegacy = ({ home }: Subtotal) => home === legacyIdOf(before);
+  const whole = { ...before, accounts: accounts.filter((subtotal) => !isOwnLegacy(subtotal)) };
   await nextSlice();
   const games = unionOfGames(own.games, file.games).filter((listed) => !isArchived(whole, listed));
   const [archived, kept] = await withinBudget(store, whole, games);
@@ -106,7 +93,7 @@ async function plan(
   const gone = stored.map(gameWrite).filter(({ name }) => !keptNames.has(name));
   const writes = [
     totalsWrite(archived),
-    ...accounts.filter(isOwnEarlier).map(earlierCountWrite),
+    ...accounts.filter(isOwnLegacy).map(legacyStatsWrite),
     ...gone.map((write) => ({ ...write, value: undefined })),
     ...kept.filter((listed) => !wasStored.has(listed)).map(gameWrite),
   ];
@@ -121,8 +108,8 @@ function hasRoomFor(store: Store, writes: readonly Write[]): boolean {
     most = Math.max(most, growth);
   }
   if (!most) return true;
-  const fits = store.write('room', String, ' '.repeat(most));
-  store.write('room', String, undefined);
+  const fits = store.tryWrite('room', String, ' '.repeat(most));
+  store.tryWrite('room', String, undefined);
   return fits;
 }
 
@@ -131,16 +118,12 @@ export async function merge(store: Store, file: Backup): Promise<number> {
   const before = store.read(ARCHIVED_TOTALS, parseArchivedTotals);
   const { writes, added } = await plan(store, before ?? newArchivedTotals(), file);
   await nextSlice();
-  // Another window folded or cleared meanwhile.
+  // Another window archived or cleared meanwhile.
   if (store.read(ARCHIVED_TOTALS, parseArchivedTotals) !== before) return merge(store, file);
-  if (!hasRoomFor(store, writes)) throw new Refusal('noRoom');
+  if (!hasRoomFor(store, writes)) throw new BackupError('noRoom');
   for (const { until } of file.accounts) observeStamp(until);
   for (const { name, parse, value } of writes) {
-    const previous = store.read(name, parse);
-    if (!store.write(name, parse, value)) {
-      store.write(name, parse, previous);
-      throw new Refusal('noRoom');
-    }
+    if (!store.tryWrite(name, parse, value)) throw new BackupError('noRoom');
     if (sliceIsOver()) await nextSlice();
   }
   return added;

@@ -1,9 +1,9 @@
-import { LARGEST_FILE, readBackup, Refusal, writeBackup } from './backup-file.js';
+import { messageOf } from '../../../core/check.js';
+import type { Store } from '../../../storage/store.js';
+import type { FileNews } from '../props.js';
+import { BackupError, LARGEST_FILE, readBackup, writeBackup } from './backup-file.js';
 import { backupOf } from './backup.js';
 import { merge } from './merge.js';
-import type { Store } from '../../../storage/store.js';
-import { messageOf } from '../../../core/check.js';
-import type { FileNews } from '../props.js';
 
 /** A browser may ask where to save before it reads the file. */
 const DOWNLOAD_MS = 60_000;
@@ -40,7 +40,7 @@ export async function openFile(store: Store, file: Blob): Promise<FileNews> {
     return { say: (words) => words.say(count ? 'fileAdded' : 'fileKnown', { count }) };
   } catch (error) {
     const detail = messageOf(error);
-    if (!(error instanceof Refusal)) return { say: (words) => words.say('fileUnreadable'), detail };
+    if (!(error instanceof BackupError)) return { say: (words) => words.say('fileUnreadable'), detail };
     const values = { number: error.place, megabytes: LARGEST_FILE / 1e6 };
     return { say: (words) => words.say(REFUSALS[error.fault], values), detail };
   }

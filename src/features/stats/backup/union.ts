@@ -1,12 +1,9 @@
 import { hash } from '../../../core/game/hash.js';
+import type { Subtotal } from '../../../storage/history/archived-totals.js';
 import type { FinishedGame } from '../../../storage/history/finished-game.js';
 import type { HistoryEntry } from '../../../storage/history/history.js';
-import type { Subtotal } from '../../../storage/history/archived-totals.js';
 
-/**
- * Whatever a storage knows of a home's games under one rule set, it knows from the first of them on. So of two
- * accounts the later holds all of the earlier, and they are never added.
- */
+/** A subtotal counts a storage's games from its very first, so of two the newer replaces the older. */
 export function unionOfSubtotals(accounts: readonly Subtotal[]): Subtotal[] {
   const latest = new Map<string, Subtotal>();
   for (const { home, until, tallies } of accounts) {
@@ -21,7 +18,7 @@ export function unionOfSubtotals(accounts: readonly Subtotal[]): Subtotal[] {
   return [...latest.values()];
 }
 
-/** One save that was played to different ends in two homes is two games. The second takes a mark after its id. */
+/** One save that was played to different ends on two devices is two games. The second takes a mark after its id. */
 const TWIN_MARK = /--twin\w+$/;
 
 const stemOf = (id: string): string => id.replace(TWIN_MARK, '').slice(0, 50);
