@@ -1,6 +1,6 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { basename, dirname } from 'node:path';
-import { checkPieces } from './scripts/bundle/pieces.mjs';
+import { linkChunks } from './scripts/bundle/chunks.mjs';
 import { lowerTemplateLiterals, minifyScript } from './scripts/bundle/script.mjs';
 import { minifyMarkup, minifyStyles } from './scripts/bundle/templates.mjs';
 import { compileTypeScript } from './scripts/bundle/typescript.mjs';
@@ -29,27 +29,33 @@ export const singleFile = {
   output: { ...OUTPUT, file: 'dist/generala.js', format: 'iife', inlineDynamicImports: true },
 };
 
-/** A piece that gathers a folder's files is named after the folder. */
-function nameOf({ isDynamicEntry, name, facadeModuleId }) {
-  if (!isDynamicEntry) return 'core';
-  return name === 'fetched' ? basename(dirname(facadeModuleId)) : name;
-}
+/** A feature's chunk is named after its folder. */
+const nameOf = ({ name, facadeModuleId }) => (name === 'plugin' ? basename(dirname(facadeModuleId)) : name);
 
-/** A core, and a piece for each `import()`. */
+/** The core, and a chunk for each `import()` and for the code that several of those share. */
 export const lazyEntry = {
   ...sharedOptions(),
   input: 'src/entries/lazy.ts',
-  // This moves the core out of the entry. A page may ask for `generala.js?ver=3`, and a piece that imported
-  // plain `generala.js` would then run a second copy.
-  preserveEntrySignatures: 'strict',
+  preserveEntrySignatures: false,
   output: {
     ...OUTPUT,
     dir: 'dist/lazy',
-    format: 'es',
+    format: 'cjs',
+    minifyInternalExports: true,
+    strict: false,
+    esModule: false,
+    generatedCode: { preset: 'es2015', symbols: false },
     entryFileNames: 'generala.js',
     chunkFileNames: (chunk) => `${nameOf(chunk)}-[hash].js`,
-    plugins: [checkPieces()],
+    plugins: [linkChunks()],
   },
+};
+
+/** Fetches the lazy entry when one of the elements comes near the screen. */
+const auto = {
+  ...sharedOptions(),
+  input: 'src/entries/auto.ts',
+  output: { ...OUTPUT, file: 'dist/lazy/auto.js', format: 'es' },
 };
 
 /** The script of `embed.html`. */
@@ -59,4 +65,4 @@ const embed = {
   output: { ...OUTPUT, file: 'dist/embed.js', format: 'iife' },
 };
 
-export default [singleFile, lazyEntry, embed];
+export default [singleFile, lazyEntry, auto, embed];

@@ -22,7 +22,7 @@ export const minifyScript = () => ({
   renderChunk: (code, _chunk, { format }) =>
     minify(code, {
       ecma: 2022,
-      module: format === 'es',
+      module: format !== 'iife',
       compress: { passes: 2 },
       // ASCII keeps the accents intact on a page served with no charset.
       format: { ascii_only: true, comments: false, preamble: NOTICE },

@@ -1,6 +1,7 @@
 import { create, ts } from '@custom-elements-manifest/analyzer';
-import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+
 import { readdirSync, readFileSync } from 'node:fs';
+import * as exported from '../../dist/entries/elements.js';
 import { RULE_SPECS } from '../../dist/core/rules/specs.js';
 import { inProject } from './project.mjs';
 
@@ -31,16 +32,17 @@ function plainValue(value) {
   return plainer === value ? value : plainValue(plainer);
 }
 
-const LIFECYCLE = ['styles', 'addEventListener', 'removeEventListener', 'observedAttributes'];
+const LIFECYCLE = ['styles', 'addEventListener', 'removeEventListener', 'observedAttributes', 'settings'];
 
-const isPublic = ({ name, privacy }) => !privacy && !name.startsWith('#') && !LIFECYCLE.includes(name);
+const isPublic = ({ name, privacy }) =>
+  !privacy && !name.startsWith('#') && !LIFECYCLE.includes(name) && !name.endsWith('Callback');
 
-const LANG = {
+const GLOBAL_ATTRIBUTES = [{
   name: 'lang',
   description:
     '`en`, `es` or `pt`, with or without a region. Any other is English, unless `strings` supplies it.',
   default: 'the nearest `lang` above',
-};
+}, { name: 'id', description: 'The name by which the `for` of a part finds this game.' }];
 
 /** The comment above each row of `RULE_SPECS` describes its rule. */
 function ruleMembers() {
@@ -62,17 +64,25 @@ const attributeOf = ({ name, attribute, type, description, default: fallback }) 
   default: fallback,
 });
 
-/** The analyser cannot see what `@ruleAttributes` adds, nor `lang`. */
+/** The analyser cannot see what `@setting` and `@ruleAttributes` add, nor `lang`. The built class knows. */
 function describeElement(element) {
-  const hasRules = element.members.some(({ name }) => name === 'storageKey');
-  const members = [...element.members.filter(isPublic), ...(hasRules ? ruleMembers() : [])];
+  const name = `Generala${element.tagName.replace(/^generala-(.)/, (_, first) => first.toUpperCase())}`;
+  const { settings, observedAttributes } = exported[name];
+  const declared = element.members
+    .filter(isPublic)
+    .map((member) => ({ ...member, attribute: settings.get(member.name) || undefined }));
+  const members = [...declared, ...ruleMembers().filter((rule) => settings.has(rule.name))];
   return {
     ...element,
+    name,
     superclass: { name: 'LitElement', package: 'lit' },
     members,
     // The analyser also lists each `dispatchEvent` whose name it cannot read.
-    events: element.events.filter(({ name }) => name),
-    attributes: [...members.filter(({ attribute }) => attribute).map(attributeOf), LANG],
+    events: (element.events ?? []).filter(({ name }) => name),
+    attributes: [
+      ...members.filter(({ attribute }) => attribute).map(attributeOf),
+      ...GLOBAL_ATTRIBUTES.filter((it) => observedAttributes.includes(it.name)),
+    ],
     cssProperties: themeProperties(),
   };
 }
@@ -80,7 +90,6 @@ function describeElement(element) {
 /** The custom elements manifest, from the JSDoc of the elements and the comments of their stylesheets. */
 export function buildManifest() {
   const analysed = create({
-    plugins: litPlugin(),
     modules: sources().map(({ file, text }) =>
       ts.createSourceFile(
         `dist/${file.replace(/\.ts$/, '.js')}`,
@@ -98,13 +107,13 @@ export function buildManifest() {
       JSON.parse(JSON.stringify(element, (key, value) => (key === 'inheritedFrom' ? undefined : value))),
     )
     .map(describeElement);
-  const declaration = ({ name }) => ({ name, module: 'dist/elements.js' });
+  const declaration = ({ name }) => ({ name, module: 'dist/entries/elements.js' });
   return {
     schemaVersion: analysed.schemaVersion,
     modules: [
       {
         kind: 'javascript-module',
-        path: 'dist/elements.js',
+        path: 'dist/entries/elements.js',
         declarations: elements,
         exports: elements.map((element) => ({
           kind: 'js',
@@ -114,7 +123,7 @@ export function buildManifest() {
       },
       {
         kind: 'javascript-module',
-        path: 'dist/index.js',
+        path: 'dist/entries/index.js',
         declarations: [],
         exports: elements.map((element) => ({
           kind: 'custom-element-definition',

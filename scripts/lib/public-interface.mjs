@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { en } from '../../dist/locales/en.js';
+import * as english from '../../dist/locales/en.js';
 import { inProject } from './project.mjs';
 
 export const SNAPSHOT = inProject('test/fixtures/public-interface.txt');
@@ -23,10 +23,12 @@ function manifestLines() {
 }
 
 const textLines = () =>
-  Object.entries(en).flatMap(([key, text]) => [
-    `strings.${key}`,
-    ...(JSON.stringify(text).match(/\{\w+\}/g) ?? []).map((value) => `strings.${key} fills in ${value}`),
-  ]);
+  Object.values(english)
+    .flatMap(Object.entries)
+    .flatMap(([key, text]) => [
+      `strings.${key}`,
+      ...(JSON.stringify(text).match(/\{\w+\}/g) ?? []).map((value) => `strings.${key} fills in ${value}`),
+    ]);
 
 /** A line for each export and for each of its properties. Types are spelled out, so inner names may change. */
 function typeLines(program, file, entry) {

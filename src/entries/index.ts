@@ -1,5 +1,4 @@
-import { register } from './register.js';
+import './game.js';
+import './scorepad.js';
 
 export * from './elements.js';
-
-register();

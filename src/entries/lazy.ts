@@ -1,18 +1,63 @@
-import { fetchPiecesFrom } from '../ui/base/chunk.js';
-import { retrying } from '../ui/base/retrying.js';
-import { register } from './register.js';
+import { coach } from '../features/coach/index.js';
+import { daily } from '../features/daily/index.js';
+import { help } from '../features/help/index.js';
+import { review } from '../features/review/index.js';
+import { rooms } from '../features/rooms/index.js';
+import { ScorepadElement } from '../features/scorepad/scorepad.element.js';
+import { seats } from '../features/seats/index.js';
+import { setup } from '../features/setup/index.js';
+import { sound } from '../features/sound/index.js';
+import { standings } from '../features/standings/index.js';
+import { stats } from '../features/stats/index.js';
+import { fetched } from '../ui/base/chunk.js';
+import { define } from '../ui/base/define.js';
+import { DieElement } from '../ui/die/die.element.js';
+import { GameElement } from '../ui/game/game.element.js';
+import { PARTS } from '../ui/parts/index.js';
+import { ScorecardElement } from '../ui/scorecard/scorecard.element.js';
 
-const folder = new URL('.', import.meta.url);
+const locales = {
+  es: fetched('es', () => import('../locales/es.js')),
+  pt: fetched('pt', () => import('../locales/pt.js')),
+};
 
-fetchPiecesFrom({
-  es: retrying(() => import('../locales/es.js'), folder),
-  pt: retrying(() => import('../locales/pt.js'), folder),
-  solver: retrying(() => import('../features/coach/fetched.js'), folder),
-  sound: retrying(() => import('../features/sound/synthesizer.js'), folder),
-  pad: retrying(() => import('../features/scorepad/fetched.js'), folder),
-  daily: retrying(() => import('../features/daily/fetched.js'), folder),
-  rooms: retrying(() => import('../features/rooms/fetched.js'), folder),
-  study: retrying(() => import('../features/stats/fetched.js'), folder),
-  panels: retrying(() => import('../ui/panels/fetched.js'), folder),
+const solver = fetched('solver', () => import('../core/strategy/solving.js'));
+
+const featuresOfBoth = [
+  help(fetched('help', () => import('../features/help/plugin.js'))),
+  seats(fetched('seats', () => import('../features/seats/plugin.js'))),
+  standings(fetched('standings', () => import('../features/standings/plugin.js'))),
+  setup(fetched('setup', () => import('../features/setup/plugin.js'))),
+  stats(
+    fetched('stats', () => import('../features/stats/plugin.js')),
+    solver,
+  ),
+];
+
+const featuresOfTheGame = [
+  sound(fetched('sound', () => import('../features/sound/synthesizer.js'))),
+  coach(fetched('coach', () => import('../features/coach/plugin.js'))),
+  review(fetched('review', () => import('../features/review/plugin.js'))),
+  daily(fetched('daily', () => import('../features/daily/plugin.js'))),
+  rooms(fetched('rooms', () => import('../features/rooms/plugin.js'))),
+];
+
+define({
+  'generala-die': class extends DieElement {
+    protected static override locales = locales;
+  },
+  'generala-scorecard': class extends ScorecardElement {
+    protected static override locales = locales;
+  },
+  ...PARTS,
+  'generala-game': class extends GameElement {
+    protected static override locales = locales;
+    protected static override solver = solver;
+    protected static override features = [...featuresOfBoth, ...featuresOfTheGame];
+  },
+  'generala-scorepad': class extends ScorepadElement {
+    protected static override locales = locales;
+    protected static override chunk = fetched('scorepad', () => import('../features/scorepad/plugin.js'));
+    protected static override features = featuresOfBoth;
+  },
 });
-register();

@@ -1,5 +1,10 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { Box } from '../core/rules/card.js';
+import type { GeneralaButton } from '../ui/parts/button.element.js';
+import type { GeneralaDice } from '../ui/parts/dice.element.js';
+import type { GeneralaLog } from '../ui/parts/log.element.js';
+import type { GeneralaResult } from '../ui/parts/result.element.js';
+import type { GeneralaStatus } from '../ui/parts/status.element.js';
 import type {
   GameEvents,
   GeneralaDie,
@@ -36,6 +41,11 @@ declare module 'react' {
     interface IntrinsicElements {
       'generala-game': Props<GeneralaGame, GameEvents>;
       'generala-scorepad': Props<GeneralaScorepad, ScorepadEvents>;
+      'generala-status': Props<GeneralaStatus, object>;
+      'generala-dice': Props<GeneralaDice, object>;
+      'generala-button': Props<GeneralaButton, object>;
+      'generala-result': Props<GeneralaResult, object>;
+      'generala-log': Props<GeneralaLog, object>;
       'generala-scorecard': Props<GeneralaScorecard, { 'generala-pick': CustomEvent<{ box: Box }> }>;
       'generala-die': Props<GeneralaDie, { 'generala-toggle': CustomEvent<{ held: boolean }> }>;
     }

@@ -1,13 +1,22 @@
-import { coach } from './en/coach.js';
-import { daily } from './en/daily.js';
-import { pad } from './en/pad.js';
-import { panels } from './en/panels.js';
-import { room } from './en/room.js';
-import { study } from './en/study.js';
-import { table } from './en/table.js';
-
-/**
- * Every text of the widget. `{name}` is filled in. An object holds forms: a text about a box takes the form named
- * after that box, one with a `{count}` its plural form, and any other takes `other`.
- */
-export const en = { ...table, ...pad, ...panels, ...coach, ...study, ...daily, ...room };
+// English lives beside the code that says it. This lists it all, for translators and for the type `Strings`.
+export { dieEnglish as die } from '../ui/texts/die.js';
+export { tableEnglish as table } from '../ui/texts/table.js';
+export { fieldsEnglish as fields } from '../ui/texts/fields.js';
+export { ruleNamesEnglish as ruleNames } from '../ui/texts/rule-names.js';
+export { labels as helpLabels } from '../features/help/index.js';
+export { english as help } from '../features/help/texts.js';
+export { english as setup } from '../features/setup/texts.js';
+export { english as seats } from '../features/seats/texts.js';
+export { labels as soundLabels } from '../features/sound/index.js';
+export { labels as coachLabels } from '../features/coach/index.js';
+export { english as coach } from '../features/coach/texts.js';
+export { labels as reviewLabels } from '../features/review/index.js';
+export { english as review } from '../features/review/texts.js';
+export { labels as statsLabels } from '../features/stats/index.js';
+export { english as stats } from '../features/stats/texts.js';
+export { labels as dailyLabels } from '../features/daily/index.js';
+export { english as daily } from '../features/daily/texts.js';
+export { labels as roomsLabels } from '../features/rooms/index.js';
+export { english as rooms } from '../features/rooms/texts.js';
+export { english as scorepad } from '../features/scorepad/texts.js';
+export type { Strings } from '../ui/texts/strings.js';

@@ -17,17 +17,6 @@ export function writeSetupChoice(store: Store, kind: string, offered: Table, cho
   store.write(setupName(kind, offered), parseTable, chosen, asSaved(chosen));
 }
 
-const parseSwitch: Parse<boolean> = (text) => {
-  checkOneOf('sound', text, ['true', 'false']);
-  return text === 'true';
-};
-
-export const readSoundChoice = (store: Store): boolean | undefined => store.read('sound', parseSwitch);
-
-export function writeSoundChoice(store: Store, isOn: boolean): void {
-  store.write('sound', parseSwitch, isOn);
-}
-
 export const SPEEDS = ['slow', 'normal', 'fast'] as const;
 
 export type Speed = (typeof SPEEDS)[number];

@@ -77,7 +77,6 @@ export abstract class LocalMatch<Saved extends BaseRecord, State, Command> imple
     this.#stopWatching = undefined;
   }
 
-  /** Tells of the state as it is, as for a game that was resumed. */
   announce(): void {
     this.act(() => this.#tellChange());
   }
@@ -142,6 +141,3 @@ export abstract class LocalMatch<Saved extends BaseRecord, State, Command> imple
     this.tell({ type: 'change', detail: { state: this.state } });
   }
 }
-
-/** A local match of either kind, as far as its holder needs to know it. */
-export type AnyLocalMatch<Saved extends BaseRecord> = Omit<LocalMatch<Saved, unknown, never>, 'play'>;

@@ -1,6 +1,11 @@
 import type { News } from '../game/news.js';
+import type { Rename, SetLevel } from '../game/seat-changes.js';
 import type { Table } from '../game/table.js';
 import type { PadEntry } from '../pad/record.js';
+import type { PadSeatChange } from '../pad/seat-changes.js';
+
+/** A game takes the first two kinds, and a pad all but `SetLevel`. */
+export type SeatCommand = Rename | SetLevel | PadSeatChange;
 
 /** What the player should know of a match, beside its state. */
 export type Notice = 'notKept' | 'overtaken';
@@ -15,13 +20,10 @@ export interface Match<Saved, State, Command> {
   play(command: Command): boolean;
   /** Returns a way to stop listening. */
   subscribe(listener: (news: News<State>) => void): () => void;
-}
-
-/** A match that runs only while its element is on the page. */
-export interface PausableMatch<Saved> extends Match<Saved, unknown, never> {
+  /** A match runs only while it is awake, which is while its element is on the page. */
   wake(): void;
   sleep(): void;
-  /** Tells of the state as it is. */
+  /** Tells of the state as it is, as for a game that was resumed. */
   announce(): void;
 }
 

@@ -12,9 +12,6 @@ export interface Challenge {
   total: number;
 }
 
-/** The query parameter that holds a challenge. */
-export const CHALLENGE_PARAMETER = 'generala';
-
 const LONGEST_CODE = 2000;
 
 /** JSON in URL-safe base64, which messaging apps leave whole. Undefined if the seed is too long for a link. */

@@ -1,24 +1,22 @@
-import type { ReactiveElement } from 'lit';
 import { isDay, messageOf } from '../../core/check.js';
 import { tableKey, type Table } from '../../core/game/table.js';
 import { rulesKey, type Rules } from '../../core/rules/rules.js';
 import { browserStorage } from '../../storage/browser-storage.js';
 import { Store } from '../../storage/store.js';
 import type { TableConfig } from '../../storage/sync/table-selection.js';
-import { parameterOf, replaceParameter } from '../../ui/base/sharing.js';
-import { CHALLENGE_PARAMETER, readChallenge, tableFor, type Challenge } from './challenge.js';
+import { CHALLENGE_PARAMETER, parameterOf, replaceParameter } from '../../ui/base/page-address.js';
+import type { GameWidget, WidgetHost } from '../../ui/feature.js';
+import { readChallenge, tableFor, type Challenge } from './challenge.js';
 import { readDailyLog } from './daily-log.js';
 import { dayAt, dayOfSeed, seedOfDay, type Day } from './days.js';
 
-export type OccasionHost = ReactiveElement & {
+export interface DailySettings {
   daily: boolean;
   share?: boolean;
   timeZone?: string;
   seed?: string;
   instantWin?: boolean;
-  persist: boolean;
-  storageKey?: string;
-};
+}
 
 type Link = { challenge?: Challenge; damage?: string };
 
@@ -31,16 +29,16 @@ function readLink(page: Document): Link {
   }
 }
 
-/** Why a game's table may not be just the one that its attributes describe: it is a day's, or a friend's. */
+/** Which table is played at, where that is the day's, or a friend's from a link. */
 export class DailyTable {
-  readonly #host: OccasionHost;
-  readonly #described: () => Table;
+  readonly #game: GameWidget<DailySettings>;
+  readonly #host: WidgetHost & DailySettings;
   #link?: Link;
   #chosen?: { settings: string; day: Day };
 
-  constructor(host: OccasionHost, described: () => Table) {
-    this.#host = host;
-    this.#described = described;
+  constructor(game: GameWidget<DailySettings>) {
+    this.#game = game;
+    this.#host = game.host;
   }
 
   get isShared(): boolean {
@@ -97,20 +95,20 @@ export class DailyTable {
 
   /** A challenge has taken the visitor to another table than their own. */
   get isAway(): boolean {
-    return tableKey(this.terms.table) !== tableKey(this.#ownTable);
+    return tableKey(this.config.table) !== tableKey(this.#ownTable);
   }
 
-  get terms(): Pick<TableConfig, 'table'> & Partial<TableConfig> {
+  get config(): Pick<TableConfig, 'table'> & Partial<TableConfig> {
     const { challenge } = this.link;
     if (!challenge) return { table: this.#ownTable, dealsSeeds: this.isShared };
     const day = this.#host.daily ? dayOfSeed(this.series, challenge.seed) : undefined;
     const isPractice = day !== undefined && !this.counts(day, challenge.rules);
-    return { table: tableFor(challenge, this.#described().seats), hasSetup: false, isPractice };
+    return { table: tableFor(challenge, this.#game.describedTable.seats), hasSetup: false, isPractice };
   }
 
   get #ownTable(): Table {
     const { daily, instantWin = false } = this.#host;
-    const described = this.#described();
+    const described = this.#game.describedTable;
     if (!daily) return described;
     // With the same dice for all, a served Generala would end everyone's puzzle at the same roll.
     const rules = { ...described.rules, instantWin };

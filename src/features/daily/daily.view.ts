@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Words } from '../../ui/texts/words.js';
 import { textButton } from '../../ui/views/buttons.js';
 
-export function bannerView(words: Words, texts: string[], leave?: () => void): unknown {
+export function bannerView(words: Words, texts: string[], leave?: () => unknown): unknown {
   if (!texts.length) return nothing;
   return html`<div class="banner" part="banner">
     <div class="facts">${texts.map((text) => html`<span>${text}</span> `)}</div>

@@ -17,7 +17,7 @@ function recounted(days: DailyLog['days']): DailyLog['days'] {
   return counted;
 }
 
-/** The diary after a change to the game of `day`. It is the very same one if there is nothing new to note. */
+/** The log after a change to the game of `day`. It is the very same one if there is nothing new to note. */
 export function withGame(log: DailyLog, day: Day, record: GameRecord): DailyLog {
   const isOver = replay(record).result !== null;
   const isUnderway = record.turns.length > 0 && !isOver;

@@ -31,8 +31,8 @@ export function bannerTexts(words: Words, { day, isPractice, streak, challenge }
   ].flatMap((text) => text || []);
 }
 
-export function closingTexts(words: Words, standing: DailyStatus): string[] {
-  const { state, seat, day, challenge, untilTomorrow, expertTotal } = standing;
+export function closingTexts(words: Words, status: DailyStatus): string[] {
+  const { state, seat, day, challenge, untilTomorrow, expertTotal } = status;
   const total = state.totals[seat];
   const texts = [];
   if (challenge && !state.result?.instant) {

@@ -3,12 +3,15 @@ import { boxesOf, faceOf, type Box } from '../../core/rules/card.js';
 import { FACES, type Face } from '../../core/rules/dice.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { scoreOf, straightsOf } from '../../core/rules/scoring.js';
-import type { Strings } from '../../ui/texts/strings.js';
+import type { Widget } from '../../ui/feature.js';
+import type { WidgetProps } from '../../ui/props.js';
+import type { TextKey } from '../../ui/texts/strings.js';
 import type { Words } from '../../ui/texts/words.js';
-import { icon } from '../../ui/views/icons.js';
+import type { Action } from '../../ui/views/buttons.js';
+import { pathIcon } from '../../ui/views/icons.js';
 import { diceStrip } from '../../ui/views/pips.js';
 
-type Example = [needs: keyof Strings, dice: Face[]];
+type Example = [needs: TextKey, dice: Face[]];
 
 function exampleOf(box: Box, rules: Rules): Example {
   const examples: Partial<Record<Box, Example>> = {
@@ -36,51 +39,49 @@ function boxRow(words: Words, box: Box, rules: Rules): TemplateResult {
   </tr>`;
 }
 
-const GAME_PRESSES = ['touchRoll', 'touchHold', 'touchWrite', 'touchSkip'] as const;
-const PAD_PRESSES = ['touchPad'] as const;
-
-/** The text that explains each icon. */
-const LEGENDS = {
+/** The text that explains an action's icon, where its label is not enough. */
+const LEGENDS: Partial<Record<string, TextKey>> = {
   undo: 'iconUndo',
   odds: 'iconOdds',
   hint: 'iconHint',
   log: 'iconLog',
   stats: 'iconStats',
   seats: 'iconSeats',
-  normal: 'iconSpeed',
+  speed: 'iconSpeed',
   sound: 'iconSound',
-  fullScreen: 'fullScreen',
-  newGame: 'newGame',
-} as const;
+};
 
-export type Tool = keyof typeof LEGENDS;
-
-interface HelpProps {
-  words: Words;
-  record: { rules: Rules };
-  hasDice: boolean;
-  room?: { inside?: object };
+function legendView({ words, actions }: WidgetProps, hasDice: boolean): TemplateResult {
+  const legendOf = ({ name, label }: Action) =>
+    name === 'stats' && !hasDice ? 'iconPadStats' : (LEGENDS[name] ?? label);
+  const tools = actions.filter(({ name, icon }) => icon && name !== 'help');
+  return html`<h3>${words.say('helpIcons')}</h3>
+    ${tools.map((tool) => html`<p class="legend">${pathIcon(tool.icon!)} ${words.say(legendOf(tool))}</p>`)}`;
 }
 
-/** How to play, built from the rules in force and the `tools` that this table has. */
-export function helpView(
-  { words, record: { rules }, hasDice, room }: HelpProps,
-  tools: readonly Tool[],
-): TemplateResult {
+/** How to play, built from the rules in force and the buttons that this table has. */
+export function helpView(props: WidgetProps, { storage, isRemote }: Widget): TemplateResult {
+  const { words, hasOwnLayout } = props;
+  const { rules } = props.record;
+  const hasDice = storage.kind.name === 'game';
   const boxes = boxesOf(rules);
-  const paragraph = (key: keyof Strings) => html`<p>${words.say(key, { rounds: boxes.length })}</p>`;
-  const legendOf = (tool: Tool) => (tool === 'stats' && !hasDice ? 'iconPadStats' : LEGENDS[tool]);
-  // In a room the computer keeps one pace for everyone.
-  const applies = (press: keyof Strings) => press !== 'touchSkip' || !room?.inside;
-  const key = (keys: string, does: keyof Strings) => html`<p><kbd>${keys}</kbd> ${words.say(does)}</p>`;
+  const paragraph = (key: TextKey) => html`<p>${words.say(key, { rounds: boxes.length })}</p>`;
+  // On a server the computer keeps one pace for everyone.
+  const skipping: TextKey[] = isRemote ? [] : ['touchSkip'];
+  const presses: TextKey[] = [
+    hasOwnLayout ? 'touchRollButton' : 'touchRoll',
+    'touchHold',
+    'touchWrite',
+    ...skipping,
+  ];
+  const key = (keys: string, does: TextKey) => html`<p><kbd>${keys}</kbd> ${words.say(does)}</p>`;
   return html`${paragraph('helpGoal')} ${paragraph('helpTurn')}
     ${rules.instantWin ? paragraph('helpInstant') : nothing}
     ${rules.doble && rules.dobleWins ? paragraph('helpDobleWins') : nothing}
     ${rules.obligada ? paragraph('helpObligada') : nothing}
     <h3>${words.say('helpTouch')}</h3>
-    ${(hasDice ? GAME_PRESSES : PAD_PRESSES).filter(applies).map(paragraph)}
-    <h3>${words.say('helpIcons')}</h3>
-    ${tools.map((tool) => html`<p class="legend">${icon(tool)} ${words.say(legendOf(tool))}</p>`)}
+    ${hasDice ? presses.map(paragraph) : paragraph('touchPad')}
+    ${hasOwnLayout ? nothing : legendView(props, hasDice)}
     <h3 id="boxes">${words.say('helpBoxes')}</h3>
     <table aria-labelledby="boxes">
       <tbody>

@@ -39,8 +39,8 @@ export function mistakeView(
   );
   const place = `${list}-${seat}-${round}-${roll}`;
   const at = words.say('decisionAt', { round, roll });
-  return html`<div class="lesson ${forWin ? 'traded' : ''}">
-    <p class="lesson-head">
+  return html`<div class="mistake ${forWin ? 'traded' : ''}">
+    <p class="mistake-head">
       ${diceStrip(words, dice, played.type === 'roll' ? holdsFor(played.keep, dice) : [])}
       <small id=${place}>${at}</small>
       <b>${signed(words, -cost)}</b>
@@ -60,9 +60,8 @@ export function mistakeView(
             <button
               class="button"
               part=${buttonParts('tryAgain')}
-              data-place=${place}
               aria-describedby=${place}
-              @click=${() => actions.tryAgain(mistake, place)}
+              @click=${(press: Event) => actions.tryAgain(mistake, press)}
             >
               ${words.say('tryAgain')}
             </button>`

@@ -3,6 +3,7 @@ import { isHere } from '../../core/game/table.js';
 import type { Move } from '../../core/rules/position.js';
 import { replay, type PlayedTurn } from '../../core/rules/turns.js';
 import type { Decision, Review } from '../../core/strategy/review.js';
+import type { Panel } from '../../ui/dialog/panel.js';
 import type { Words } from '../../ui/texts/words.js';
 
 /** A smaller cost would be shown as zero. */
@@ -12,6 +13,9 @@ export const NOTABLE_COST = 0.05;
 export interface Mistake extends Decision {
   seat: number;
 }
+
+/** With a mistake it is that position, to try again. */
+export type ReviewPanelData = Panel & { mistake?: Mistake };
 
 export interface Puzzle {
   mistake: Mistake;
@@ -34,8 +38,7 @@ export interface ReviewProps {
 export interface ReviewActions {
   step: (seat: number, turn: number, isTold?: boolean) => void;
   setOpen: (seat: number, isOpen: boolean) => void;
-  /** `place` names the button, to which the focus returns. */
-  tryAgain: (mistake: Mistake, place: string) => void;
+  tryAgain: (mistake: Mistake, press: Event) => void;
 }
 
 export interface PuzzleActions {

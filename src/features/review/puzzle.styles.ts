@@ -1,54 +1,54 @@
 import { css } from 'lit';
 
 export const puzzleStyles = css`
-  .study .puzzle-task {
+  .report .puzzle-task {
     margin: 0;
     outline: 0;
     text-align: center;
   }
 
-  .study .puzzle-task b {
+  .report .puzzle-task b {
     display: block;
   }
 
-  .study .puzzle-dice {
+  .report .puzzle-dice {
     display: flex;
     justify-content: center;
     max-width: 20em;
     margin: 0.6em auto 0;
   }
 
-  .study .puzzle-dice button {
+  .report .puzzle-dice button {
     flex: 1;
     min-width: 0;
     border-radius: 20%;
     transition: translate 0.12s;
   }
 
-  .study .puzzle-dice [aria-pressed='true'] {
+  .report .puzzle-dice [aria-pressed='true'] {
     translate: 0 -0.25em;
   }
 
-  .study .puzzle-dice .strip {
+  .report .puzzle-dice .strip {
     display: block;
     width: 100%;
     height: auto;
   }
 
-  .study .puzzle-roll {
+  .report .puzzle-roll {
     display: block;
     width: 100%;
     margin-top: 0.5em;
   }
 
-  .study .puzzle-boxes {
+  .report .puzzle-boxes {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(6.4em, 1fr));
     gap: 0.35em;
     margin-top: 0.8em;
   }
 
-  .study .puzzle-boxes .button {
+  .report .puzzle-boxes .button {
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -60,18 +60,18 @@ export const puzzleStyles = css`
     text-align: start;
   }
 
-  .study .puzzle-boxes b {
+  .report .puzzle-boxes b {
     color: var(--_pen);
     font: italic 700 1.15em var(--_display-font);
   }
 
   /* It stays in sight on a low screen, wherever the answer was pressed. */
-  .study .answered {
+  .report .answered {
     position: sticky;
     bottom: -1em;
   }
 
-  .study .verdict {
+  .report .verdict {
     display: grid;
     place-content: center;
     min-height: 3.6em;
@@ -81,7 +81,7 @@ export const puzzleStyles = css`
     text-align: center;
   }
 
-  .study .verdict.right {
+  .report .verdict.right {
     color: var(--_accent-ink);
     background: var(--_accent);
     font-weight: 600;

@@ -78,9 +78,9 @@ export function puzzleView(props: PuzzleProps, actions: PuzzleActions): Template
   const aboutDoble = words.say(card.generala ? 'puzzleDobleOpen' : 'puzzleDobleShut');
   const { text, isRight } = verdictOf(props);
   const isAnswered = props.puzzle.isRevealed || props.puzzle.answer;
-  return html`<div class="study">
-    ${backButton(words, 'backToReview', actions.back)}
-    <p class="puzzle-task" tabindex="-1" data-place="task">
+  return html`<div class="report">
+    ${backButton(words, 'backToReview', actions.back, false)}
+    <p class="puzzle-task" tabindex="-1" data-focus>
       <small>${words.say('decisionAt', { round, roll })}</small> <b>${words.say('puzzleTask')}</b>
     </p>
     ${diceView(props, actions)}

@@ -1,119 +1,84 @@
-import { html, nothing } from 'lit';
+import { initialState, Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
+import { messageOf } from '../../core/check.js';
 import type { GameRecord } from '../../core/game/record.js';
-import { NONE_HELD } from '../../core/rules/dice.js';
-import type { Review } from '../../core/strategy/review.js';
+import { reviewOf, type Review } from '../../core/strategy/review.js';
+import { SolverTables } from '../../core/strategy/solver-tables.js';
 import { nextSlice } from '../../core/time-slices.js';
-import type { PanelContent } from '../../ui/panels/panel.js';
-import type { Words } from '../../ui/texts/words.js';
+import { reportOnce } from '../../ui/base/events.js';
+import { warmFormats } from '../../ui/texts/warm-up.js';
 import { backButton } from '../../ui/views/report-controls.js';
-import { warmFormats } from '../stats/formats.js';
-import { Job } from '../stats/job.js';
-import type { Desk } from '../stats/supplies.js';
-import { reviewedSeatsOf, type Puzzle, type PuzzleActions, type ReviewActions } from './props.js';
-import { puzzleView } from './puzzle.view.js';
+import { PanelElement } from '../../ui/widget/panel.element.js';
+import { reviewedSeatsOf, type ReviewActions, type ReviewPanelData } from './props.js';
 import { reviewView } from './review.view.js';
 
 /** One game under review, and where the visitor is in it. It only reads the record. */
-export class ReviewVisit {
-  readonly needsSolver = true;
+export class ReviewPanel extends PanelElement {
+  @property({ attribute: false }) record!: GameRecord;
 
-  readonly #desk: Desk;
-  readonly #record: GameRecord;
-  readonly #leave: (() => void) | undefined;
-  readonly #job: Job;
-  readonly #steps: Map<number, number>;
-  readonly #openSeats: Set<number>;
-  #words?: Words;
-  #review?: Review;
-  #toldSeat?: number;
-  #puzzle?: Puzzle;
-  #puzzleOpener?: string;
+  @state() private review?: Review;
+  /** By seat, the turn that its chart points at. */
+  @state() private steps!: ReadonlyMap<number, number>;
+  @state() private openSeats!: ReadonlySet<number>;
+  @state() private toldSeat?: number;
 
-  /** With `leave` it has a way back. */
-  constructor(desk: Desk, record: GameRecord, leave?: () => void) {
-    const [first] = reviewedSeatsOf(record);
-    this.#desk = desk;
-    this.#record = record;
-    this.#leave = leave;
-    this.#job = new Job(desk.fail);
-    this.#steps = new Map([[first, first < record.turns.length ? first : 0]]);
-    this.#openSeats = new Set([record.seats.length === 2 ? 0 : first]);
-  }
-
-  work(): void {
-    const solver = this.#desk.solver();
-    if (!solver || this.#review) return;
-    this.#job.start(async (signal) => {
-      // The panel opens first.
-      await nextSlice(signal);
-      const review = await solver.reviewOf(solver.SolverTables.for(this.#record.rules), this.#record, signal);
-      if (this.#words) await warmFormats(this.#words, signal);
-      await nextSlice(signal);
-      this.#review = review;
-      this.#desk.redraw();
-      if (this.#record.seats.length === 2) await this.#openSecondSeat();
+  constructor() {
+    super();
+    new Task(this, {
+      args: () => [this.isConnected && !this.review],
+      task: ([isDue], { signal }) => (isDue ? this.#solve(signal) : initialState),
+      onComplete: (review: Review) => void this.#show(review),
+      onError: (error) => reportOnce(this.widget.host, messageOf(error)),
     });
   }
 
-  pause(): void {
-    this.#job.stop();
-  }
-
-  content(words: Words): PanelContent {
-    this.#words = words;
-    const [record, review, puzzle] = [this.#record, this.#review, this.#puzzle];
-    if (puzzle) {
-      const body = puzzleView({ words, record, puzzle }, this.#puzzleActions);
-      return { title: words.say('tryAgain'), key: `puzzle:${record.id}:${this.#puzzleOpener}`, body };
-    }
-    const place = { steps: this.#steps, openSeats: this.#openSeats, toldSeat: this.#toldSeat };
-    const body = html`<div class="study">
-      ${this.#leave ? backButton(words, 'backToRecord', this.#leave) : nothing}
-      ${review ? reviewView({ words, record, review, ...place }, this.#actions) : html`<p>${words.say('thinking')}</p>`}
+  protected override render(): TemplateResult {
+    const { words, record, review, steps, openSeats, toldSeat } = this;
+    const { dialog } = this.widget;
+    return html`<div class="report">
+      ${dialog.first?.name === 'review' ? nothing : backButton(words, 'backToRecord', dialog.back)}
+      ${review ? reviewView({ words, record, review, steps, openSeats, toldSeat }, this.#actions) : html`<p>${words.say('thinking')}</p>`}
     </div>`;
-    return { title: words.say('review'), key: `review:${record.id}`, body: this.#desk.solver() && body };
   }
 
-  /** A frame after the first, which fills the panel: laying out both at once would be a long task. */
-  async #openSecondSeat(): Promise<void> {
+  async #solve(signal: AbortSignal): Promise<Review> {
+    // The panel opens first.
+    await nextSlice(signal);
+    const review = await reviewOf(SolverTables.for(this.record.rules), this.record, signal);
+    await warmFormats(this.words, signal);
+    await nextSlice(signal);
+    return review;
+  }
+
+  async #show(review: Review): Promise<void> {
+    const { seats, turns } = this.record;
+    const [first] = reviewedSeatsOf(this.record);
+    this.review = review;
+    this.steps = new Map([[first, first < turns.length ? first : 0]]);
+    this.openSeats = new Set([seats.length === 2 ? 0 : first]);
+    if (seats.length !== 2) return;
+    // A frame after the first seat, which fills the panel: laying out both at once would be a long task.
     await new Promise(requestAnimationFrame);
     await nextSlice();
-    this.#openSeats.add(1);
-    this.#desk.redraw();
+    this.#actions.setOpen(1, true);
   }
 
   readonly #actions: ReviewActions = {
     step: (seat, turn, isTold) => {
-      this.#steps.set(seat, Math.max(0, Math.min(turn, this.#record.turns.length)));
-      this.#toldSeat = isTold ? seat : undefined;
-      this.#desk.redraw();
+      this.steps = new Map(this.steps).set(seat, Math.max(0, Math.min(turn, this.record.turns.length)));
+      this.toldSeat = isTold ? seat : undefined;
     },
     setOpen: (seat, isOpen) => {
-      if (isOpen) this.#openSeats.add(seat);
-      else this.#openSeats.delete(seat);
+      if (isOpen === this.openSeats.has(seat)) return;
+      this.openSeats = new Set(
+        isOpen ? [...this.openSeats, seat] : [...this.openSeats].filter((open) => open !== seat),
+      );
     },
-    tryAgain: (mistake, place) => {
-      this.#puzzle = { mistake, held: NONE_HELD };
-      this.#puzzleOpener = place;
-      this.#desk.redraw('task');
-    },
-  };
-
-  readonly #puzzleActions: PuzzleActions = {
-    hold: (die) => this.#amend(({ held }) => ({ held: held.with(die, !held[die]) })),
-    answer: (answer) => this.#amend(() => ({ answer })),
-    reveal: () => this.#amend(() => ({ isRevealed: true })),
-    back: () => {
-      this.#puzzle = undefined;
-      this.#desk.redraw(this.#puzzleOpener);
+    tryAgain: (mistake, press) => {
+      const puzzle: ReviewPanelData = { name: 'review', record: this.record, mistake };
+      this.widget.dialog.push(puzzle, press);
     },
   };
-
-  /** A change takes the last verdict away. */
-  #amend(change: (puzzle: Puzzle) => Partial<Puzzle>): void {
-    if (!this.#puzzle) return;
-    const { mistake, held } = this.#puzzle;
-    this.#puzzle = { mistake, held, ...change(this.#puzzle) };
-    this.#desk.redraw();
-  }
 }

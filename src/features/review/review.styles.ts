@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const reviewStyles = css`
-  .study .given-away {
+  .report .given-away {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -13,26 +13,26 @@ export const reviewStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .study .given-away > :first-child {
+  .report .given-away > :first-child {
     flex: 1 1 7em;
     font-weight: 600;
   }
 
-  .study .given-away > :first-child:not(:nth-last-child(2)) {
+  .report .given-away > :first-child:not(:nth-last-child(2)) {
     flex-basis: 100%;
   }
 
-  .study .given-away b {
+  .report .given-away b {
     color: var(--_pen);
     font: italic 700 2.2em/1.2 var(--_display-font);
   }
 
-  .study details {
+  .report details {
     padding-bottom: 0.4em;
     border-bottom: 1px solid var(--_soft-ink);
   }
 
-  .study summary {
+  .report summary {
     min-height: 40px;
     padding: 0.55em 0 0.2em;
     font: 700 1.25em/1.2 var(--_display-font);
@@ -40,7 +40,7 @@ export const reviewStyles = css`
     cursor: pointer;
   }
 
-  .study .chart-head {
+  .report .chart-head {
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
@@ -48,27 +48,27 @@ export const reviewStyles = css`
     gap: 0 0.6em;
   }
 
-  .study .chart-head h3 {
+  .report .chart-head h3 {
     margin: 0;
     font: inherit;
     color: var(--_soft-ink);
   }
 
-  .study .chart-head span {
+  .report .chart-head span {
     flex: 1 0 7em;
     color: var(--_pen);
     font-weight: 600;
     text-align: end;
   }
 
-  .study .timeline {
+  .report .timeline {
     position: relative;
     margin: 0.4em 10px 14px;
     direction: ltr;
   }
 
   /* Unseen, and wider than the chart by its thumb, so that the thumb's middle travels from edge to edge. */
-  .study .timeline input {
+  .report .timeline input {
     position: absolute;
     inset: 0 -20px;
     width: calc(100% + 40px);
@@ -82,24 +82,24 @@ export const reviewStyles = css`
     touch-action: pan-y;
   }
 
-  .study .timeline input::-webkit-slider-thumb {
+  .report .timeline input::-webkit-slider-thumb {
     width: 40px;
     height: 5em;
     appearance: none;
   }
 
-  .study .timeline input::-moz-range-thumb {
+  .report .timeline input::-moz-range-thumb {
     width: 40px;
     height: 5em;
     border: 0;
   }
 
-  .study .timeline input:focus-visible + .chart {
+  .report .timeline input:focus-visible + .chart {
     outline: 2px solid var(--_ink);
     outline-offset: 3px;
   }
 
-  .study .chart {
+  .report .chart {
     display: block;
     width: 100%;
     height: 4.2em;
@@ -112,43 +112,43 @@ export const reviewStyles = css`
     stroke-linejoin: round;
   }
 
-  .study .chart path {
+  .report .chart path {
     vector-effect: non-scaling-stroke;
   }
 
-  .study .area {
+  .report .area {
     fill: var(--_accent);
     fill-opacity: 0.45;
     stroke: none;
   }
 
-  .study .even {
+  .report .even {
     stroke: var(--_soft-ink);
     stroke-width: 0.6;
     stroke-dasharray: 3 4;
   }
 
-  .study .cursor {
+  .report .cursor {
     stroke: var(--_ink);
     stroke-width: 1.5;
   }
 
-  .study .slips {
+  .report .slips {
     stroke: var(--_slip);
     stroke-width: 8;
   }
 
-  .study .knob-rim {
+  .report .knob-rim {
     stroke: var(--_ink);
     stroke-width: 19;
   }
 
-  .study .knob {
+  .report .knob {
     stroke: var(--_accent);
     stroke-width: 15;
   }
 
-  .study .throws {
+  .report .throws {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.9em, max(30%, 5.9em)));
     justify-content: space-between;
@@ -156,34 +156,34 @@ export const reviewStyles = css`
     margin-top: 0.3em;
   }
 
-  .study .throws li {
+  .report .throws li {
     position: relative;
   }
 
-  .study .throws small {
+  .report .throws small {
     display: flex;
     justify-content: space-between;
   }
 
-  .study .throws b {
+  .report .throws b {
     padding-inline: 0.2em;
     border-bottom: 2px solid var(--_slip);
     color: var(--_ink);
     line-height: 1;
   }
 
-  .study .throws .strip {
+  .report .throws .strip {
     display: block;
     width: 100%;
     height: auto;
   }
 
-  .study .turn-outcome {
+  .report .turn-outcome {
     font-weight: 600;
     overflow-wrap: anywhere;
   }
 
-  .study .past-card {
+  .report .past-card {
     display: grid;
     grid-template-rows: repeat(6, auto);
     grid-auto-columns: minmax(0, 1fr);
@@ -193,7 +193,7 @@ export const reviewStyles = css`
     font-size: 0.9em;
   }
 
-  .study .past-card li {
+  .report .past-card li {
     position: relative;
     display: flex;
     align-items: center;
@@ -204,19 +204,19 @@ export const reviewStyles = css`
     border-bottom: 1px solid var(--_line);
   }
 
-  .study .past-card b,
-  .study .past-totals b {
+  .report .past-card b,
+  .report .past-totals b {
     color: var(--_pen);
     font: italic 700 1.1em/1.2 var(--_display-font);
   }
 
-  .study .past-card .latest,
-  .study .past-card .latest b {
+  .report .past-card .latest,
+  .report .past-card .latest b {
     color: var(--_accent-ink);
     background: var(--_accent);
   }
 
-  .study .past-totals {
+  .report .past-totals {
     display: flex;
     flex-wrap: wrap;
     justify-content: space-evenly;
@@ -224,7 +224,7 @@ export const reviewStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .study .lesson {
+  .report .mistake {
     margin-top: 0.7em;
     padding: 0.1em 0.7em 0.7em;
     border: 1px solid var(--_line);
@@ -232,42 +232,42 @@ export const reviewStyles = css`
     border-radius: calc(var(--_radius) / 2.5);
   }
 
-  .study .lesson.traded {
+  .report .mistake.traded {
     border-inline-start-color: var(--_line);
   }
 
-  .study .lesson-head {
+  .report .mistake-head {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.2em 0.6em;
   }
 
-  .study .lesson-head b {
+  .report .mistake-head b {
     margin-inline-start: auto;
   }
 
-  .study .advice {
+  .report .advice {
     display: block;
     color: var(--_pen);
   }
 
-  .study .comparison {
+  .report .comparison {
     font-size: 0.9em;
   }
 
-  .study .comparison .better > * {
+  .report .comparison .better > * {
     color: var(--_pen);
     font-weight: 700;
   }
 
-  .study .lesson .button {
+  .report .mistake .button {
     width: 100%;
     margin-top: 0.7em;
   }
 
   @media (forced-colors: active) {
-    .study .past-card .latest {
+    .report .past-card .latest {
       outline: 1px solid;
     }
   }

@@ -4,8 +4,8 @@ import { FACES } from '../../core/rules/dice.js';
 import { replay } from '../../core/rules/turns.js';
 import type { SeatReview } from '../../core/strategy/review.js';
 import type { Words } from '../../ui/texts/words.js';
+import { figures } from '../../ui/views/figures.js';
 import { diceStrip } from '../../ui/views/pips.js';
-import { figures } from '../stats/figures.js';
 import { mistakeView } from './mistake.view.js';
 import { mistakesIn, reviewedSeatsOf, type ReviewActions, type ReviewProps } from './props.js';
 import { timelineView } from './timeline.view.js';
@@ -14,7 +14,7 @@ import { signed } from './wording.js';
 const DECISIONS_SHOWN = 3;
 
 /** Luck takes up the rounding, so that the figures shown add up. */
-function account(words: Words, review: SeatReview, isExpected: boolean): TemplateResult {
+function breakdownView(words: Words, review: SeatReview, isExpected: boolean): TemplateResult {
   const [par, mistakes, traded, total] = [review.par, review.mistakes, review.traded, review.total].map(
     (points) => Math.round(points * 10) / 10,
   );
@@ -48,7 +48,7 @@ function seatView(props: ReviewProps, actions: ReviewActions, seat: number): Tem
     <summary>${words.name(record.seats, seat)}</summary>
     ${timelineView(props, actions, seat)}
     <h3>${words.say('account')}</h3>
-    ${account(words, own, replay(record).result!.instant)}
+    ${breakdownView(words, own, replay(record).result!.instant)}
     <h3>${words.say('costliest')}</h3>
     ${
       mistakes.length

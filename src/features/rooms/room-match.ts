@@ -10,19 +10,19 @@ import { playsBetween } from '../../core/protocol/plays-between.js';
 import { isRoomName, type ReadRoom } from '../../core/protocol/room.js';
 import type { GameStorage } from '../../storage/game-storage.js';
 import { contradiction, valuesToRemember, verdictOn, type Verdict } from './client/fairness.js';
-import { pendingMoveOf, type PendingMove } from './client/move-queue.js';
-import { RoomClient, type Terms } from './client/room-client.js';
+import { play, type PendingMove } from './client/pending-moves.js';
+import { RoomClient, type RoomDeps } from './client/room-client.js';
 import type { Violation } from './client/seat-credentials.js';
 
-/** More plays than this in one message are caught up with, not staged. */
-const MOST_STAGED = 3;
+/** More plays than this in one message are caught up with, not animated. */
+const MOST_ANIMATED = 3;
 
 const VIOLATION_TEXTS: Record<Violation, string> = {
   dice: "the room's dice cannot be trusted",
   moves: 'the room server changed the game',
 };
 
-/** A game played in a room. The server throws the dice; this sends wishes, and tells what came back. */
+/** A game played in a room. The server throws the dice; this sends commands, and tells what came back. */
 export class RoomMatch implements GameMatch {
   readonly client: RoomClient;
   readonly stall = undefined;
@@ -41,7 +41,7 @@ export class RoomMatch implements GameMatch {
 
   /** `redraw` is for what `state` does not show, such as who is away. */
   constructor(
-    terms: Omit<Terms, 'store'>,
+    deps: Omit<RoomDeps, 'store'>,
     storage: GameStorage<GameRecord>,
     blank: GameRecord,
     redraw: () => void,
@@ -50,10 +50,10 @@ export class RoomMatch implements GameMatch {
     this.#storage = storage;
     this.#redraw = redraw;
     this.client = new RoomClient(
-      { ...terms, store: storage.store },
+      { ...deps, store: storage.store },
       {
-        onRoom: (room, before) => this.#hear(() => this.#takeIn(room, before)),
-        onStir: () => this.#hear(() => {}),
+        onRoom: (room, before) => this.#update(() => this.#takeIn(room, before)),
+        onChange: () => this.#update(() => {}),
         onError: (message) => this.#report(message),
       },
     );
@@ -69,7 +69,7 @@ export class RoomMatch implements GameMatch {
   }
 
   get notice(): Notice | undefined {
-    return this.client.holder.isKept || this.client.you === null ? undefined : 'notKept';
+    return this.client.credentials.isSaved || this.client.you === null ? undefined : 'notKept';
   }
 
   /** The holds as they will be once the server has heard of this browser's. */
@@ -123,10 +123,10 @@ export class RoomMatch implements GameMatch {
       return undefined;
     const record = queue.projected(room);
     const intent = intentOf(record, command);
-    return apply(record, you, trialOf(record, intent)).record && pendingMoveOf(intent, record);
+    return apply(record, you, trialOf(record, intent)).record && play(intent, record);
   }
 
-  #hear(work: () => void): void {
+  #update(work: () => void): void {
     this.#redraw();
     this.#news.after(() => {
       work();
@@ -135,7 +135,7 @@ export class RoomMatch implements GameMatch {
   }
 
   #takeIn(room: ReadRoom, before: ReadRoom | undefined): void {
-    const { you, holder } = this.client;
+    const { you, credentials } = this.client;
     const seats = room.record.seats.map((seat, index) =>
       seat.level || index === you ? seat : { ...seat, remote: true as const },
     );
@@ -143,37 +143,37 @@ export class RoomMatch implements GameMatch {
     // A question or a panel about the game lapses when its record is another.
     if (JSON.stringify(record) !== JSON.stringify(this.record)) this.record = record;
 
-    holder.amend(valuesToRemember(holder.credentials, room, you));
-    const doubt = contradiction(holder.credentials, room, you);
+    credentials.amend(valuesToRemember(credentials.value, room, you));
+    const doubt = contradiction(credentials.value, room, you);
     if (doubt) this.#reportViolation('dice', doubt);
     const steps = before ? playsBetween(before.record, room.record) : [];
     if (!steps) this.#reportViolation('moves', 'moves that had been made are gone or different');
-    this.isHurried = (steps?.length ?? 0) > MOST_STAGED;
+    this.isHurried = (steps?.length ?? 0) > MOST_ANIMATED;
     for (const step of steps ?? []) for (const news of newsOf(step.play, step.record)) this.#news.add(news);
     if (room.status === 'over') this.#finish(room, before);
   }
 
   #finish(room: ReadRoom, before: ReadRoom | undefined): void {
-    const { holder, you } = this.client;
+    const { credentials, you } = this.client;
     const { history } = this.#storage;
     this.hasJustEnded ||= before !== undefined;
-    if (you !== null && !holder.credentials.isListed) {
+    if (you !== null && !credentials.value.isListed) {
       this.hasJustEnded = true;
-      holder.amend({ isListed: history.find(this.record.id) !== undefined || history.put(this.record) });
+      credentials.amend({ isListed: history.find(this.record.id) !== undefined || history.put(this.record) });
     }
     if (this.#isJudged) return;
     this.#isJudged = true;
-    verdictOn(room, holder.credentials)
+    verdictOn(room, credentials.value)
       .then((verdict) => (this.verdict = verdict))
       .catch((error) => this.#reportViolation('dice', messageOf(error)))
       .finally(this.#redraw);
   }
 
-  #reportViolation(breach: Violation, cause: string): void {
-    const { holder } = this.client;
-    if (holder.credentials.breach === breach || holder.credentials.breach === 'dice') return;
-    holder.amend({ breach });
-    this.#report(`${VIOLATION_TEXTS[breach]}: ${cause}`);
+  #reportViolation(violation: Violation, cause: string): void {
+    const { credentials } = this.client;
+    if (credentials.value.breach === violation || credentials.value.breach === 'dice') return;
+    credentials.amend({ breach: violation });
+    this.#report(`${VIOLATION_TEXTS[violation]}: ${cause}`);
   }
 
   #report(message: string): void {

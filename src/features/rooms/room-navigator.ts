@@ -1,18 +1,18 @@
-import { check, complaint } from '../../core/check.js';
+import { check, complaint, messageOf } from '../../core/check.js';
 import { newRecord } from '../../core/game/record.js';
 import { PERSON } from '../../core/game/table.js';
 import { ROOM_PARAMETER, roomIdIn } from '../../core/protocol/room-id.js';
 import { isRoomName, LONGEST_ROOM_NAME } from '../../core/protocol/room.js';
-import { reportOnce } from '../../ui/base/events.js';
-import { replaceParameter } from '../../ui/base/sharing.js';
+import { emit, reportOnce } from '../../ui/base/events.js';
+import { replaceParameter } from '../../ui/base/page-address.js';
+import type { GameWidget } from '../../ui/feature.js';
+import { browserNetwork } from './browser-network.js';
 import { RoomApi } from './client/api.js';
-import type { Caller } from './client/line.js';
 import { start } from './client/pending-moves.js';
-import { RoomLine } from './client/room-line.js';
 import { removeOldCredentials } from './client/seat-credentials.js';
 import { parseText } from './last-room.js';
 import { RoomMatch } from './room-match.js';
-import type { RoomHost, RoomTable, Venue } from './supplies.js';
+import type { RoomSettings, ServerSettings } from './server-settings.js';
 
 export class NoSuchCode extends Error {}
 
@@ -29,50 +29,50 @@ export class RoomNavigator {
   /** The last room that was asked for does not exist. */
   hasMissed = false;
 
-  readonly #host: RoomHost;
-  readonly #table: RoomTable;
-  readonly #venueNow: () => Venue | undefined;
-  #venue?: Venue;
+  readonly #game: GameWidget<RoomSettings>;
+  readonly #serverNow: () => ServerSettings | undefined;
+  #server?: ServerSettings;
+  #match?: RoomMatch;
   #namedRoom?: string;
   #rematch?: RoomMatch;
-  /** Counts comings and goings, so that a slow answer cannot undo a later one. */
+  /** Counts each entering and leaving, so that a slow answer cannot undo a later one. */
   #steps = 0;
 
-  constructor(host: RoomHost, table: RoomTable, venue: () => Venue | undefined) {
-    this.#host = host;
-    this.#table = table;
-    this.#venueNow = venue;
+  constructor(game: GameWidget<RoomSettings>, server: () => ServerSettings | undefined) {
+    this.#game = game;
+    this.#serverNow = server;
   }
 
-  get game(): RoomMatch | undefined {
-    return this.#table.matches.remoteMatch;
+  /** The room on show, if the game is in one. */
+  get match(): RoomMatch | undefined {
+    return this.#match;
   }
 
   /** The name under which this browser last took a seat. */
   get ownName(): string {
-    return this.#table.storage.store.read(OWN_NAME, parseText) ?? '';
+    return this.#game.storage.store.read(OWN_NAME, parseText) ?? '';
   }
 
   /** Goes where `server`, `room` and the page's address say, if they have changed. */
   followProperties(): void {
-    const [venue, { room }] = [this.#venueNow(), this.#host];
-    const isSameVenue = venue === this.#venue;
-    if (isSameVenue && room === this.#namedRoom) return;
+    const [server, { room }] = [this.#serverNow(), this.#game.host];
+    const isSameServer = server === this.#server;
+    if (isSameServer && room === this.#namedRoom) return;
     this.#namedRoom = room;
-    if (!isSameVenue) this.#show(undefined);
-    this.#venue = venue;
-    const code = room ?? (isSameVenue ? undefined : venue?.awaited);
-    if (!venue || !code) return void this.leave();
+    if (!isSameServer) this.#show(undefined);
+    this.#server = server;
+    const code = room ?? (isSameServer ? undefined : server?.awaited);
+    if (!server || !code) return void this.leave();
     try {
       this.#enter(idIn(code));
     } catch (error) {
       this.hasMissed = true;
-      reportOnce(this.#host, (error as Error).message);
+      reportOnce(this.#game.host, (error as Error).message);
     }
   }
 
   async open(name?: string): Promise<string> {
-    const { rules } = this.#table.match.record;
+    const { rules } = this.#game.match.record;
     const joinResult = await this.#ask((api) => api.open(this.#takeName(name), rules));
     void this.leave();
     this.#enter(joinResult.room.id).client.admit(joinResult);
@@ -82,27 +82,39 @@ export class RoomNavigator {
   async join(code: string, name?: string): Promise<void> {
     const [id, ownName] = [idIn(code), this.#takeName(name)];
     const room = await this.#ask((api) => api.read(id));
-    if (this.game?.client.id !== id) void this.leave();
+    if (this.#match?.client.id !== id) void this.leave();
     const { client } = this.#enter(id);
     client.receive(room);
     await client.join(ownName);
   }
 
   async start(): Promise<void> {
-    const client = this.game?.client;
+    const client = this.#match?.client;
     if (!client?.room) throw new Error('the game is in no room');
-    await client.queue.add(start(client.holder.credentials.salt));
+    await client.queue.add(start(client.credentials.value.salt));
   }
 
   /** The game on this device is back at once. It resolves when the server has been told, or could not be. */
   async leave(): Promise<void> {
-    const client = this.game?.client;
+    const client = this.#match?.client;
     this.#steps++;
     if (!client) return;
-    this.#venue?.lastRoom.noteLeft(client.id);
-    replaceParameter(this.#host.ownerDocument, ROOM_PARAMETER);
+    this.#server?.lastRoom.noteLeft(client.id);
+    replaceParameter(this.#game.host.ownerDocument, ROOM_PARAMETER);
     this.#show(undefined);
     await client.leave();
+  }
+
+  /** Tells the page if what a press asked for fails, and resolves to the error. Leaving the room is no failure. */
+  async attempt(work: Promise<unknown>): Promise<unknown> {
+    const match = this.#match;
+    try {
+      await work;
+      return undefined;
+    } catch (error) {
+      if (match === this.#match) emit(this.#game.host, 'error', { message: messageOf(error) });
+      return error;
+    }
   }
 
   /** Leaves a room that turns out not to exist. */
@@ -113,8 +125,8 @@ export class RoomNavigator {
 
   /** Enters the rematch out of sight, so that this seat is there and salts its dice while the result is still read. */
   prepare(next: string): RoomMatch {
-    const rematch = (this.#rematch ??= this.#gameIn(next));
-    if (this.#host.isConnected) rematch.wake();
+    const rematch = (this.#rematch ??= this.#matchIn(next));
+    if (this.#game.host.isConnected) rematch.wake();
     else rematch.sleep();
     return rematch;
   }
@@ -125,55 +137,52 @@ export class RoomNavigator {
   }
 
   /** Makes a reload come back here. A new window does too, while the others count on this seat. */
-  stay(): void {
-    const client = this.game?.client;
+  remember(): void {
+    const client = this.#match?.client;
     if (client?.room)
-      this.#venue?.lastRoom.noteIn(client.id, client.you !== null && client.room.status !== 'over');
+      this.#server?.lastRoom.noteIn(client.id, client.you !== null && client.room.status !== 'over');
   }
 
   #takeName(given: unknown = this.ownName): string {
     check(isRoomName(given), 'a name', given, `text of at most ${LONGEST_ROOM_NAME} characters`);
     const name = given.trim();
-    if (name) this.#table.storage.store.write(OWN_NAME, parseText, name);
+    if (name) this.#game.storage.store.write(OWN_NAME, parseText, name);
     return name;
   }
 
   async #ask<Answer>(request: (api: RoomApi) => Promise<Answer>): Promise<Answer> {
     const step = ++this.#steps;
-    const answer = await request(new RoomApi(this.#venue!.server));
+    const answer = await request(new RoomApi(this.#server!.server));
     if (step !== this.#steps) throw new Error('the game went elsewhere before the room server answered');
     return answer;
   }
 
-  #gameIn(id: string): RoomMatch {
-    const { storage, match } = this.#table;
-    const terms = {
-      id,
-      api: new RoomApi(this.#venue!.server),
-      openLine: (caller: Caller) => new RoomLine(caller),
-    };
+  #matchIn(id: string): RoomMatch {
+    const { storage, match } = this.#game;
+    const deps = { id, api: new RoomApi(this.#server!.server), network: browserNetwork };
     const blank = newRecord({
       rules: match.record.rules,
       seats: [{ ...PERSON, name: '…', remote: true }],
       seed: null,
     });
     removeOldCredentials(storage.store);
-    return new RoomMatch(terms, storage, blank, () => this.#host.requestUpdate());
+    return new RoomMatch(deps, storage, blank, () => this.#game.host.requestUpdate());
   }
 
   #enter(id: string): RoomMatch {
-    const game = this.game?.client.id === id ? this.game : this.#gameIn(id);
-    this.#show(game);
-    return game;
+    const match = this.#match?.client.id === id ? this.#match : this.#matchIn(id);
+    this.#show(match);
+    return match;
   }
 
-  #show(game: RoomMatch | undefined): void {
+  #show(match: RoomMatch | undefined): void {
     this.#steps++;
-    if (game === this.game) return;
-    for (const left of [this.game, this.#rematch]) if (left !== game) left?.client.drop();
+    if (match === this.#match) return;
+    for (const left of [this.#match, this.#rematch]) if (left !== match) left?.client.drop();
     this.#rematch = undefined;
-    if (game) replaceParameter(this.#host.ownerDocument, ROOM_PARAMETER, game.client.id);
-    this.#table.actions.close();
-    this.#table.matches.receive(game);
+    if (match) replaceParameter(this.#game.host.ownerDocument, ROOM_PARAMETER, match.client.id);
+    this.#game.dialog.close();
+    this.#match = match;
+    this.#game.showRemote(match);
   }
 }

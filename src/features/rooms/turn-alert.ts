@@ -17,7 +17,7 @@ export class TurnAlert implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #turn: () => Turn | undefined;
   readonly #chime: () => void;
-  #called?: { name: string; isWelcome: boolean };
+  #alerted?: { name: string; isAllowed: boolean };
   #prefix = '';
 
   constructor(host: ReactiveElement, turn: () => Turn | undefined, chime: () => void) {
@@ -28,26 +28,26 @@ export class TurnAlert implements ReactiveController {
   }
 
   hostConnected(): void {
-    document.addEventListener('visibilitychange', this.#entitle);
+    document.addEventListener('visibilitychange', this.#updateTitle);
   }
 
   hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.#entitle);
-    this.#entitle();
+    document.removeEventListener('visibilitychange', this.#updateTitle);
+    this.#updateTitle();
   }
 
   hostUpdated(): void {
     const turn = this.#turn();
-    if (turn && turn.name !== this.#called?.name) {
-      const isWelcome = emit(this.#host, 'turn', { seat: turn.seat }, { cancelable: true });
-      this.#called = { name: turn.name, isWelcome };
-      if (isWelcome && document.hidden) this.#chime();
+    if (turn && turn.name !== this.#alerted?.name) {
+      const isAllowed = emit(this.#host, 'turn', { seat: turn.seat }, { cancelable: true });
+      this.#alerted = { name: turn.name, isAllowed };
+      if (isAllowed && document.hidden) this.#chime();
     }
-    this.#entitle();
+    this.#updateTitle();
   }
 
-  readonly #entitle = (): void => {
-    const turn = this.#host.isConnected && document.hidden && this.#called?.isWelcome && this.#turn();
+  readonly #updateTitle = (): void => {
+    const turn = this.#host.isConnected && document.hidden && this.#alerted?.isAllowed && this.#turn();
     const prefix = turn ? `🎲 ${turn.text}` : '';
     if (prefix === this.#prefix) return;
     // The page may have set a title of its own meanwhile, and that is the one to keep.

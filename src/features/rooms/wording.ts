@@ -2,7 +2,7 @@ import { turnOf } from '../../core/game/record.js';
 import { spokenCode } from '../../core/protocol/room-id.js';
 import type { Member } from '../../core/protocol/room.js';
 import type { Words } from '../../ui/texts/words.js';
-import type { Inside, Presence } from './room-scene.js';
+import type { RoomProps, SeatProps } from './props.js';
 
 const VERDICTS = { fair: 'diceFair', unsalted: 'diceUnsalted', unchecked: 'diceUnchecked' } as const;
 const VIOLATIONS = { dice: 'diceForged', moves: 'movesForged' } as const;
@@ -11,7 +11,7 @@ const VIOLATIONS = { dice: 'diceForged', moves: 'movesForged' } as const;
 const MOST_NAMES = 2;
 
 function othersWho(
-  { words, room, record, you }: Inside,
+  { words, room, record, you }: RoomProps,
   key: 'roomAway' | 'roomStoodIn',
   is: (member: Member) => boolean,
 ) {
@@ -26,38 +26,38 @@ function othersWho(
 }
 
 /** The one thing that matters most about the room. */
-export function barText(words: Words, presence: Presence): { text: string; tone?: 'alarm' | 'offline' } {
-  const { room, you, isConnected, breach } = presence;
-  if (breach) return { text: words.say(VIOLATIONS[breach]), tone: 'alarm' };
+export function barText(words: Words, seat: SeatProps): { text: string; tone?: 'alarm' | 'offline' } {
+  const { room, you, isConnected, violation } = seat;
+  if (violation) return { text: words.say(VIOLATIONS[violation]), tone: 'alarm' };
   if (isConnected === false) return { text: words.say('roomReconnecting'), tone: 'offline' };
   if (!room) return { text: words.say('roomConnecting') };
-  const inside = { ...presence, words, room };
+  const props = { ...seat, words, room };
   const notes = [
     ...(you === null ? [words.say('roomWatching')] : []),
-    ...othersWho(inside, 'roomAway', ({ away, standIn }) => away && !standIn && !room.next),
-    ...(room.status === 'playing' ? othersWho(inside, 'roomStoodIn', ({ standIn }) => standIn) : []),
+    ...othersWho(props, 'roomAway', ({ away, standIn }) => away && !standIn && !room.next),
+    ...(room.status === 'playing' ? othersWho(props, 'roomStoodIn', ({ standIn }) => standIn) : []),
   ];
   return { text: notes.slice(0, 2).join(' ') || words.say('roomNamed', { code: spokenCode(room.id) }) };
 }
 
-export function lobbyText({ words, room, record, you }: Inside): string {
+export function lobbyText({ words, room, record, you }: RoomProps): string {
   if (you !== room.host) return words.say('roomAwaitsHost', { name: words.name(record.seats, room.host) });
   return words.say(record.seats.length > 1 ? 'roomMayStart' : 'roomAwaitsFriends');
 }
 
 /** Undefined where the usual sentences will do: in this browser's turn, and at the end. */
-export function statusTexts(inside: Inside): string[] | undefined {
-  const { words, room, record, you } = inside;
-  if (room.status === 'lobby') return [lobbyText(inside)];
+export function statusTexts(props: RoomProps): string[] | undefined {
+  const { words, room, record, you } = props;
+  if (room.status === 'lobby') return [lobbyText(props)];
   if (room.status === 'over') return room.next ? [words.say('roomRematchComing')] : undefined;
   if (you !== null && room.members[you].standIn) return [words.say('roomStoodInForYou')];
   const { seat } = turnOf(record);
-  if (seat === you) return inside.writing && [words.say('roomWriting', { box: inside.writing })];
+  if (seat === you) return props.writing && [words.say('roomWriting', { box: props.writing })];
   const key = room.members[seat].standIn ? 'roomPlaysFor' : room.overdue ? 'roomOverdue' : 'turn';
   return [words.say(key, { name: words.name(record.seats, seat) })];
 }
 
-export function verdictTexts({ words, room, breach, verdict }: Inside): string[] {
+export function verdictTexts({ words, room, violation, verdict }: RoomProps): string[] {
   if (room.status !== 'over') return [];
-  return [words.say(breach ? VIOLATIONS[breach] : verdict ? VERDICTS[verdict] : 'diceChecking')];
+  return [words.say(violation ? VIOLATIONS[violation] : verdict ? VERDICTS[verdict] : 'diceChecking')];
 }

@@ -3,25 +3,21 @@ import type { PadEntry } from '../../core/pad/record.js';
 import { applyEntry, carriesDoble, padChoices } from '../../core/pad/referee.js';
 import { isCombination } from '../../core/rules/card.js';
 import { instantWinBox, type Score } from '../../core/rules/scoring.js';
-import type { PanelContent, PanelNamed } from '../../ui/panels/panel.js';
+import type { PanelContent } from '../../ui/dialog/panel.js';
 import { instantWinKey } from '../../ui/texts/sentences.js';
-import type { Strings } from '../../ui/texts/strings.js';
+import type { TextKey } from '../../ui/texts/strings.js';
 import { buttonParts, textButton } from '../../ui/views/buttons.js';
-import type { PadActions, PadProps } from './props.js';
+import type { EntryPanel, PadProps } from './props.js';
 
 /** A turn's second press: one of the values that the box can hold. */
 export function entryPanel(
-  props: PadProps,
-  actions: PadActions,
-  { seat, box }: PanelNamed<'entry'>,
+  { words, record, state }: PadProps,
+  { seat, box }: EntryPanel,
+  onEntry: (entry: PadEntry) => void,
 ): PanelContent {
-  const { words, record, state } = props;
   const card = state.cards[seat];
-  const enter = (entry: PadEntry) => () => {
-    actions.close();
-    actions.enter(entry);
-  };
-  const offer = (name: keyof Strings, entry: PadEntry, part = name) => {
+  const enter = (entry: PadEntry) => () => onEntry(entry);
+  const offer = (name: TextKey, entry: PadEntry, part = name) => {
     const changed = applyEntry(record, entry).record;
     return changed && changed !== record ? textButton(words, name, enter(entry), { part }) : nothing;
   };

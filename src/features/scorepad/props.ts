@@ -1,5 +1,7 @@
-import type { PadEntry, PadRecord } from '../../core/pad/record.js';
-import type { WidgetActions, WidgetProps } from '../../ui/widget/props.js';
+import type { PadRecord } from '../../core/pad/record.js';
+import type { Box } from '../../core/rules/card.js';
+import type { Panel } from '../../ui/dialog/panel.js';
+import type { WidgetProps } from '../../ui/props.js';
 
 export interface PadProps extends WidgetProps<PadRecord> {
   /** The screen is too low for eleven rows. */
@@ -10,8 +12,5 @@ export interface PadProps extends WidgetProps<PadRecord> {
   wins: number[] | undefined;
 }
 
-export interface PadActions extends WidgetActions {
-  enter: (entry: PadEntry) => unknown;
-  undo: () => unknown;
-  rematch: () => void;
-}
+/** The panel `entry`, which asks what to write in one box. */
+export type EntryPanel = Panel & { seat: number; box: Box };

@@ -1,20 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Seat } from '../../core/game/table.js';
+import type { SeatCommand } from '../../core/match/match.js';
 import { MAX_SEATS } from '../../core/rules/position.js';
+import type { Words } from '../../ui/texts/words.js';
 import { textButton } from '../../ui/views/buttons.js';
 import { equalNamesView, knownNamesView, levelField, nameField, seatButton } from '../../ui/views/fields.js';
-import type { SeatCommand, WidgetActions, WidgetProps } from '../../ui/widget/props.js';
 
-function padTools(
-  { words, record: { seats } }: WidgetProps,
-  actions: WidgetActions,
-  seat: number,
-): TemplateResult {
+interface SeatsProps {
+  words: Words;
+  seats: readonly Seat[];
+  /** The dice are thrown on screen, so computers can play too. */
+  hasDice: boolean;
+  isOver: boolean;
+  /** The people who have played on this device. */
+  knownNames: readonly string[];
+  change: (command: SeatCommand) => void;
+  close: () => void;
+}
+
+function padTools({ words, seats, change }: SeatsProps, seat: number): TemplateResult {
   // "Player 2" is a place, not a person, so whoever goes by it keeps it as their name before places change.
   const reseat = (command: SeatCommand) => () => {
-    words
-      .withShownNames(seats)
-      .forEach(({ name }, each) => actions.reseat({ type: 'rename', seat: each, name }));
-    actions.reseat(command);
+    words.withShownNames(seats).forEach(({ name }, each) => change({ type: 'rename', seat: each, name }));
+    change(command);
   };
   const move = (to: number) => to in seats && reseat({ type: 'moveSeat', from: seat, to });
   return html`${seatButton(words, 'moveUp', seat, move(seat - 1))}
@@ -22,28 +30,27 @@ function padTools(
   ${seatButton(words, 'removeSeat', seat, seats.length > 1 && reseat({ type: 'removeSeat', seat }))}`;
 }
 
-function arrivals({ words, record: { seats }, knownNames }: WidgetProps, actions: WidgetActions): unknown {
+function arrivals({ words, seats, knownNames, change }: SeatsProps): unknown {
   if (seats.length === MAX_SEATS) return nothing;
-  const add = (name?: string) => actions.reseat({ type: 'addSeat', name });
+  const add = (name?: string) => change({ type: 'addSeat', name });
   return html`${knownNamesView(words, knownNames, seats, add)}
     <div class="chips">${textButton(words, 'addSeat', () => add())}</div>`;
 }
 
 /** Who is at the table, in mid-game. Each change takes effect at once, and no points are lost. */
-export function seatsView(props: WidgetProps, actions: WidgetActions): TemplateResult {
-  const { words, record, hasDice, isOver } = props;
-  const { seats } = record;
+export function seatsView(props: SeatsProps): TemplateResult {
+  const { words, seats, hasDice, isOver, change, close } = props;
   const tools = (seat: number) =>
     hasDice
-      ? levelField(words, seats, seat, (level) => actions.reseat({ type: 'setLevel', seat, level }))
-      : padTools(props, actions, seat);
+      ? levelField(words, seats, seat, (level) => change({ type: 'setLevel', seat, level }))
+      : padTools(props, seat);
   const row = (seat: number) =>
     html`<div class="fields">
-      ${nameField(words, seats, seat, (name) => actions.reseat({ type: 'rename', seat, name }))}
+      ${nameField(words, seats, seat, (name) => change({ type: 'rename', seat, name }))}
       ${isOver ? nothing : tools(seat)}
     </div>`;
   return html`${seats.map((_, seat) => row(seat))} ${equalNamesView(words, seats)}
-    ${hasDice || isOver ? nothing : arrivals(props, actions)}
+    ${hasDice || isOver ? nothing : arrivals(props)}
     ${isOver ? nothing : html`<p><small>${words.say(hasDice ? 'seatsNote' : 'padSeatsNote')}</small></p>`}
-    <div class="buttons">${textButton(words, 'done', actions.close, { classes: 'primary' })}</div>`;
+    <div class="buttons">${textButton(words, 'done', close, { classes: 'primary' })}</div>`;
 }

@@ -2,13 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isWhole } from '../../core/check.js';
 import { presetOf, PRESETS, resolveRules, type Rules } from '../../core/rules/rules.js';
 import { RULE_FIELDS, RULE_SPECS, type RuleSpec } from '../../core/rules/specs.js';
-import type { PanelNamed } from '../../ui/panels/panel.js';
-import type { Words } from '../../ui/texts/words.js';
 import { buttonParts } from '../../ui/views/buttons.js';
 import { option, showing, valueOf } from '../../ui/views/fields.js';
-import type { WidgetActions, WidgetProps } from '../../ui/widget/props.js';
+import type { SetupProps } from './props.js';
 
-type Setup = PanelNamed<'setup'>;
 type Field = keyof Rules;
 type Choice = Extract<Rules[Field], string>;
 
@@ -17,12 +14,12 @@ const FIELDS_BY_TYPE = ['choice', 'switch', 'number'].flatMap((type) =>
   RULE_FIELDS.filter((field) => RULE_SPECS[field].type === type),
 );
 
-function ruleView(words: Words, actions: WidgetActions, setup: Setup, field: Field): TemplateResult {
+function ruleView({ words, setup, amend }: SetupProps, field: Field): TemplateResult {
   const spec: RuleSpec = RULE_SPECS[field];
   const value = setup.rules[field];
   const label = html`<span>${words.say(`rule-${field}`)}</span>`;
   const set = (chosen: unknown) =>
-    actions.amend<Setup>(({ rules, mistyped }) => ({
+    amend(({ rules, mistyped }) => ({
       rules: resolveRules({ ...rules, [field]: chosen }),
       mistyped: { ...mistyped, [field]: undefined },
     }));
@@ -45,7 +42,7 @@ function ruleView(words: Words, actions: WidgetActions, setup: Setup, field: Fie
   const onInput = (event: Event) => {
     const text = valueOf(event);
     if (text && isWhole(Number(text), min, max)) set(Number(text));
-    else actions.amend<Setup>((now) => ({ mistyped: { ...now.mistyped, [field]: text } }));
+    else amend((now) => ({ mistyped: { ...now.mistyped, [field]: text } }));
   };
   return html`<label class="rule">
       ${label}<input
@@ -66,17 +63,18 @@ function ruleView(words: Words, actions: WidgetActions, setup: Setup, field: Fie
 }
 
 /** A preset to start from, explained in a line, and every single rule under it. */
-export function rulesEditor({ words, offered, record }: WidgetProps, actions: WidgetActions, setup: Setup) {
+export function rulesEditor(props: SetupProps): TemplateResult {
+  const { words, setup, otherRules, amend } = props;
   const preset = presetOf(setup.rules);
-  const houseRules = [setup.rules, record.rules, offered.rules].find((rules) => !presetOf(rules));
+  const houseRules = [setup.rules, ...otherRules].find((rules) => !presetOf(rules));
   const choose = (event: Event) => {
     const chosen = PRESETS.find((name) => name === valueOf(event));
-    actions.amend<Setup>(() => ({
+    amend(() => ({
       rules: chosen ? resolveRules({ preset: chosen }) : houseRules,
       mistyped: {},
     }));
   };
-  const toggle = () => actions.amend<Setup>(({ isEditing }) => ({ isEditing: !isEditing, mistyped: {} }));
+  const toggle = () => amend(({ isEditing }) => ({ isEditing: !isEditing, mistyped: {} }));
   return html`<h3 id="rules">${words.say('rules')}</h3>
     <div class="fields">
       <select aria-labelledby="rules" aria-describedby="preset" @change=${choose}>
@@ -95,5 +93,5 @@ export function rulesEditor({ words, offered, record }: WidgetProps, actions: Wi
         ${words.say('singleRules')}
       </button>
     </p>
-    ${setup.isEditing ? FIELDS_BY_TYPE.map((field) => ruleView(words, actions, setup, field)) : nothing}`;
+    ${setup.isEditing ? FIELDS_BY_TYPE.map((field) => ruleView(props, field)) : nothing}`;
 }

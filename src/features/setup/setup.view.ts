@@ -2,24 +2,23 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { PERSON, type Seat } from '../../core/game/table.js';
 import { rollForFirst } from '../../core/game/throw-dice.js';
 import { MAX_SEATS } from '../../core/rules/position.js';
-import type { PanelNamed } from '../../ui/panels/panel.js';
 import { buttonParts, textButton } from '../../ui/views/buttons.js';
 import { equalNamesView, knownNamesView, levelField, nameField, seatButton } from '../../ui/views/fields.js';
-import type { WidgetActions, WidgetProps } from '../../ui/widget/props.js';
+import type { SetupProps } from './props.js';
 import { rulesEditor } from './rules-editor.view.js';
 
-type Setup = PanelNamed<'setup'>;
-
-const setSeats = (actions: WidgetActions, change: (seats: readonly Seat[]) => readonly Seat[]): void =>
-  actions.amend<Setup>(({ seats }) => {
+const setSeats = ({ amend }: SetupProps, change: (seats: readonly Seat[]) => readonly Seat[]): void =>
+  amend(({ seats }) => {
     const changed = change(seats);
     return changed.length && changed.length <= MAX_SEATS ? { seats: changed, opening: undefined } : {};
   });
 
-function seatRow({ words, hasDice }: WidgetProps, actions: WidgetActions, { seats }: Setup, seat: number) {
+function seatRow(props: SetupProps, seat: number): TemplateResult {
+  const { words, hasDice } = props;
+  const { seats } = props.setup;
   const change = (part: Partial<Seat>) =>
-    setSeats(actions, (now) => now.map((each, index) => (index === seat ? { ...each, ...part } : each)));
-  const remove = () => setSeats(actions, (now) => now.toSpliced(seat, 1));
+    setSeats(props, (now) => now.map((each, index) => (index === seat ? { ...each, ...part } : each)));
+  const remove = () => setSeats(props, (now) => now.toSpliced(seat, 1));
   return html`<div class="fields">
     ${nameField(words, seats, seat, (name) => change({ name }))}
     ${hasDice ? levelField(words, seats, seat, (level) => change({ level })) : nothing}
@@ -33,20 +32,20 @@ function withName(seats: readonly Seat[], name: string): Seat[] {
   return seats.toSpliced(free < 0 ? seats.length : free, 1, { name, level: null });
 }
 
-function seatsView(props: WidgetProps, actions: WidgetActions, setup: Setup): TemplateResult {
-  const { words, knownNames } = props;
+function seatsView(props: SetupProps): TemplateResult {
+  const { words, knownNames, setup, amend } = props;
   const { seats, opening } = setup;
-  const addSeat = () => setSeats(actions, (now) => [...now, PERSON]);
+  const addSeat = () => setSeats(props, (now) => [...now, PERSON]);
   // The order round the table stays, and only its start moves.
   const roll = () =>
-    actions.amend<Setup>((now) => {
+    amend((now) => {
       const { seat, face } = rollForFirst(now.seats.length);
       const named = words.withShownNames(now.seats);
       return { seats: [...named.slice(seat), ...named.slice(0, seat)], opening: face };
     });
   return html`<h3>${words.say('seats')}</h3>
-    ${seats.map((_, seat) => seatRow(props, actions, setup, seat))} ${equalNamesView(words, seats)}
-    ${knownNamesView(words, knownNames, seats, (name) => setSeats(actions, (now) => withName(now, name)))}
+    ${seats.map((_, seat) => seatRow(props, seat))} ${equalNamesView(words, seats)}
+    ${knownNamesView(words, knownNames, seats, (name) => setSeats(props, (now) => withName(now, name)))}
     <div class="chips">
       ${seats.length < MAX_SEATS ? textButton(words, 'addSeat', addSeat, { classes: 'repeatable' }) : nothing}
       ${seats.length > 1 ? textButton(words, 'rollForFirst', roll) : nothing}
@@ -55,27 +54,26 @@ function seatsView(props: WidgetProps, actions: WidgetActions, setup: Setup): Te
 }
 
 /** An unfinished game at the chosen table is offered by name, and Start says that it would replace it. */
-function waitingView({ words, waiting }: WidgetProps, actions: WidgetActions): unknown {
+function waitingView({ words, waiting, resume }: SetupProps): unknown {
   if (!waiting) return nothing;
   const names = words.list(waiting.seats.map((_, seat) => words.name(waiting.seats, seat)));
   return html`<p>${words.say('waitingGame')}</p>
     <div class="buttons">
-      <button class="button" part=${buttonParts('resume')} @click=${actions.resumeWaiting}>
+      <button class="button" part=${buttonParts('resume')} @click=${resume}>
         ${words.say('resume', { names })}
       </button>
     </div>`;
 }
 
 /** Seats, names, levels and rules for a new game. No `<form>`: a sandboxed frame would refuse to submit it. */
-export function setupView(props: WidgetProps, actions: WidgetActions, setup: Setup): TemplateResult {
-  const { words, isUnderway } = props;
+export function setupView(props: SetupProps): TemplateResult {
+  const { words, warning } = props;
   const start = ({ target }: Event) => {
     const mistyped = (target as Element).closest('.body')!.querySelector<HTMLElement>('[aria-invalid=true]');
     if (mistyped) mistyped.focus();
-    else actions.startSetup();
+    else props.start();
   };
-  return html`${seatsView(props, actions, setup)} ${rulesEditor(props, actions, setup)}
-    ${waitingView(props, actions)}
-    ${isUnderway ? html`<p>${words.say(props.wouldAbandon ? 'abandon' : 'staysBehind')}</p>` : nothing}
+  return html`${seatsView(props)} ${rulesEditor(props)} ${waitingView(props)}
+    ${warning ? html`<p>${words.say(warning)}</p>` : nothing}
     <div class="buttons">${textButton(words, 'start', start, { classes: 'primary' })}</div>`;
 }

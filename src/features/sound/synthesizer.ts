@@ -1,4 +1,4 @@
-export type Sound = 'roll' | 'pen' | 'chime' | 'fanfare';
+import type { Cue } from '../../ui/feature.js';
 
 /** Browsers allow a page only a few contexts, so all widgets share one. It sleeps between sounds. */
 let context: AudioContext | undefined;
@@ -44,7 +44,7 @@ function chime(frequencies: number[], length: number): void {
   });
 }
 
-const SOUNDS: Record<Sound, () => void> = {
+const SOUNDS: Record<Cue, () => void> = {
   roll() {
     // Dull knocks in the leather cup, then bright ones on the table.
     for (let knock = 0; knock < 4; knock++) noise(knock * 0.05, 0.07, 500 + Math.random() * 300, 1.2);
@@ -59,15 +59,15 @@ const SOUNDS: Record<Sound, () => void> = {
 };
 
 /** Milliseconds on and off. */
-const VIBRATIONS: Record<Sound, number[]> = {
+const VIBRATIONS: Record<Cue, number[]> = {
   roll: [12, 40, 12, 40, 12],
   pen: [10],
   chime: [30, 60, 30],
   fanfare: [60, 50, 60, 50, 180],
 };
 
-/** With `isFelt` the device vibrates too, if it can. */
-export function playSound(sound: Sound, isFelt: boolean): void {
+/** With `isFelt` the device vibrates too, if it can. Only what a person does is felt in their hand. */
+export function playSound(sound: Cue, isFelt: boolean): void {
   // Before the visitor's first press a sound would wait, and burst out later.
   if (navigator.userActivation?.hasBeenActive === false) return;
   if (isFelt) navigator.vibrate?.(VIBRATIONS[sound]);

@@ -1,31 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { PadState } from '../../core/pad/record.js';
-import { boxesOf, type Box } from '../../core/rules/card.js';
-import type { Words } from '../../ui/texts/words.js';
+import { boxesOf, isEditable, type Box } from '../../core/rules/card.js';
+import type { CardProps } from '../../ui/scorecard/props.js';
 import { buttonParts } from '../../ui/views/buttons.js';
 
-interface SheetProps {
-  words: Words;
-  state: PadState;
-}
-
-/** On a pad, what a press on a cell does. Undefined for one that cannot be pressed. */
-export type PressOnCell = (seat: number, box: Box) => (() => void) | undefined;
-
-function cell({ words, state }: SheetProps, seat: number, box: Box, pressOn?: PressOnCell): unknown {
-  const points = state.cards[seat][box];
+/** On a pad it can be pressed, like the card's own. */
+function cell(
+  { words, seats, cards, rules, options, disabled, pick }: CardProps,
+  seat: number,
+  box: Box,
+): unknown {
+  const points = cards[seat][box];
   const shown = points === undefined ? nothing : points ? words.number(points) : '–';
-  const press = pressOn?.(seat, box);
-  if (!press) return shown;
-  const named = { name: words.name(state.seats, seat), box, entry: points || words.say('scratched') };
+  if (!options.editable || disabled || !isEditable(box, cards[seat], rules)) return shown;
+  const named = { name: words.name(seats, seat), box, entry: points || words.say('scratched') };
   const label = words.say(points === undefined ? 'cellOpen' : 'cellWritten', named);
-  return html`<button part=${buttonParts('cell')} aria-label=${label} @click=${press}>${shown}</button>`;
+  return html`<button part=${buttonParts('cell')} aria-label=${label} @click=${() => pick({ seat, box })}>
+    ${shown}
+  </button>`;
 }
 
 /** Every seat's column. */
-export function sheetView(props: SheetProps, pressOn?: PressOnCell): TemplateResult {
-  const { words, state } = props;
-  const { seats, rules } = state;
+export function sheetView(props: CardProps): TemplateResult {
+  const { words, seats, rules } = props;
   return html`<div class="sheet" role="group" aria-label=${words.say('scorecard')} tabindex="0">
     <table>
       <tr>
@@ -36,7 +32,7 @@ export function sheetView(props: SheetProps, pressOn?: PressOnCell): TemplateRes
         (box) =>
           html`<tr>
             <th scope="row" part="label">${words.say(box)}</th>
-            ${seats.map((_, seat) => html`<td>${cell(props, seat, box, pressOn)}</td>`)}
+            ${seats.map((_, seat) => html`<td>${cell(props, seat, box)}</td>`)}
           </tr>`,
       )}
     </table>

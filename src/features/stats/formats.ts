@@ -1,4 +1,3 @@
-import { nextSlice } from '../../core/time-slices.js';
 import type { Stats } from '../../storage/history/stats.js';
 import type { Words } from '../../ui/texts/words.js';
 import type { Person } from './people.js';
@@ -16,17 +15,4 @@ export function dateText(words: Words, time: number): string {
   if (!dateFormats.has(words))
     dateFormats.set(words, new Intl.DateTimeFormat(words.locale, { dateStyle: 'medium' }));
   return dateFormats.get(words)!.format(time);
-}
-
-/** Each part of `Intl` is slow the first time, and all of them in one drawing would be a long task. */
-export async function warmFormats(words: Words, signal: AbortSignal): Promise<void> {
-  for (const use of [
-    () => words.number(0.5),
-    () => words.points(2),
-    () => words.list([]),
-    () => dateText(words, 0),
-  ]) {
-    await nextSlice(signal);
-    use();
-  }
 }

@@ -38,7 +38,7 @@ function rowView(
   actions: StatsActions,
   listed: HistoryEntry,
 ): TemplateResult {
-  const { id, game } = listed;
+  const { game } = listed;
   const own = whose(game.seats);
   const isCrowded = game.seats.length > MOST_TOTALS;
   const first = own ?? (isCrowded ? game.winners[0] : 0);
@@ -46,7 +46,7 @@ function rowView(
   const hasWon = own !== undefined && order.length > 1 && outcomeFor(game, own) === 'won';
   const notes = [
     isCrowded ? words.say('pastSeats', { count: order.length }) : companyOf(words, game, order, own),
-    // A game that an earlier release finished has no time.
+    // A game that the first release finished has no time.
     game.isCounted ? '' : dateText(words, game.at),
     game.isCounted && isPad ? words.say('pastUncounted') : '',
     game.assisted ? words.say('pastAssisted') : '',
@@ -56,8 +56,7 @@ function rowView(
     <button
       class="past-game ${hasWon ? 'past-win' : ''}"
       part=${buttonParts('pastGame')}
-      data-place="game-${id}"
-      @click=${() => actions.openGame(listed)}
+      @click=${(press: Event) => actions.openGame(listed, press)}
     >
       <b>${titleOf(words, game, person ? undefined : own)}</b>
       <span class="past-score">${game.instant ? words.say(instantWinKey(winnersCard(listed))) : totals}</span>

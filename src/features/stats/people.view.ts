@@ -5,7 +5,7 @@ import { buttonParts, textButton } from '../../ui/views/buttons.js';
 import { chevron } from '../../ui/views/report-controls.js';
 import { bestText, meanText, personText } from './formats.js';
 import { meetingsOf, type Person } from './people.js';
-import { placeOfPerson, type StatsActions, type StatsProps } from './props.js';
+import type { StatsActions, StatsProps } from './props.js';
 
 /** A full table. More would push the games out of reach. */
 export const NAMES_AT_FIRST = 12;
@@ -29,7 +29,7 @@ const statsRow = (words: Words, label: unknown, stats: Stats): TemplateResult =>
     meanText(words, stats),
   ]);
 
-/** A row for each name, which opens that person's record, and rows for what no name stands for. */
+/** A row for each name, which opens that person's statistics, and rows for what no name stands for. */
 export function peopleView(props: StatsProps, actions: StatsActions): unknown {
   const { words, people, nameless, earlier, showsAllNames } = props;
   if (!people.length) return nothing;
@@ -38,8 +38,7 @@ export function peopleView(props: StatsProps, actions: StatsActions): unknown {
     html`<button
       class="person"
       part=${buttonParts('person')}
-      data-place=${placeOfPerson(person)}
-      @click=${() => actions.choose(person)}
+      @click=${(press: Event) => actions.choose(person, press)}
     >
       <span>${personText(words, person)}</span>${chevron('on')}
     </button>`;

@@ -91,7 +91,7 @@ function givenAwayView({ words, trend, lacksSolver }: StatsProps, actions: Stats
 function trendView(props: StatsProps, actions: StatsActions): unknown {
   const { words, trend, person, isPad } = props;
   if (!trend.length) return nothing;
-  return html`<h3 tabindex="-1" data-place="trend">
+  return html`<h3 tabindex="-1" class="trend-title">
       ${words.say(person ? 'personTrend' : 'trend', { count: trend.length })}
     </h3>
     <div class="trends">

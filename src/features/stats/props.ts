@@ -1,4 +1,5 @@
 import type { HistoryEntry } from '../../storage/history/history.js';
+import type { Panel } from '../../ui/dialog/panel.js';
 import type { Words } from '../../ui/texts/words.js';
 import type { Person } from './people.js';
 import type { Whose } from './progress.js';
@@ -11,7 +12,7 @@ export interface Trend {
 }
 
 /** How saving or opening a file went. */
-export interface FileNews {
+export interface FileOutcome {
   say: (words: Words) => string;
   /** The referee's own words, in English. */
   detail?: string;
@@ -20,7 +21,7 @@ export interface FileNews {
 export interface StatsProps extends Summary {
   words: Words;
   isPad: boolean;
-  /** None for everyone's record. */
+  /** None for everyone's statistics. */
   person: Person | undefined;
   whose: Whose;
   showsAllNames: boolean;
@@ -30,19 +31,20 @@ export interface StatsProps extends Summary {
   lacksSolver: boolean;
   page: number;
   isAsking: boolean;
-  fileNews: FileNews | undefined;
+  fileOutcome: FileOutcome | undefined;
 }
 
 export interface StatsActions {
-  /** With no person, goes back to everyone. */
-  choose: (person?: Person) => void;
+  choose: (person: Person, press: Event) => void;
+  back: () => void;
   showAllNames: () => void;
-  openGame: (listed: HistoryEntry) => void;
+  openGame: (entry: HistoryEntry, press: Event) => void;
   retry: () => void;
   turnTo: (page: number) => void;
   save: () => void;
   open: (file: File) => void;
-  clear: (event?: MouseEvent) => void;
+  clear: (event: MouseEvent) => void;
 }
 
-export const placeOfPerson = ({ key }: Person): string => `person-${key}`;
+/** With a person it has that one's statistics, and with a `record` that pad's sheet. */
+export type StatsPanelData = Panel & { person?: Person };

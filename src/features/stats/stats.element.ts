@@ -1,30 +1,32 @@
+import { initialState, Task } from '@lit/task';
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
+import { messageOf } from '../../core/check.js';
+import type { BaseRecord } from '../../core/game/table.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { nextSlice } from '../../core/time-slices.js';
-import type { AnyGameStorage } from '../../storage/game-storage.js';
 import { recordOf } from '../../storage/history/finished-game.js';
 import { nameOf, type HistoryEntry } from '../../storage/history/history.js';
 import { forgetNames } from '../../storage/names.js';
 import { GAME_KIND } from '../../storage/records/game-kind.js';
-import { PAD_KIND } from '../../storage/records/pad-kind.js';
-import type { PanelContent } from '../../ui/panels/panel.js';
-import type { Words } from '../../ui/texts/words.js';
-import { ReviewVisit } from '../review/review.element.js';
-import { legacyEntries, storedGames } from './backup/backup.js';
+import type { Store } from '../../storage/store.js';
+import { reportOnce } from '../../ui/base/events.js';
+import type { SolverChunk } from '../../ui/feature.js';
+import { warmFormats } from '../../ui/texts/warm-up.js';
+import { PanelElement } from '../../ui/widget/panel.element.js';
+import { KINDS, legacyEntries, storedGames } from './backup/backup.js';
 import { openFile, saveToFile } from './backup/save-and-open.js';
-import { personText, warmFormats } from './formats.js';
 import { forgetGivenAway, givenAwayIn, noteGivenAway } from './given-away.js';
-import { Job } from './job.js';
 import { seatOf, type Person } from './people.js';
 import { NAMES_AT_FIRST } from './people.view.js';
 import { nobody, theOnlyPerson, type Whose } from './progress.js';
-import { placeOfPerson, type FileNews, type StatsActions } from './props.js';
-import { SheetVisit } from './sheet-visit.js';
-import { recordView } from './stats.view.js';
+import type { FileOutcome, StatsActions, StatsPanelData } from './props.js';
+import { statsView } from './stats.view.js';
 import { summaryOf, type Summary } from './summary.js';
-import type { Desk } from './supplies.js';
 
 /** The stored names that the panel is drawn from. */
-const OF_THE_RECORD = /^(history:|stats:|totals)/;
+const WATCHED_NAMES = /^(history:|stats:|totals)/;
 
 const GAMES_CHARTED = 20;
 /** A longer history is read in slices before it is first drawn. */
@@ -32,149 +34,140 @@ const READ_AT_ONCE = 50;
 /** A second tap that comes sooner was made before the question could be read. */
 const READING_MS = 800;
 
-/** The game's or the pad's record under one set of rules, and the person and past game opened from it. */
-export class RecordVisit {
-  readonly #desk: Desk;
-  readonly #storage: AnyGameStorage;
-  readonly #rules: Rules;
-  readonly #isPad: boolean;
-  readonly #reading: Job;
-  readonly #solving: Job;
-  #words?: Words;
-  #isStale = true;
-  #stopWatching?: () => void;
-  #summary?: Summary;
-  #past?: ReviewVisit | SheetVisit;
-  #chosenKey?: string;
-  #showsAllNames = false;
-  #page = 0;
-  #askedAt?: number;
-  #fileNews?: FileNews;
+/** The statistics of the game or the pad under one set of rules: everyone's, or one person's. */
+export class StatsPanel extends PanelElement {
+  @property({ attribute: false }) rules!: Rules;
+  @property({ attribute: false }) personKey?: string;
+  /** The game on the table, while it is over. A computer can end it, and a script can reopen a pad. */
+  @property({ attribute: false }) finished?: BaseRecord | null;
+  @property({ attribute: false }) solver?: SolverChunk;
+  @property({ attribute: false }) solverStatus?: 'absent' | 'loaded' | 'failed';
+
+  /** What is shown stays until the history has been read again. */
+  @state() private summary?: Summary;
+  /** Goes up whenever the history may have changed. */
+  @state() private revision = 0;
+  @state() private showsAllNames = false;
+  @state() private page = 0;
+  @state() private askedToClearAt?: number;
+  @state() private fileOutcome?: FileOutcome;
+
   #isTransferring = false;
+  #stops: ((() => void) | undefined)[] = [];
 
-  constructor(desk: Desk, storage: AnyGameStorage, rules: Rules) {
-    this.#desk = desk;
-    this.#storage = storage;
-    this.#rules = rules;
-    this.#isPad = storage.kind.name === 'pad';
-    this.#reading = new Job(desk.fail);
-    this.#solving = new Job(desk.fail);
-    if (storage.store.names(nameOf(storage.kind.name, '')).length <= READ_AT_ONCE)
-      this.#summary = summaryOf(storage, rules);
-  }
-
-  get needsSolver(): boolean {
-    return this.#past?.needsSolver ?? Boolean(this.#unsolved());
-  }
-
-  work(): void {
-    if (this.#past) return this.#review?.work();
-    this.#stopWatching ??= this.#storage.store.area?.watch((key) => {
-      if (key === null || OF_THE_RECORD.test(this.#storage.store.nameOf(key))) {
-        this.refresh();
-        this.#desk.redraw();
-      }
+  constructor() {
+    super();
+    const onError = (error: unknown) => reportOnce(this.widget.host, messageOf(error));
+    new Task(this, {
+      args: () => [this.isConnected, this.revision, this.finished],
+      task: ([isConnected], { signal }) => (isConnected ? this.#read(signal) : initialState),
+      onComplete: (summary: Summary) => (this.summary = summary),
+      onError,
     });
-    if (this.#isStale) this.#reading.start((signal) => this.#read(signal));
-    if (this.#desk.solver() && this.#unsolved()) this.#solving.start((signal) => this.#solve(signal));
+    new Task(this, {
+      args: () => [this.isConnected && this.solver?.module, this.summary],
+      task: ([solver], { signal }) => (solver ? this.#solveCharted(signal) : initialState),
+      onError,
+    });
   }
 
-  /** The history may have changed. What is shown stays until it has been read again. */
-  refresh(): void {
-    this.#reading.stop();
-    this.#isStale = true;
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { storage, chunks } = this.widget;
+    const { store } = storage;
+    this.#stops = [
+      chunks.add(() => this.#unsolved() && this.solver),
+      store.area?.watch((key) => {
+        if (key === null || WATCHED_NAMES.test(store.nameOf(key))) this.revision++;
+      }),
+    ];
   }
 
-  pause(): void {
-    this.#stopWatching?.();
-    this.#stopWatching = undefined;
-    this.#isStale = true;
-    this.#reading.stop();
-    this.#solving.stop();
-    this.#review?.pause();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const stop of this.#stops) stop?.();
+    this.askedToClearAt = undefined;
   }
 
-  content(words: Words): PanelContent {
-    this.#words = words;
-    if (this.#past) return this.#past.content(words);
-    const person = this.#person;
-    const heading = person
-      ? { title: personText(words, person), key: `record:${person.key}` }
-      : { title: words.say('stats'), key: 'record' };
-    if (!this.#summary) return { ...heading, body: undefined };
-    const { store } = this.#storage;
+  protected override willUpdate(): void {
+    const { storage } = this.widget;
+    if (this.hasUpdated) return;
+    // A person's page is opened from everyone's, which has read the history already.
+    const isQuick =
+      this.personKey ?? storage.store.names(nameOf(storage.kind.name, '')).length <= READ_AT_ONCE;
+    if (isQuick) this.summary = summaryOf(storage, this.rules);
+  }
+
+  protected override render(): TemplateResult {
+    const { words, summary } = this;
+    if (!summary) return html`<p>${words.say('loading')}</p>`;
     const trend = this.#charted().map(({ id, game, seat }) => ({
       total: game.totals[seat],
-      givenAway: givenAwayIn(store, id, seat),
+      givenAway: givenAwayIn(this.#store, id, seat),
     }));
     const props = {
+      ...summary,
       words,
-      ...this.#summary,
       isPad: this.#isPad,
-      person,
+      person: this.#person,
       whose: this.#whose,
-      showsAllNames: this.#showsAllNames,
-      lacksSolver: this.#desk.supplier.hasFailed && !this.#desk.solver(),
+      showsAllNames: this.showsAllNames,
+      lacksSolver: this.solverStatus === 'failed',
       trend: trend.reverse(),
-      page: this.#page,
-      isAsking: this.#askedAt !== undefined,
-      fileNews: this.#fileNews,
+      page: this.page,
+      isAsking: this.askedToClearAt !== undefined,
+      fileOutcome: this.fileOutcome,
     };
-    return { ...heading, body: recordView(props, this.#actions) };
+    return statsView(props, this.#actions);
+  }
+
+  protected override updated(): void {
+    if (!this.isConnected) return;
+    void this.widget.chunks.load();
+    // Another window has cleared this person's games.
+    if (this.personKey && !this.#person) this.widget.dialog.back();
   }
 
   readonly #actions: StatsActions = {
-    choose: (person) => {
-      const before = this.#person;
-      this.#chosenKey = person?.key;
-      this.#askedAt = undefined;
-      this.#page = 0;
-      this.#desk.redraw(before ? placeOfPerson(before) : 'back');
+    choose: (person, press) => {
+      const panel: StatsPanelData = { name: 'stats', person };
+      this.widget.dialog.push(panel, press);
     },
+    back: () => this.widget.dialog.back(),
     showAllNames: () => {
-      this.#showsAllNames = true;
-      this.#desk.redraw(placeOfPerson(this.#summary!.people[NAMES_AT_FIRST]));
+      this.showsAllNames = true;
+      void this.#focus('.person', NAMES_AT_FIRST);
     },
-    openGame: ({ id, game }) => {
-      const leave = () => {
-        this.#review?.pause();
-        this.#past = undefined;
-        this.#desk.redraw(`game-${id}`);
-      };
-      this.pause();
-      this.#askedAt = undefined;
-      this.#past = this.#isPad
-        ? new SheetVisit(recordOf(PAD_KIND, id, game), leave)
-        : new ReviewVisit(this.#desk, recordOf(GAME_KIND, id, game), leave);
-      this.#desk.redraw('back');
+    openGame: ({ kind, id, game }, press) => {
+      const name = this.#isPad ? 'stats' : 'review';
+      if (this.widget.hasPanel(name))
+        this.widget.dialog.push({ name, record: recordOf(KINDS[kind], id, game) }, press);
     },
     retry: () => {
-      this.#desk.supplier.retry();
+      this.widget.chunks.retry();
       // The button goes when the solver comes.
-      this.#desk.redraw('trend');
+      void this.#focus('.trend-title');
     },
-    turnTo: (page) => {
-      this.#page = page;
-      this.#desk.redraw();
-    },
-    save: () => void this.#transfer(() => saveToFile(this.#storage.store)),
-    open: (file) => void this.#transfer(() => openFile(this.#storage.store, file)),
-    clear: (event) => {
-      const now = event?.timeStamp ?? 0;
+    turnTo: (page) => (this.page = page),
+    save: () => void this.#transfer(() => saveToFile(this.#store)),
+    open: (file) => void this.#transfer(() => openFile(this.#store, file)),
+    clear: ({ timeStamp, detail: taps }) => {
       if (this.#isTransferring) return;
-      if (this.#askedAt === undefined) this.#askedAt = now;
-      else if (!event?.detail || now - this.#askedAt > READING_MS) this.#clear();
-      this.#desk.redraw();
+      if (this.askedToClearAt === undefined) this.askedToClearAt = timeStamp;
+      else if (!taps || timeStamp - this.askedToClearAt > READING_MS) this.#clear();
     },
   };
 
-  get #review(): ReviewVisit | undefined {
-    return this.#past instanceof ReviewVisit ? this.#past : undefined;
+  get #store(): Store {
+    return this.widget.storage.store;
   }
 
-  /** None as well once another window has cleared the chosen one's games. */
+  get #isPad(): boolean {
+    return this.widget.storage.kind.name === 'pad';
+  }
+
   get #person(): Person | undefined {
-    return this.#summary?.people.find(({ key }) => key === this.#chosenKey);
+    return this.summary?.people.find(({ key }) => key === this.personKey);
   }
 
   get #whose(): Whose {
@@ -185,66 +178,68 @@ export class RecordVisit {
 
   #charted(): (HistoryEntry & { seat: number })[] {
     const whose = this.#whose;
-    return (this.#summary?.games ?? [])
+    return (this.summary?.games ?? [])
       .filter(({ game }) => !game.instant && whose(game.seats) !== undefined)
       .slice(0, GAMES_CHARTED)
-      .map((listed) => ({ ...listed, seat: whose(listed.game.seats)! }));
+      .map((entry) => ({ ...entry, seat: whose(entry.game.seats)! }));
   }
 
   #unsolved(): (HistoryEntry & { seat: number }) | undefined {
-    if (this.#isPad) return undefined;
-    return this.#charted().find(({ id, seat }) => givenAwayIn(this.#storage.store, id, seat) === undefined);
+    return this.#charted().find(({ id, seat }) => givenAwayIn(this.#store, id, seat) === undefined);
   }
 
-  async #read(signal: AbortSignal): Promise<void> {
-    await nextSlice(signal);
-    await storedGames(this.#storage.store, signal);
-    if (this.#words) await warmFormats(this.#words, signal);
-    const left = await legacyEntries(this.#storage.store, this.#storage.kind.name, signal);
-    await nextSlice(signal);
-    this.#summary = summaryOf(this.#storage, this.#rules, left);
-    await nextSlice(signal);
-    this.#isStale = false;
-    this.#desk.redraw();
+  async #focus(selector: string, index = 0): Promise<void> {
+    await this.updateComplete;
+    this.querySelectorAll<HTMLElement>(selector)[index]?.focus({ preventScroll: true });
   }
 
-  async #solve(signal: AbortSignal): Promise<void> {
-    const { SolverTables, mistakesOf } = this.#desk.solver()!;
-    const { store } = this.#storage;
+  async #read(signal: AbortSignal): Promise<Summary> {
+    const { storage } = this.widget;
     await nextSlice(signal);
-    const tables = SolverTables.for(this.#rules);
-    for (let next = this.#unsolved(); next; next = this.#unsolved()) {
+    await storedGames(storage.store, signal);
+    await warmFormats(this.words, signal);
+    const legacy = await legacyEntries(storage.store, storage.kind.name, signal);
+    await nextSlice(signal);
+    const summary = summaryOf(storage, this.rules, legacy);
+    await nextSlice(signal);
+    return summary;
+  }
+
+  async #solveCharted(signal: AbortSignal): Promise<void> {
+    const { SolverTables, mistakesOf } = this.solver!.module!;
+    let tables;
+    for (let next; (next = this.#unsolved());) {
+      await nextSlice(signal);
+      tables ??= SolverTables.for(this.rules);
       const points = await mistakesOf(tables, recordOf(GAME_KIND, next.id, next.game), next.seat, signal);
       signal.throwIfAborted();
-      noteGivenAway(store, next.id, next.seat, points);
-      this.#desk.redraw();
-      await nextSlice(signal);
+      noteGivenAway(this.#store, next.id, next.seat, points);
+      this.requestUpdate();
     }
   }
 
-  async #transfer(transfer: () => Promise<FileNews>): Promise<void> {
+  async #transfer(transfer: () => Promise<FileOutcome>): Promise<void> {
     if (this.#isTransferring) return;
     this.#isTransferring = true;
-    this.#askedAt = undefined;
-    this.#fileNews = { say: (words) => words.say('fileBusy') };
-    this.#desk.redraw();
-    const news = await transfer().catch((error: unknown) => void this.#desk.fail(error));
-    await nextSlice();
-    this.#summary = summaryOf(this.#storage, this.#rules);
-    await nextSlice();
-    this.#fileNews = news;
+    this.askedToClearAt = undefined;
+    this.fileOutcome = { say: (words) => words.say('fileBusy') };
+    const outcome = await transfer().catch(
+      (error: unknown) => void reportOnce(this.widget.host, messageOf(error)),
+    );
+    // The figures and the word on the file change together.
+    this.summary = await this.#read(new AbortController().signal);
+    this.fileOutcome = outcome;
     this.#isTransferring = false;
-    this.refresh();
-    this.#desk.redraw();
   }
 
   #clear(): void {
-    this.pause();
-    this.#storage.clear(this.#rules);
-    forgetNames(this.#storage.store);
-    if (!this.#isPad) forgetGivenAway(this.#storage.store);
-    this.#summary = summaryOf(this.#storage, this.#rules);
-    this.#askedAt = this.#fileNews = undefined;
-    this.#page = 0;
+    const { storage } = this.widget;
+    storage.clear(this.rules);
+    forgetNames(storage.store);
+    if (!this.#isPad) forgetGivenAway(storage.store);
+    this.summary = summaryOf(storage, this.rules);
+    this.revision++;
+    this.askedToClearAt = this.fileOutcome = undefined;
+    this.page = 0;
   }
 }

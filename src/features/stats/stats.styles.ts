@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
-export const recordStyles = css`
-  .study .streak {
+export const statsStyles = css`
+  .report .streak {
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
@@ -12,16 +12,16 @@ export const recordStyles = css`
     background: var(--_tint);
   }
 
-  .study .rivalries th[scope='row'] {
+  .report .rivalries th[scope='row'] {
     width: 60%;
   }
 
-  .study .rivalries td {
+  .report .rivalries td {
     color: var(--_pen);
     font: italic 700 1.1em var(--_display-font);
   }
 
-  .study .share {
+  .report .share {
     display: block;
     width: 100%;
     height: 0.3em;
@@ -31,30 +31,30 @@ export const recordStyles = css`
     fill: var(--_accent);
   }
 
-  .study .people td {
+  .report .people td {
     color: var(--_pen);
     font-size: 0.93em;
     white-space: nowrap;
   }
 
-  .study .people tr > :not(:first-child) {
+  .report .people tr > :not(:first-child) {
     padding-inline-start: 0.65em;
   }
 
-  .study .people th[scope='col'] {
+  .report .people th[scope='col'] {
     font-size: 0.75em;
   }
 
-  .study .people th[scope='row'] {
+  .report .people th[scope='row'] {
     width: 100%;
     overflow-wrap: anywhere;
   }
 
-  .study .people th:has(.person) {
+  .report .people th:has(.person) {
     padding: 0;
   }
 
-  .study .person {
+  .report .person {
     display: flex;
     align-items: center;
     width: 100%;
@@ -66,72 +66,72 @@ export const recordStyles = css`
     text-align: start;
   }
 
-  .study .person .chevron {
+  .report .person .chevron {
     flex: none;
     width: 0.9em;
   }
 
-  .study .ranking {
+  .report .ranking {
     margin-top: 0.6em;
     font-size: 0.9em;
   }
 
-  .study .past-sheet {
+  .report .past-sheet {
     margin-top: 0.5em;
     overflow-x: auto;
   }
 
-  .study .past-sheet tr > * {
+  .report .past-sheet tr > * {
     padding-inline: 0.4em;
     white-space: nowrap;
   }
 
-  .study .past-sheet tr > :not(:first-child) {
+  .report .past-sheet tr > :not(:first-child) {
     border-inline-start: 1px solid var(--_line);
     color: var(--_pen);
     text-align: center;
   }
 
-  .study .past-sheet tr > :first-child {
+  .report .past-sheet tr > :first-child {
     position: sticky;
     inset-inline-start: 0;
     padding-inline-start: 0;
     background: var(--_paper);
   }
 
-  .study .past-sheet tr:last-child > * {
+  .report .past-sheet tr:last-child > * {
     font-weight: 700;
   }
 
-  .study .trends {
+  .report .trends {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(8.5em, 1fr));
     gap: 0.6em 1em;
     margin-top: 0.3em;
   }
 
-  .study figure {
+  .report figure {
     display: grid;
     align-content: space-between;
     gap: 0.3em;
   }
 
-  .study figcaption small {
+  .report figcaption small {
     display: block;
   }
 
-  .study figure svg {
+  .report figure svg {
     width: 100%;
     max-height: 6em;
     border-bottom: 1px solid var(--_soft-ink);
     fill: color-mix(in srgb, var(--_pen) 60%, var(--_paper));
   }
 
-  .study .last-bar {
+  .report .last-bar {
     fill: var(--_pen);
   }
 
-  .study .past-game {
+  .report .past-game {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
@@ -146,59 +146,59 @@ export const recordStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .study .past-win {
+  .report .past-win {
     border-color: var(--_accent);
     background: var(--_tint);
   }
 
-  .study .past-game b {
+  .report .past-game b {
     max-width: 9em;
   }
 
-  .study .past-score {
+  .report .past-score {
     color: var(--_pen);
     font: italic 700 1.05em/1.2 var(--_display-font);
     text-align: end;
   }
 
-  .study .past-game small {
+  .report .past-game small {
     grid-area: 2 / 1 / 3 / 3;
   }
 
-  .study .past-game .chevron {
+  .report .past-game .chevron {
     grid-area: 1 / 3 / 3;
     color: var(--_soft-ink);
   }
 
-  .study .buttons .button {
+  .report .buttons .button {
     flex: 1 1 8em;
   }
 
-  .study .file-news {
+  .report .file-news {
     font-weight: 600;
     text-align: center;
   }
 
-  .study .file-news small {
+  .report .file-news small {
     display: block;
     overflow-wrap: anywhere;
   }
 
-  .study .clearing {
+  .report .clearing {
     margin-top: 1em;
     border-top: 1px solid var(--_line);
   }
 
-  .study .clearing .button {
+  .report .clearing .button {
     width: 100%;
     margin-top: 0.6em;
   }
 
-  .study .asking small {
+  .report .asking small {
     color: var(--_ink);
   }
 
-  .study .asking .button {
+  .report .asking .button {
     border-color: var(--_slip);
     box-shadow: inset 0 0 0 2px var(--_slip);
   }

@@ -2,15 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Stats } from '../../storage/history/stats.js';
 import type { Words } from '../../ui/texts/words.js';
 import { textButton } from '../../ui/views/buttons.js';
+import { figures } from '../../ui/views/figures.js';
 import { backButton } from '../../ui/views/report-controls.js';
-import { figures } from './figures.js';
 import { bestText, meanText } from './formats.js';
 import { pastGamesView } from './past-games.view.js';
 import { headToHeadView, peopleView } from './people.view.js';
 import { progressView } from './progress.view.js';
 import type { StatsActions, StatsProps } from './props.js';
 
-function fileView({ words, fileNews }: StatsProps, actions: StatsActions): TemplateResult {
+function fileView({ words, fileOutcome }: StatsProps, actions: StatsActions): TemplateResult {
   const choose = (event?: Event) =>
     (event!.target as Element).closest('.buttons')!.querySelector('input')!.click();
   const onChosen = ({ target }: Event) => {
@@ -27,12 +27,12 @@ function fileView({ words, fileNews }: StatsProps, actions: StatsActions): Templ
       <input type="file" accept=".json,application/json" hidden @change=${onChosen} />
     </div>
     <p class="file-news" role="status">
-      ${fileNews?.say(words)}
-      ${fileNews?.detail ? html`<small lang="en">${fileNews.detail}</small>` : nothing}
+      ${fileOutcome?.say(words)}
+      ${fileOutcome?.detail ? html`<small lang="en">${fileOutcome.detail}</small>` : nothing}
     </p>`;
 }
 
-const statsView = (words: Words, stats: Stats): TemplateResult =>
+const figuresView = (words: Words, stats: Stats): TemplateResult =>
   figures([
     [words.say('statsBest'), bestText(words, stats)],
     [words.say('statsGames'), words.number(stats.games)],
@@ -40,18 +40,18 @@ const statsView = (words: Words, stats: Stats): TemplateResult =>
     [words.say('statsMean'), meanText(words, stats)],
   ]);
 
-/** The record under the rules in force. One person's has no file and no clearing, which are about everyone. */
-export function recordView(props: StatsProps, actions: StatsActions): TemplateResult {
+/** The statistics under the rules in force. One person's have no file and no clearing, which are about everyone. */
+export function statsView(props: StatsProps, actions: StatsActions): TemplateResult {
   const { words, stats, person, people, isAsking } = props;
   if (person)
-    return html`<div class="study">
-      ${backButton(words, 'backToEveryone', () => actions.choose())} ${statsView(words, person.stats)}
+    return html`<div class="report">
+      ${backButton(words, 'backToEveryone', actions.back)} ${figuresView(words, person.stats)}
       ${headToHeadView(props, person)} ${progressView(props, actions)} ${pastGamesView(props, actions)}
     </div>`;
   const hasFriends = props.tallies.some(({ seats }) => seats.some(({ remote }) => remote));
   const clearNote = words.say(props.isPad ? 'padClearNote' : 'statsClearNote');
-  return html`<div class="study">
-    ${statsView(words, stats)}
+  return html`<div class="report">
+    ${figuresView(words, stats)}
     <p>
       <small
         >${people.length > 1 && !hasFriends ? words.say('everyoneNote') : nothing} ${words.say('statsNote')}

@@ -3,7 +3,7 @@ import { tableKey, unmarked, type BaseRecord, type Table } from '../../core/game
 import { GameStorage } from '../game-storage.js';
 import { rememberNames } from '../names.js';
 import { readSetupChoice, writeSetupChoice } from '../preferences.js';
-import { isUnderway, type RecordKind } from '../records/record-kind.js';
+import type { RecordKind } from '../records/record-kind.js';
 import { Store, type StorageArea } from '../store.js';
 import { SaveSync } from './save-sync.js';
 
@@ -86,7 +86,7 @@ export class TableSelection<Saved extends BaseRecord> {
   /** Remembers a visitor's choice, and gives the table at which it is played. */
   choose(chosen: Table): Table {
     const { store, kind } = this.storage;
-    const table = this.#isHere(chosen) ? this.sync.table : chosen;
+    const table = this.isHere(chosen) ? this.sync.table : chosen;
     this.#hasChosen = true;
     writeSetupChoice(store, kind.name, this.config.table, table);
     rememberNames(store, chosen.seats);
@@ -94,20 +94,8 @@ export class TableSelection<Saved extends BaseRecord> {
     return table;
   }
 
-  /** Whether the game in hand could be found again by its people and rules, after a start at `table`. */
-  canReturnFrom(table: Table): boolean {
-    return !this.#isHere(table) && tableKey(this.tableNow) === tableKey(this.sync.table);
-  }
-
-  /** The unfinished game at a table other than this one. */
-  waitingAt(table: Table): Saved | undefined {
-    if (this.#isHere(table)) return undefined;
-    const { record } = new SaveSync(this.storage, table, this.blankAt);
-    return isUnderway(this.storage.kind, record) ? record : undefined;
-  }
-
-  /** The table as it was chosen, or as its people are now. */
-  #isHere(table: Table): boolean {
+  /** Whether this is the table as it was chosen, or as its people are now. */
+  isHere(table: Table): boolean {
     return [this.sync.table, this.tableNow].some((here) => tableKey(here) === tableKey(table));
   }
 

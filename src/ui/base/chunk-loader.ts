@@ -1,76 +1,62 @@
-import { Task, TaskStatus } from '@lit/task';
-import type { CSSResult, ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { messageOf } from '../../core/check.js';
-import { fetchPiece, pieces, type PieceName } from './chunk.js';
+import type { Chunk } from './chunk.js';
 import { reportOnce } from './events.js';
 
-type Want = () => PieceName | false | undefined;
+type Want = () => Chunk | false | undefined;
 
-/** How long a first render waits for a piece before it makes do without. */
-const TIMEOUT_MS = 1500;
-
-/** Fetches the pieces that its host wants and lacks, and updates the host when they arrive or fail to. */
-export class Fetcher {
-  hasFailed = false;
-
-  readonly #wants: Want[] = [];
-  readonly #firstWants: Want[] = [];
-  readonly #task: Task<[string], void>;
+/** Loads the chunks that its host wants and lacks, and updates the host when one arrives or fails to. */
+export class ChunkLoader implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #wants = new Set<Want>();
+  /** Those that are still wanted. Each is tried again only after a press. */
+  #failed: Chunk[] = [];
 
   constructor(host: ReactiveElement) {
-    this.#task = new Task(host, {
-      // After the update, because what is wanted follows from what the other controllers decide in it.
-      autoRun: 'afterUpdate',
-      initialValue: undefined,
-      args: (): [string] => [lacking(this.#wants).join()],
-      task: async () => {
-        const outcomes = await Promise.allSettled(lacking(this.#wants).map(fetchPiece));
-        for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-      },
-      onComplete: () => (this.hasFailed = false),
-      onError: (error) => {
-        this.hasFailed = true;
-        reportOnce(host, messageOf(error));
-      },
-    });
-    // Whatever is pressed may be what needs the missing piece, so no button is ever dead.
-    host.addEventListener('click', () => this.hasFailed && this.retry());
+    this.#host = host;
+    host.addController(this);
+    // Whatever is pressed may be what needs the missing chunk, so no button is ever dead.
+    host.addEventListener('click', this.retry);
   }
 
-  /** `want` is asked at each update. */
-  add(want: Want): void {
-    this.#wants.push(want);
+  get hasFailed(): boolean {
+    return this.#missing().some((chunk) => this.#failed.includes(chunk));
   }
 
-  /** The same, for a piece that the first render should wait for. */
-  addFirst(want: Want): void {
-    this.add(want);
-    this.#firstWants.push(want);
+  /** `want` is asked at each update. Returns a way to stop asking. */
+  add(want: Want): () => void {
+    this.#wants.add(want);
+    return () => void this.#wants.delete(want);
   }
 
-  /** Whether these are the styles of a piece that is wanted now. */
-  wantsStyles(styles: CSSResult): boolean {
-    return wanted(this.#wants).some((name) => {
-      const piece = pieces[name];
-      return piece && 'styles' in piece && piece.styles === styles;
-    });
-  }
-
-  /** Settles when those pieces are here, have failed or are slow. Undefined if there is nothing to wait for. */
-  firstArrival(): Promise<unknown> | undefined {
-    const names = lacking(this.#firstWants);
-    if (!names.length) return undefined;
-    return new Promise((resolve) => {
-      setTimeout(resolve, TIMEOUT_MS);
-      void Promise.allSettled(names.map(fetchPiece)).then(resolve);
-    });
+  /** Settles when what is wanted now has arrived or failed. Undefined if there is nothing to wait for. */
+  load(): Promise<unknown> | undefined {
+    const missing = this.#missing();
+    this.#failed = this.#failed.filter((chunk) => missing.includes(chunk));
+    const loads = missing.filter((chunk) => !this.#failed.includes(chunk)).map(this.#try);
+    return loads.length ? Promise.all(loads) : undefined;
   }
 
   readonly retry = (): void => {
-    if (this.#task.status !== TaskStatus.PENDING) void this.#task.run();
+    for (const chunk of new Set(this.#failed)) void this.#try(chunk);
+  };
+
+  /** After the update, because what is wanted follows from what the other controllers decide in it. */
+  hostUpdated(): void {
+    void this.load();
+  }
+
+  #missing(): Chunk[] {
+    return [...this.#wants].flatMap((want) => want() || []).filter((chunk) => !chunk.module);
+  }
+
+  readonly #try = async (chunk: Chunk): Promise<void> => {
+    try {
+      await chunk.load();
+    } catch (error) {
+      this.#failed.push(chunk);
+      reportOnce(this.#host, messageOf(error));
+    }
+    this.#host.requestUpdate();
   };
 }
-
-const wanted = (wants: readonly Want[]): PieceName[] => wants.flatMap((want) => want() || []);
-
-const lacking = (wants: readonly Want[]): PieceName[] => wanted(wants).filter((name) => !pieces[name]);

@@ -1,63 +1,60 @@
-import { ContextConsumer, createContext } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Language, Strings } from '../texts/strings.js';
+import type { Locale, Strings } from '../texts/strings.js';
 import { Words } from '../texts/words.js';
-import type { Fetcher } from './chunk-loader.js';
-import { pieces } from './chunk.js';
+import type { ChunkLoader } from './chunk-loader.js';
+import type { Chunk } from './chunk.js';
 import { languageOf, watchLanguage } from './page-language.js';
 
-/** A game or pad lends its words to the dice and the card that it draws. */
-export const wordsContext = createContext<Words>(Symbol('words'));
-
-const TRANSLATED = ['es', 'pt'] as const;
-
 type Host = ReactiveElement & { strings?: Partial<Strings> };
+
+interface LanguageDeps {
+  chunks: ChunkLoader;
+  locales: Record<string, Chunk<Locale>>;
+  /** False while the host gets its words from a game. */
+  isNeeded(): boolean;
+}
 
 /** Keeps the words in step with the nearest `lang` and with the host's `strings`. */
 export class LanguageController implements ReactiveController {
   readonly #host: Host;
-  readonly #lent: ContextConsumer<typeof wordsContext, Host>;
-  #own?: { tag: string; builtIn?: Language; strings?: Partial<Strings>; words: Words };
+  readonly #deps: LanguageDeps;
+  #made?: { tag: string; locale?: Locale; strings?: Partial<Strings>; words: Words };
   #stopWatching?: () => void;
 
-  constructor(host: Host, fetcher: Fetcher) {
+  constructor(host: Host, deps: LanguageDeps) {
     this.#host = host;
-    this.#lent = new ContextConsumer(host, { context: wordsContext, subscribe: true });
+    this.#deps = deps;
     host.addController(this);
-    fetcher.addFirst(() => this.#piece);
+    deps.chunks.add(() => deps.isNeeded() && this.#localeFor(languageOf(host)));
   }
 
-  /** As of the update in hand. */
+  /** The same object for as long as the language stays. */
   get words(): Words {
-    return this.#lent.value ?? this.#own!.words;
-  }
-
-  get #piece(): (typeof TRANSLATED)[number] | undefined {
-    const [language] = languageOf(this.#host).split('-');
-    return this.#lent.value ? undefined : TRANSLATED.find((name) => name === language);
+    const { strings } = this.#host;
+    const tag = languageOf(this.#host);
+    const locale = this.#localeFor(tag)?.module;
+    const made = this.#made;
+    if (made?.tag === tag && made.locale === locale && made.strings === strings) return made.words;
+    return (this.#made = { tag, locale, strings, words: new Words(tag, locale, strings) }).words;
   }
 
   hostConnected(): void {
-    if (this.#lent.value) return;
-    const follow = () => {
-      if (languageOf(this.#host) !== this.#own?.tag) this.#host.requestUpdate();
-    };
-    this.#stopWatching = watchLanguage(this.#host, follow);
-    follow();
+    this.#host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    if (!this.#host.isConnected || !this.#deps.isNeeded()) return;
+    this.#stopWatching ??= watchLanguage(this.#host, () => {
+      if (languageOf(this.#host) !== this.#made?.tag) this.#host.requestUpdate();
+    });
   }
 
   hostDisconnected(): void {
     this.#stopWatching?.();
+    this.#stopWatching = undefined;
   }
 
-  hostUpdate(): void {
-    if (this.#lent.value) return;
-    const { strings } = this.#host;
-    const tag = languageOf(this.#host);
-    const piece = this.#piece;
-    const builtIn = piece && pieces[piece]?.language;
-    const own = this.#own;
-    if (own?.tag === tag && own.builtIn === builtIn && own.strings === strings) return;
-    this.#own = { tag, builtIn, strings, words: new Words(tag, builtIn, strings) };
+  #localeFor(tag: string): Chunk<Locale> | undefined {
+    return Object.entries(this.#deps.locales).find(([language]) => language === tag.split('-')[0])?.[1];
   }
 }

@@ -1,6 +1,7 @@
 import { keyword } from './readers.js';
 
-const parentOf = (node: Node): Node | null => node.parentNode ?? (node as ShadowRoot).host ?? null;
+/** A node's parent, or a shadow root's host. */
+export const parentOf = (node: Node): Node | null => node.parentNode ?? (node as ShadowRoot).host ?? null;
 
 /** The nearest `lang` at or above an element, across shadow roots, in lower case. */
 export function languageOf(element: Element): string {

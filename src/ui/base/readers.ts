@@ -6,7 +6,6 @@ import { LEVELS } from '../../core/rules/level.js';
 import { checkCard, MAX_SEATS } from '../../core/rules/position.js';
 import { PRESETS, resolveRules, STANDARD, type Rules } from '../../core/rules/rules.js';
 import type { RuleSpec } from '../../core/rules/specs.js';
-import { dayAt } from '../../features/daily/days.js';
 
 /** Reads an attribute's text or a property's value. Returns undefined for "not set", and throws at nonsense. */
 export type Reader<T> = (value: unknown, attribute: string) => T | undefined;
@@ -63,7 +62,7 @@ export const timeZone: Reader<string> = (value, attribute) => {
     .trim()
     .replace(/\s+/g, '_');
   try {
-    if (zone) dayAt(0, zone);
+    if (zone) new Intl.DateTimeFormat('en', { timeZone: zone });
     return zone;
   } catch {
     throw new Error(complaint(attribute, value, 'a zone such as America/Argentina/Buenos_Aires'));

@@ -15,30 +15,42 @@ function checkQuotes(host: Element, attribute: string, value: unknown): void {
   );
 }
 
+export type SettingsHost = typeof ReactiveElement & {
+  /** The attribute of each setting, by property. */
+  settings?: ReadonlyMap<string, string | false>;
+};
+
 /**
- * Goes under Lit's `@property`, and gives it an accessor that reads what it is set to. A converter would see only
- * the attribute, but frameworks hand the same strings to the property. Nonsense is reported and leaves `fallback`.
+ * Declares a public attribute and its property. Nonsense is reported and leaves `fallback`. It stands in for Lit's
+ * `@property`, whose converter sees only the attribute though frameworks hand the same strings to the property,
+ * and which holds back until the first render a value that was set before the script loaded.
  */
-export function reads<T>(read: Reader<T>, fallback?: T) {
+export function setting<T>(read: Reader<T>, fallback?: T, { hasAttribute = true } = {}) {
   const values = new WeakMap<ReactiveElement, T | undefined>();
   return (prototype: ReactiveElement, name: string): void => {
+    const element = prototype.constructor as SettingsHost;
+    const attribute = hasAttribute && kebabCase(name);
+    element.settings = new Map(element.settings).set(name, attribute);
     Object.defineProperty(prototype, name, {
       configurable: true,
+      enumerable: true,
       get(this: ReactiveElement) {
         return values.get(this) ?? fallback;
       },
       set(this: ReactiveElement, given: unknown) {
-        const { attribute } = (this.constructor as typeof ReactiveElement).getPropertyOptions(name);
+        const before = values.get(this) ?? fallback;
         values.delete(this);
-        if (given === null || given === undefined) return;
         try {
-          const spelled = typeof attribute === 'string' ? attribute : name;
-          checkQuotes(this, spelled, given);
-          values.set(this, read(given, spelled));
+          checkQuotes(this, attribute || name, given);
+          if (given !== null && given !== undefined) values.set(this, read(given, attribute || name));
         } catch (error) {
           reportOnce(this, messageOf(error));
         }
+        this.requestUpdate(name, before);
       },
     });
   };
 }
+
+/** `allowUndo` as `allow-undo`. */
+export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();

@@ -1,35 +1,13 @@
+import { emit } from './events.js';
+
 export interface Message {
   text: string;
   url: string;
 }
 
-export const parameterOf = ({ location }: Document, name: string): string | null =>
-  new URLSearchParams(location?.search).get(name);
-
-/** A page's address with this parameter, or without it. The page's own stay as they were spelled. */
-export function addressWith(page: string, name: string, value?: string): string {
-  const address = new URL(page);
-  const others = address.search
-    .slice(1)
-    .split('&')
-    .filter((pair) => pair && pair.split('=')[0] !== name);
-  address.search = [...others, ...(value ? [`${name}=${value}`] : [])].join('&');
-  return address.href;
-}
-
-/** Changes or removes a parameter that a link brought, so that a reload does not go back to it. */
-export function replaceParameter(page: Document, name: string, value?: string): void {
-  const history = page.defaultView?.history;
-  if ([null, value].includes(parameterOf(page, name))) return;
-  try {
-    history?.replaceState(history.state, '', addressWith(page.URL, name, value));
-  } catch {
-    // A sandboxed frame may not change its address.
-  }
-}
-
-/** Hands a message to the share sheet, or else to the clipboard. `byHand` if neither would take it. */
-export async function send({ text, url }: Message): Promise<'shared' | 'copied' | 'byHand'> {
+/** Offers a message to the page, then to the share sheet, then to the clipboard. `byHand` if none would take it. */
+export async function share(host: Element, { text, url }: Message): Promise<'shared' | 'copied' | 'byHand'> {
+  if (!emit(host, 'share', { text, url }, { cancelable: true })) return 'shared';
   try {
     await navigator.share({ text, url });
     return 'shared';

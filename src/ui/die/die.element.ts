@@ -1,46 +1,82 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { FACES, type Face } from '../../core/rules/dice.js';
-import { BaseElement } from '../base/base.element.js';
 import { emit } from '../base/events.js';
+import { LocalizedElement } from '../base/localized.element.js';
 import { animate } from '../base/motion.js';
-import { onOff, wholeNumber } from '../base/readers.js';
-import { reads } from '../base/setting.js';
+import { PartLink, type PartContext } from '../base/part-link.js';
+import { onOff, text, wholeNumber } from '../base/readers.js';
+import { elementView, type Look } from '../base/root.view.js';
+import { setting } from '../base/setting.js';
 import { themeStyles } from '../base/theme.styles.js';
-import type { Words } from '../texts/words.js';
+import { dieEnglish } from '../texts/die.js';
+import { addEnglish, type Words } from '../texts/words.js';
 import { icon } from '../views/icons.js';
 import { pipsPath } from '../views/pips.js';
 import { dieStyles } from './die.styles.js';
 
 const BLANK_FACE = 'M50 36 64 50 50 64 36 50z';
 
+/** What a die shows, and what a press on it does. */
+export interface DieProps {
+  value?: Face;
+  held: boolean;
+  disabled: boolean;
+  toggle: () => void;
+}
+
+export interface DieContext extends PartContext {
+  /** Undefined for a die that is only a picture. */
+  dieProps?: (die: DieElement) => DieProps | undefined;
+}
+
 /**
- * One die, as a toggle button. It only asks: whoever owns the game sets `held`.
+ * One die, as a toggle button. As a part of a game it is one of the five. Alone it only asks: whoever owns the
+ * game sets `held`.
  *
  * @tag generala-die
- * @fires {CustomEvent<{ held: boolean }>} generala-toggle - A press asks for this state.
+ * @fires {CustomEvent<{ held: boolean }>} generala-toggle - Alone: a press asks for this state.
  */
-export class GeneralaDie extends BaseElement {
+export class DieElement extends LocalizedElement {
   static override styles = [themeStyles, dieStyles];
 
   /** The face, 1 to 6. With none the die is unrolled. */
-  @property() @reads(wholeNumber(1, 6)) value?: Face;
+  @setting(wholeNumber(1, 6)) value?: Face;
 
   /**
    * The die is kept.
    * @default off
    */
-  @property() @reads(onOff, false) held!: boolean;
+  @setting(onOff, false) held!: boolean;
 
   /**
    * The die cannot be pressed.
    * @default off
    */
-  @property() @reads(onOff, false) disabled!: boolean;
+  @setting(onOff, false) disabled!: boolean;
+
+  /** The id of the game that it belongs to, if it is not in that game's `layout`. */
+  @setting(text) for?: string;
+
+  /**
+   * In a game: which of the five dice it is, from 0. A die that has a `value` instead is only a picture.
+   * @default its place in the page
+   */
+  @setting(wholeNumber(0, 4)) index?: number;
 
   /** The four sides are seen only in flight, so they are not drawn before the first throw. */
   @state() private hasSides = false;
+
+  readonly #link = new PartLink<DieContext>(this, { canStandAlone: true });
+
+  constructor() {
+    super();
+    addEnglish(dieEnglish);
+  }
+
+  protected override get widgetLook(): Look | undefined {
+    return this.#link.context;
+  }
 
   /** Throws the die onto its `value`, unless the visitor asked for less motion. */
   tumble(milliseconds = 650): void {
@@ -73,8 +109,13 @@ export class GeneralaDie extends BaseElement {
     this.shadowRoot?.querySelector('button')?.click();
   }
 
-  protected renderContent(words: Words): TemplateResult {
-    const { value, held } = this;
+  protected override render(): TemplateResult {
+    const { value, held, disabled, look } = this;
+    const own = { value, held, disabled, toggle: () => emit(this, 'toggle', { held: !this.held }) };
+    return elementView(look, this.#dieView(look.words, this.#link.context?.dieProps?.(this) ?? own));
+  }
+
+  #dieView(words: Words, { value, held, disabled, toggle }: DieProps): TemplateResult {
     // Opposite faces add up to seven, and the far one shows its back.
     const sides = value && this.hasSides ? FACES.filter((face) => face !== value && face !== 7 - value) : [];
     const faces = sides.length ? [value, ...sides, (7 - value!) as Face] : [value];
@@ -82,8 +123,8 @@ export class GeneralaDie extends BaseElement {
       class="holdable ${value ? '' : 'unrolled'}"
       aria-label=${value ? words.say('die', { face: value }) : words.say('dieUnrolled')}
       aria-pressed=${held}
-      ?disabled=${this.disabled}
-      @click=${() => emit(this, 'toggle', { held: !this.held })}
+      ?disabled=${disabled}
+      @click=${toggle}
     >
       <span class="cube">
         ${faces.map(

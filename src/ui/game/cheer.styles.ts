@@ -1,9 +1,9 @@
 import { css } from 'lit';
 
-/** What is said over the table for a while, and the marks of a win. */
+/** What is said over the table for a while. */
 export const cheerStyles = css`
-  .moment,
-  .aside {
+  .cheer,
+  .toast {
     position: absolute;
     z-index: 1;
     inset: 0;
@@ -17,7 +17,7 @@ export const cheerStyles = css`
     animation: arrive 0.25s ease-out;
   }
 
-  .aside {
+  .toast {
     grid-area: card;
     margin-top: -0.2em;
     padding: 0.35em 0.8em;
@@ -27,7 +27,7 @@ export const cheerStyles = css`
     line-height: 1.15;
   }
 
-  .moment {
+  .cheer {
     grid-area: status;
     display: flex;
     flex-wrap: wrap;
@@ -41,12 +41,12 @@ export const cheerStyles = css`
     animation: burst 0.4s cubic-bezier(0.2, 1.5, 0.4, 1);
   }
 
-  .moment .headline {
+  .cheer .headline {
     margin: 0;
     font-size: 1.45em;
   }
 
-  .moment.grand {
+  .cheer.grand {
     grid-area: card;
     display: grid;
     width: auto;
@@ -63,19 +63,7 @@ export const cheerStyles = css`
   }
 
   /* It takes the status line's place. */
-  .has-moment .status span {
+  .has-cheer .status span {
     visibility: hidden;
-  }
-
-  .five-alike generala-die {
-    box-shadow: 0 0 1.2em 0.3em var(--_accent);
-  }
-
-  .new-best .status span {
-    padding: 0.35em 1em;
-    border: 0.2em double var(--_accent);
-    border-radius: var(--_radius);
-    font-weight: 700;
-    animation: burst 0.6s 0.3s cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
   }
 `;

@@ -2,9 +2,7 @@ import type { NewsDetails } from '../../core/game/news.js';
 import type { GameState } from '../../core/game/state.js';
 import { isHere } from '../../core/game/table.js';
 import { isCombination } from '../../core/rules/card.js';
-
-/** A box that is worth a moment of its own. Five alike is a grand one. */
-export type Cheer = NewsDetails['score'] & { isGrand: boolean };
+import type { Cheer } from '../props.js';
 
 /** A computer's plain combinations pass without one, or every round would have its fanfare. */
 export function cheerOf(written: NewsDetails['score'], isPersons: boolean): Cheer | undefined {

@@ -2,14 +2,13 @@ import type { ReactiveElement } from 'lit';
 import type { News, NewsDetails } from '../../core/game/news.js';
 import { isHere, PERSON } from '../../core/game/table.js';
 import type { GameMatch } from '../../core/match/game-match.js';
-import type { Sound } from '../../features/sound/synthesizer.js';
-import { readSoundChoice, writeSoundChoice } from '../../storage/preferences.js';
-import type { Store } from '../../storage/store.js';
-import type { Fetcher } from '../base/chunk-loader.js';
-import { pieces } from '../base/chunk.js';
 import { animate } from '../base/motion.js';
 import { TimedValue } from '../base/timed-value.js';
-import { cheerOf, isPersonsWin, type Cheer } from './cheers.js';
+import type { Cue } from '../feature.js';
+import type { Cheer } from '../props.js';
+import type { Parts } from '../widget/parts.js';
+import { cheerOf, isPersonsWin } from './cheers.js';
+import { diceOf } from './dice.js';
 import { PACES, type Pace } from './pace.js';
 
 const CUP_THROW: Keyframe[] = [
@@ -21,85 +20,60 @@ const CUP_THROW: Keyframe[] = [
 
 const CHEER_MS = { plain: 1400, grand: 2800 };
 
-type Host = ReactiveElement & { sound: boolean };
-
-interface Played {
+interface EffectsDeps {
+  readonly host: ReactiveElement;
   readonly match: GameMatch;
-  readonly storage: { store: Store };
+  readonly parts: Parts;
+  cue(cue: Cue, isOwn?: boolean): void;
 }
 
-/** The motion, the sound and the moments that go with each piece of news. */
+/** The motion, the cues for sound, and the cheers that go with each piece of news. */
 export class Effects {
-  readonly #host: Host;
-  readonly #table: Played;
-  readonly #moment: TimedValue<Cheer>;
+  readonly #game: EffectsDeps;
+  readonly #cheer: TimedValue<Cheer>;
 
-  constructor(host: Host, table: Played, fetcher: Fetcher) {
-    this.#host = host;
-    this.#table = table;
-    this.#moment = new TimedValue(host);
-    fetcher.add(() => this.isSoundOn && 'sound');
-  }
-
-  get isSoundOn(): boolean {
-    return readSoundChoice(this.#table.storage.store) ?? this.#host.sound;
+  constructor(game: EffectsDeps) {
+    this.#game = game;
+    this.#cheer = new TimedValue(game.host);
   }
 
   /** For as long as what it celebrates is on the card. */
-  get moment(): Cheer | undefined {
-    const moment = this.#moment.value;
-    return moment && this.#table.match.state.cards[moment.seat]?.[moment.box] ? moment : undefined;
+  get cheer(): Cheer | undefined {
+    const cheer = this.#cheer.value;
+    return cheer && this.#game.match.state.cards[cheer.seat]?.[cheer.box] ? cheer : undefined;
   }
 
-  switchSound(): void {
-    writeSoundChoice(this.#table.storage.store, !this.isSoundOn);
-    this.#play('pen');
-    this.#host.requestUpdate();
-  }
-
-  /** Calls someone back to the table. */
-  chime(): void {
-    this.#play('chime');
-  }
-
-  stage({ type, detail }: News<unknown>, pace: Pace): void {
-    if (!this.#host.isConnected) return;
-    if (type === 'roll') this.#stageRoll(detail, pace);
-    if (type === 'score') this.#stageScore(detail);
+  show({ type, detail }: News<unknown>, pace: Pace): void {
+    if (!this.#game.host.isConnected) return;
+    if (type === 'roll') this.#showRoll(detail, pace);
+    if (type === 'score') this.#showScore(detail);
     if (type !== 'end') return;
-    const { state, record } = this.#table.match;
-    if (detail.instant || isPersonsWin({ ...state, seats: [...record.seats] })) this.#play('fanfare');
+    const { state, record } = this.#game.match;
+    if (detail.instant || isPersonsWin({ ...state, seats: [...record.seats] })) this.#game.cue('fanfare');
   }
 
   /** The cup tips, and the dice that were not held tumble out. */
-  #stageRoll({ seat, held }: NewsDetails['roll'], pace: Pace): void {
+  #showRoll({ seat, held }: NewsDetails['roll'], pace: Pace): void {
     const { flight } = PACES[pace];
-    const isPersons = this.#isPerson(seat);
-    if (isPersons) this.#moment.clear();
-    if (this.#table.match.isHurried) return;
-    if (isPersons || flight) this.#play('roll', isPersons);
+    const { parts, match } = this.#game;
+    const isOwn = this.#isPerson(seat);
+    if (isOwn) this.#cheer.clear();
+    if (match.isHurried) return;
+    if (isOwn || flight) this.#game.cue('roll', isOwn);
     if (!flight) return;
-    const root = this.#host.renderRoot;
-    animate(root.querySelector('.cup'), CUP_THROW, flight);
-    root.querySelectorAll('generala-die').forEach((die, index) => {
-      if (!held[index]) die.tumble(flight);
-    });
+    animate(parts.query('.cup'), CUP_THROW, flight);
+    for (const [die, index] of diceOf(parts)) if (!held[index]) die.tumble(flight);
   }
 
-  #stageScore(written: NewsDetails['score']): void {
-    const isPersons = this.#isPerson(written.seat);
-    const moment = cheerOf(written, isPersons);
-    if (moment) this.#moment.show(moment, CHEER_MS[moment.isGrand ? 'grand' : 'plain']);
-    if (this.#table.match.isHurried) return;
-    this.#play(moment?.isGrand ? 'fanfare' : (moment ?? written.servida) ? 'chime' : 'pen', isPersons);
+  #showScore(written: NewsDetails['score']): void {
+    const isOwn = this.#isPerson(written.seat);
+    const cheer = cheerOf(written, isOwn);
+    if (cheer) this.#cheer.show(cheer, CHEER_MS[cheer.isGrand ? 'grand' : 'plain']);
+    if (this.#game.match.isHurried) return;
+    this.#game.cue(cheer?.isGrand ? 'fanfare' : (cheer ?? written.servida) ? 'chime' : 'pen', isOwn);
   }
 
   #isPerson(seat: number): boolean {
-    return isHere(this.#table.match.record.seats[seat] ?? PERSON);
-  }
-
-  /** Only what a person does is felt in their hand. */
-  #play(sound: Sound, isFelt = true): void {
-    if (this.isSoundOn) pieces.sound?.playSound(sound, isFelt);
+    return isHere(this.#game.match.record.seats[seat] ?? PERSON);
   }
 }

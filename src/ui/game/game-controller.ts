@@ -1,186 +1,244 @@
-import type { ReactiveController } from 'lit';
+import type { News } from '../../core/game/news.js';
 import type { GameRecord } from '../../core/game/record.js';
+import { stateOf, type GameState } from '../../core/game/state.js';
 import type { Table } from '../../core/game/table.js';
 import type { RollDie } from '../../core/game/throw-dice.js';
-import type { GameCommand } from '../../core/match/game-match.js';
-import { LocalGame, type GameDeps } from '../../core/match/local-game.js';
+import type { GameCommand, GameMatch } from '../../core/match/game-match.js';
+import { LocalGame } from '../../core/match/local-game.js';
 import { Strategies } from '../../core/match/strategies.js';
-import { Coach } from '../../features/coach/coach.js';
-import type { DailyController } from '../../features/daily/daily-controller.js';
-import { DailyTable, type OccasionHost } from '../../features/daily/daily-table.js';
-import { RoomDoor } from '../../features/rooms/door.js';
-import type { RoomMatch } from '../../features/rooms/room-match.js';
-import type { RoomHost } from '../../features/rooms/supplies.js';
-import type { Study } from '../../features/stats/study.js';
 import { GAME_KIND } from '../../storage/records/game-kind.js';
-import type { Fetcher } from '../base/chunk-loader.js';
-import { fetchPiece, MissingPiece, pieces } from '../base/chunk.js';
+import type { TableConfig } from '../../storage/sync/table-selection.js';
+import type { ChunkLoader } from '../base/chunk-loader.js';
+import { ChunkError } from '../base/chunk.js';
+import type { Look } from '../base/root.view.js';
 import { TimedValue } from '../base/timed-value.js';
-import { isStudy } from '../panels/panel.js';
+import type { DieContext, DieElement } from '../die/die.element.js';
+import type {
+  Cue,
+  FeatureMethods,
+  GameFeature,
+  GamePlugin,
+  GameWidget,
+  SolverChunk,
+  WidgetHost,
+} from '../feature.js';
+import type { Additions, GameProps, TurnProps } from '../props.js';
+import type { CardProps } from '../scorecard/props.js';
+import type { TextKey } from '../texts/strings.js';
 import type { Words } from '../texts/words.js';
-import { WidgetController, type TableHost } from '../widget/widget-controller.js';
+import { handleKey } from '../widget/keys.js';
+import { newGamePlugin } from '../widget/new-game.js';
+import { WidgetController } from '../widget/widget-controller.js';
+import { turnPlugin } from './actions.js';
+import { gameCardProps } from './card-props.js';
+import { diceOf, diePropsOf } from './dice.js';
 import { Effects } from './effects.js';
-import { FullScreen } from './full-screen.js';
+import { fullScreenPlugin } from './full-screen.js';
+import { LogScroller } from './log-scroller.js';
 import { PACES, type Pace } from './pace.js';
 import { Pacing } from './pacing.js';
-import type { Aside, GameActions, GameProps } from './props.js';
+import { pressShortcut, skipOnPress } from './presses.js';
 import { ScratchGuard } from './scratch-guard.js';
 
-const ASIDE_MS = { speed: 1800, assisted: 6000 };
+const TOAST_MS = { plain: 1800, assisted: 6000 };
 
-type Host = TableHost &
-  RoomHost &
-  OccasionHost & { pace: Pace; sound: boolean; hints: boolean; allowUndo: boolean; rollDie?: RollDie };
+export type GameHost = WidgetHost & { pace: Pace; allowUndo: boolean; rollDie?: RollDie };
 
-/** Puts a game together from its match, its coach and its effects, and gives the views their scene and actions. */
-export class GameController implements ReactiveController {
-  readonly table: WidgetController<GameRecord, LocalGame, RoomMatch>;
-  readonly door: RoomDoor;
-  readonly actions: GameActions;
+/** What a game's parts get as context. */
+export interface GameContext extends DieContext {
+  card: CardProps;
+  props: GameProps;
+  /** Every name that `action` may have. */
+  actionNames: readonly string[];
+}
 
-  readonly #host: Host;
-  readonly #coach: Coach;
-  readonly #effects: Effects;
-  readonly #pacing: Pacing;
-  readonly #fullScreen: FullScreen;
-  readonly #aside: TimedValue<Aside>;
+interface GameDeps<Host> {
+  host: Host;
+  chunks: ChunkLoader;
+  solver: SolverChunk;
+  features: readonly GameFeature<Host>[];
+  words(): Words;
+  describedTable(): Table;
+}
+
+/** Puts a game together from its match, its effects and its features, and gives the views their props. */
+export class GameController<Host extends GameHost = GameHost>
+  extends WidgetController<GameRecord, GameState, GameMatch, GamePlugin>
+  implements GameWidget<Host>
+{
+  declare readonly host: Host;
+  readonly strategies: Strategies;
+  readonly pacing: Pacing = new Pacing(this);
+  /** For whatever holds a game's controls: the board, the layout, or a part. */
+  readonly listeners = {
+    onKey: (event: KeyboardEvent): boolean => pressShortcut(event, this),
+    onPress: skipOnPress(this),
+  };
+
+  readonly #deps: GameDeps<Host>;
+  readonly #effects: Effects = new Effects(this);
+  readonly #toast: TimedValue<TextKey>;
   readonly #scratches: ScratchGuard;
-  readonly #fetcher: Fetcher;
-  readonly #dailyTable: DailyTable;
-  readonly #strategies: Strategies;
-  #daily?: DailyController;
-  #study?: Study;
   #undone?: { before: GameRecord; after: GameRecord };
   /** The game as it was last drawn. */
   #drawn?: GameRecord;
   /** Roll was pressed, and its dice have yet to come. */
   #awaitsDice = false;
 
-  constructor(host: Host, fetcher: Fetcher, table: () => Table) {
-    const deps: GameDeps = {
+  constructor(deps: GameDeps<Host>) {
+    const { host, chunks, solver, features } = deps;
+    const strategies = new Strategies(async (level, rules) =>
+      (await solver.load()).createStrategy(level, rules),
+    );
+    const matchDeps = {
+      strategies,
       rollDie: () => host.rollDie,
-      pause: () => PACES[this.#pacing.pace].pause,
-      strategies: new Strategies(async (level, rules) =>
-        (await fetchPiece('solver')).createStrategy(level, rules),
-      ),
+      pause: (): number => PACES[this.pacing.pace].pause,
     };
-    const dailyTable = new DailyTable(host, table);
-    this.#host = host;
-    this.#dailyTable = dailyTable;
-    this.#strategies = deps.strategies;
-    fetcher.addFirst(() => (host.daily || dailyTable.isShared) && 'daily');
-    this.table = new WidgetController(host, fetcher, {
+    super({
+      host,
+      chunks,
       kind: GAME_KIND,
-      terms: () => dailyTable.terms,
-      reseat: (command) => this.play(command as GameCommand),
-      makeMatch: (sync) => new LocalGame(sync.record, deps, sync),
-      onNews: (news) => {
-        this.#effects.stage(news, this.#pacing.pace);
-        if (news.type === 'roll' && this.#awaitsDice) this.#pacing.afterPressedRoll();
-        this.#awaitsDice &&= news.type !== 'roll' && news.type !== 'error';
-        if (news.type === 'change') this.#dailyController()?.noteGame();
-      },
-      isAnimated: () => host.pace !== 'instant',
+      stateOf,
+      createMatch: (sync) => new LocalGame(sync.record, matchDeps, sync),
     });
-    this.door = new RoomDoor(host, this.table, fetcher, () => this.#effects.chime());
-    this.#coach = new Coach(host, this.table, fetcher, () => this.#offers.hints);
-    this.#effects = new Effects(host, this.table, fetcher);
-    this.#pacing = new Pacing(host, this.table);
-    this.#fullScreen = new FullScreen(host);
-    this.#aside = new TimedValue(host);
+    this.#deps = deps;
+    this.strategies = strategies;
+    this.#toast = new TimedValue(host);
     this.#scratches = new ScratchGuard(host);
-    this.#fetcher = fetcher;
-    fetcher.add(() => isStudy(this.table.panel) && 'study');
-    host.addController(this);
-    this.actions = {
-      ...this.table.actions,
-      press: (command) => this.#press(command),
-      pickBox: (box) => this.#scratches.pick(this.table.matches.settle(), box),
-      askForHint: () => {
-        this.#scratches.forget();
-        this.#coach.askForHint();
-      },
-      switchOdds: () => this.#coach.switchOdds(),
-      switchSound: () => this.#effects.switchSound(),
-      switchSpeed: () => this.#aside.show(this.#pacing.nextSpeed(), ASIDE_MS.speed),
-      switchFullScreen: () => this.#fullScreen.toggle(),
-    };
+    new LogScroller(host);
+    for (const plugin of [turnPlugin(this), newGamePlugin(this), fullScreenPlugin(host)])
+      this.plugins.add(plugin);
+    for (const feature of features) this.plugins.add(feature(this));
   }
 
-  hostUpdate(): void {
-    const { record } = this.table.match;
+  get words(): Words {
+    return this.#deps.words();
+  }
+
+  get describedTable(): Table {
+    return this.#deps.describedTable();
+  }
+
+  get methods(): FeatureMethods {
+    return Object.assign({}, ...this.plugins.all.map(({ methods }) => methods)) as FeatureMethods;
+  }
+
+  override get hasOwnLayout(): boolean {
+    return [...this.host.children].some(({ slot }) => slot === 'layout');
+  }
+
+  protected override get isAnimated(): boolean {
+    return this.host.pace !== 'instant';
+  }
+
+  override hostUpdate(): void {
+    super.hostUpdate();
+    const { record } = this.match;
     const hasBecomeAssisted = record.assisted && this.#drawn?.id === record.id && !this.#drawn.assisted;
-    if (hasBecomeAssisted && this.#host.isConnected) this.#aside.show('assisted', ASIDE_MS.assisted);
-    else if (this.#drawn?.id !== record.id) this.#aside.clear();
+    if (hasBecomeAssisted && this.host.isConnected) this.#toast.show('nowAssisted', TOAST_MS.assisted);
+    else if (this.#drawn?.id !== record.id) this.#toast.clear();
     this.#drawn = record;
-    this.#dailyController();
-    if (pieces.study && isStudy(this.table.panel))
-      this.#study ??= new pieces.study.Study(this.#host, this.table, this.#fetcher, () => pieces.solver);
   }
 
+  /** A script's command, which never has to wait. */
   play(command: GameCommand): boolean {
-    const match = this.table.matches.settle();
+    this.settle();
+    const { match } = this;
     if (command.type !== 'undo') return match.play(command);
     const before = match.record;
-    const isUndone = this.#host.allowUndo && match.play(command);
+    const isUndone = this.host.allowUndo && match.play(command);
     if (isUndone) this.#undone = { before, after: match.record };
     return isUndone;
   }
 
-  props(words: Words): GameProps {
-    const { match, storage } = this.table;
+  /** A person's command, after which further presses wait until its outcome can be seen. */
+  readonly press = (command: GameCommand): void => {
+    // The dice come during the call on this device, and some time after it from a server.
+    this.#awaitsDice ||= command.type === 'roll' && this.match.can(command);
+    if (this.play(command) && command.type === 'skip') this.pacing.afterPressedSkip();
+  };
+
+  showRemote(match?: GameMatch): void {
+    this.matches.showRemote(match);
+  }
+
+  showToast(text: TextKey): void {
+    this.#toast.show(text, TOAST_MS.plain);
+  }
+
+  cue(cue: Cue, isOwn = true): void {
+    for (const plugin of this.plugins.all) plugin.onCue?.(cue, isOwn);
+  }
+
+  dismissQuestion(): void {
+    this.#scratches.forget();
+  }
+
+  /** What this update draws. The parts get it too. */
+  draw(look: Look, actionNames: readonly string[]): GameProps {
+    const turn = this.#turnProps(look);
+    const added = this.plugins.all.flatMap((plugin) => plugin.additions?.(turn) ?? []);
+    const additions = {
+      ...(Object.assign({}, ...added) as Additions),
+      banners: added.flatMap(({ banners = [] }) => banners),
+      announcements: added.flatMap(({ announcements = [] }) => announcements),
+    };
+    const card = gameCardProps({ ...turn, ...additions }, ({ box }) => {
+      this.settle();
+      this.#scratches.pick(this.match, box);
+    });
+    const props = { ...turn, ...additions, card, press: this.press };
+    const dieProps = (die: DieElement) => {
+      const index = die.index ?? diceOf(this.parts).get(die);
+      return index === undefined ? undefined : diePropsOf(props, index);
+    };
+    const isInert = this.dialog.first !== undefined;
+    this.parts.provide<Omit<GameContext, 'addPart'>>({
+      ...look,
+      isInert,
+      card,
+      props,
+      dieProps,
+      actionNames,
+    });
+    return props;
+  }
+
+  protected override config(): TableConfig {
+    return this.plugins.all.reduce((config, plugin) => plugin.configure?.(config) ?? config, super.config());
+  }
+
+  protected override onNews(news: News<unknown>): void {
+    this.#effects.show(news, this.pacing.pace);
+    if (news.type === 'roll' && this.#awaitsDice) this.pacing.afterPressedRoll();
+    this.#awaitsDice &&= news.type !== 'roll' && news.type !== 'error';
+    for (const plugin of this.plugins.all) plugin.onNews?.(news);
+  }
+
+  protected override listenToPart(part: Element, signal: AbortSignal): void {
+    for (const listener of [this.pressGuard, this.listeners.onPress])
+      part.addEventListener('click', listener, { signal, capture: true });
+    part.addEventListener('keydown', (event) => handleKey(event as KeyboardEvent, this.listeners.onKey), {
+      signal,
+    });
+  }
+
+  #turnProps(look: Look): TurnProps {
+    const { match, pacing } = this;
     const { record, stall, held } = match;
     const state = { ...match.state, seats: [...record.seats], held: [...held] };
     return {
-      ...this.table.props(words),
-      ...this.#coach.advice(words),
-      state,
-      can: {
-        roll: match.can({ type: 'roll' }),
-        hold: match.can({ type: 'hold', die: 0 }),
-        undo: match.can({ type: 'undo' }),
-        hint: Coach.canHint(match),
-        skip: match.can({ type: 'skip' }),
-      },
-      offers: this.#offers,
-      pace: this.#pacing.pace,
-      areOffersHidden: this.#pacing.areOffersHidden,
-      isFullScreen: this.#fullScreen.isOn,
-      moment: this.#effects.moment,
-      aside: this.#aside.value,
-      undone: this.#undone?.after === match.record ? this.#undone.before : undefined,
-      isSoundOn: this.#effects.isSoundOn,
-      stall: stall && (stall.cause instanceof MissingPiece ? 'missing' : 'diceFailed'),
+      ...this.props(look, state),
+      canHold: match.can({ type: 'hold', die: 0 }),
+      isStill: pacing.pace === 'instant',
+      areOffersHidden: pacing.areOffersHidden,
+      cheer: this.#effects.cheer,
+      toast: this.#toast.value,
+      undone: this.#undone?.after === record ? this.#undone.before : undefined,
+      stall: stall && (stall.cause instanceof ChunkError ? 'missing' : 'diceFailed'),
       confirming: this.#scratches.confirming(match),
-      bestBefore: state.result ? storage.stats(state.rules, match.record.id).best : 0,
-      dailyTable: this.table.matches.remoteMatch ? undefined : this.#daily?.props(words),
-      room: this.door.props(words),
-      study: this.#study?.content(words),
+      bestBefore: state.result ? this.storage.stats(state.rules, record.id).best : 0,
     };
-  }
-
-  /** A room has no hints and no undo. */
-  get #offers(): GameProps['offers'] {
-    const isOwnGame = !this.table.matches.remoteMatch;
-    return { hints: isOwnGame && this.#host.hints, undo: isOwnGame && this.#host.allowUndo };
-  }
-
-  /** Made when it is first wanted and its piece is here. */
-  #dailyController(): DailyController | undefined {
-    if (pieces.daily && (this.#host.daily || this.#dailyTable.isShared)) {
-      this.#daily ??= new pieces.daily.DailyController(
-        this.#host,
-        this.table,
-        this.#dailyTable,
-        this.#strategies,
-      );
-    }
-    return this.#daily;
-  }
-
-  #press(command: GameCommand): void {
-    // The dice come during the call on this device, and some time after it in a room.
-    this.#awaitsDice ||= command.type === 'roll' && this.table.match.can(command);
-    if (this.play(command) && command.type === 'skip') this.#pacing.afterPressedSkip();
   }
 }

@@ -1,42 +1,42 @@
-import type { CSSResult, PropertyValues, TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import type { SavedGame as GameRecord } from '../../core/game/record.js';
 import type { GameState } from '../../core/game/state.js';
 import { PERSON, type Seat, type Table } from '../../core/game/table.js';
 import type { RollDie } from '../../core/game/throw-dice.js';
+import type { LocalGame } from '../../core/match/local-game.js';
 import type { Box } from '../../core/rules/card.js';
 import { LEVELS, type Level } from '../../core/rules/level.js';
-import { PRESETS, type Preset } from '../../core/rules/rules.js';
-import { roomBarStyles } from '../../features/rooms/bar.view.js';
-import { BaseElement } from '../base/base.element.js';
-import { pieces } from '../base/chunk.js';
+import type { Move } from '../../core/rules/position.js';
 import type { GameEvents, Listen } from '../base/event-types.js';
-import {
-  callback,
-  oneOf,
-  onOff,
-  seatList,
-  seedText,
-  serverAddress,
-  text,
-  timeZone,
-} from '../base/readers.js';
-import { reads } from '../base/setting.js';
+import { callback, oneOf, onOff, seedText, serverAddress, text, timeZone } from '../base/readers.js';
+import { setting } from '../base/setting.js';
 import { themeStyles } from '../base/theme.styles.js';
-import type { Words } from '../texts/words.js';
-import { dialogStyles } from '../widget/dialog.styles.js';
+import { dialogStyles } from '../dialog/dialog.styles.js';
+import type { GameFeature, SolverChunk } from '../feature.js';
+import type { GameProps } from '../props.js';
+import { paperStyles } from '../views/paper.styles.js';
+import { controlStyles } from '../widget/controls.styles.js';
 import { frameStyles } from '../widget/frame.styles.js';
-import { ruleAttributes, rulesOf, type RuleProperties } from '../widget/rule-attributes.js';
-import { boardView, marksOf } from './board.view.js';
+import { resultStyles } from '../widget/result.styles.js';
+import { rulesOf } from '../widget/rule-attributes.js';
+import { WidgetElement } from '../widget/widget.element.js';
 import { cheerStyles } from './cheer.styles.js';
 import { GameController } from './game-controller.js';
-import { gameStyles } from './game.styles.js';
 import { layoutStyles } from './layout.styles.js';
 import { logStyles } from './log.styles.js';
+import { announcementsOf } from './narration.js';
+import { ownLayoutStyles, ownLayoutView } from './own-layout.view.js';
 import { PACES, type Pace } from './pace.js';
+import { tableView } from './table.view.js';
+import { turnStyles } from './turn.styles.js';
 
-/** `@ruleAttributes` adds these. */
-export interface GeneralaGame extends RuleProperties {}
+// The game's public face. It is the one file in `ui` that names what features do, each in a line.
+
+const ACTIONS = [
+  ...['roll', 'undo', 'hint', 'odds', 'skip', 'new-game', 'play-again', 'share'],
+  ...['speed', 'sound', 'full-screen', 'today', 'my-game', 'rematch', 'leave'],
+  ...['help', 'log', 'stats', 'seats', 'sheet', 'review', 'setup', 'abandon', 'room'],
+];
 
 /**
  * A whole game of Generala.
@@ -53,6 +53,7 @@ export interface GeneralaGame extends RuleProperties {}
  * @fires {CustomEvent<{ panel }>} generala-panel - A panel opened, with its name, or closed, with `null`.
  * @fires {CustomEvent<{ text, url }>} generala-share - Before the share sheet or the clipboard is used. Cancel it to share in your own way.
  * @fires {CustomEvent<{ seat }>} generala-turn - In a room, this browser's turn has come. Cancel it to keep a hidden tab's title and silence.
+ * @slot layout - The page's [own layout](layouts.md), in place of the table.
  * @slot brand - The page's own content, in the top bar.
  * @slot result - The page's own content, under the result.
  * @csspart banner - The line above a daily game or a challenge.
@@ -83,200 +84,221 @@ export interface GeneralaGame extends RuleProperties {}
  * @csspart moment - The cheer for a combination or a Generala.
  * @csspart aside - A passing word, such as that the game is now assisted.
  */
-@ruleAttributes
-export class GeneralaGame extends BaseElement {
+export abstract class GameElement extends WidgetElement {
   static override styles = [
     themeStyles,
+    paperStyles,
     frameStyles,
+    controlStyles,
+    resultStyles,
     dialogStyles,
     logStyles,
-    gameStyles,
+    turnStyles,
     layoutStyles,
     cheerStyles,
-    roomBarStyles,
   ];
+
+  /** The entry supplies these two. */
+  protected static features: GameFeature<GameElement>[];
+  protected static solver: SolverChunk;
 
   declare addEventListener: Listen<GameEvents>;
   declare removeEventListener: Listen<GameEvents>;
 
   /**
-   * A preset: `argentine`, `wild-ace`, `puerto-rican`, `high-stakes`, `tournament`, `family` or `obligada`.
-   * @default argentine
-   */
-  @property() @reads(oneOf(PRESETS), 'argentine') rules!: Preset;
-
-  /** 1 to 12 seats in turn order: `Ana, Beto, Tito:expert`. `:level` makes a seat a computer. */
-  @property() @reads(seatList) players?: Seat[] | string;
-
-  /**
-   * Visitors choose seats, names, levels and rules for a new game.
-   * @default off
-   */
-  @property() @reads(onOff, false) setup!: boolean;
-
-  /**
-   * Off: storage is never touched.
-   * @default on
-   */
-  @property() @reads(onOff, true) persist!: boolean;
-
-  /** Keeps this widget's saves and history apart from others on the site. */
-  @property({ attribute: 'storage-key' }) @reads(text) storageKey?: string;
-
-  /**
    * `easy`, `classic`, `expert`, `champion`, or `none` to play alone. `players` outranks it.
    * @default classic
    */
-  @property() @reads(oneOf([...LEVELS, 'none']), 'classic') opponent!: Level | 'none';
+  @setting(oneOf([...LEVELS, 'none']), 'classic') opponent!: Level | 'none';
 
   /** Any text. It fixes the face of every round, seat, roll and die, whatever was held before. */
-  @property() @reads(seedText) seed?: string;
+  @setting(seedText) seed?: string;
 
   /**
    * The computer's pauses and the animation: `slow`, `normal`, `fast` or `instant`. A visitor's own choice outranks all but `instant`.
    * @default normal
    */
-  @property() @reads(oneOf(Object.keys(PACES)), 'normal') pace!: Pace;
+  @setting(oneOf(Object.keys(PACES)), 'normal') pace!: Pace;
 
   /**
    * Off removes hints and odds. The review after the game stays.
    * @default on
    */
-  @property() @reads(onOff, true) hints!: boolean;
+  @setting(onOff, true) hints!: boolean;
 
   /**
    * Off removes undo.
    * @default on
    */
-  @property({ attribute: 'allow-undo' }) @reads(onOff, true) allowUndo!: boolean;
+  @setting(onOff, true) allowUndo!: boolean;
 
   /**
    * Whether sound, with vibration, starts on. A visitor's own choice outranks it.
    * @default off
    */
-  @property() @reads(onOff, false) sound!: boolean;
+  @setting(onOff, false) sound!: boolean;
 
   /**
    * The same dice for everyone today. `seed` then names the series, and `instant-win` is off unless it is set.
    * @default off
    */
-  @property() @reads(onOff, false) daily!: boolean;
+  @setting(onOff, false) daily!: boolean;
 
   /**
    * An IANA name: whose midnight starts the day.
    * @default the visitor's
    */
-  @property({ attribute: 'time-zone' }) @reads(timeZone) timeZone?: string;
+  @setting(timeZone) timeZone?: string;
 
   /**
    * The result has a Share button, and a game with no `seed` is dealt from a fresh one.
    * @default on with `daily`, else off
    */
-  @property() @reads(onOff) share?: boolean;
+  @setting(onOff) share?: boolean;
 
   /** The address of a [room server](server.md). Without it the widget talks to no one. */
-  @property() @reads(serverAddress) server?: string;
+  @setting(serverAddress) server?: string;
 
   /** The id of a [room](rooms.md) to enter. So is the page's query parameter `generala-room`. */
-  @property() @reads(text) room?: string;
+  @setting(text) room?: string;
 
   /** Called once per thrown die, left to right, for tests and tutorials. It outranks `seed`. */
-  @property({ attribute: false }) @reads(callback) rollDie?: RollDie;
+  @setting(callback, undefined, { hasAttribute: false }) rollDie?: RollDie;
 
-  readonly #game: GameController = new GameController(this, this.fetcher, () => this.#offeredTable());
+  protected readonly controller: GameController<GameElement> = new GameController<GameElement>({
+    host: this,
+    chunks: this.chunks,
+    features: (this.constructor as typeof GameElement).features,
+    solver: (this.constructor as typeof GameElement).solver,
+    words: () => this.language.words,
+    describedTable: () => this.#describedTable(),
+  });
 
-  /** Plain data, current as soon as a method returns. */
+  #props!: GameProps;
+
+  /** A part's `for` may name it by its `id`. */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'id'];
+  }
+
+  /** Plain data, current as soon as a method returns. It is the same object until something changes. */
   get state(): GameState {
-    const { matches } = this.#game.table;
-    return (matches.remoteMatch ?? matches.upcoming.match).state;
+    return this.controller.matches.state;
   }
 
   /** Rolls the dice that are not held, or starts a game in which a computer sits first. */
   roll(): boolean {
-    return this.#game.play({ type: 'roll' });
+    return this.controller.play({ type: 'roll' });
   }
 
   /** Holds or releases a die, counted from 0. It toggles unless told which. */
   hold(index: number, held?: boolean): boolean {
-    return this.#game.play({ type: 'hold', die: index, held });
+    return this.controller.play({ type: 'hold', die: index, held });
   }
 
   /** Writes the dice in an open box. */
   score(box: Box): boolean {
-    return this.#game.play({ type: 'score', box });
+    return this.controller.play({ type: 'score', box });
   }
 
   /** Takes back the last box a person wrote and all that followed. */
   undo(): boolean {
-    return this.#game.play({ type: 'undo' });
+    return this.controller.play({ type: 'undo' });
   }
 
   /** Changes a seat's name, in mid-game too. */
   rename(seat: number, name: string): boolean {
-    return this.#game.play({ type: 'rename', seat, name });
+    return this.controller.play({ type: 'rename', seat, name });
   }
 
   /** Hands a seat to a computer, or with `null` to a person. In mid-game it makes the game assisted. */
   setLevel(seat: number, level: Level | null): boolean {
-    return this.#game.play({ type: 'setLevel', seat, level });
+    return this.controller.play({ type: 'setLevel', seat, level });
   }
 
-  /** Starts again at this table. */
-  newGame(): void {
-    this.#game.table.newGame();
+  /** Lets the computers finish their turns without their pauses. */
+  skip(): boolean {
+    return this.controller.play({ type: 'skip' });
+  }
+
+  /** Whether an [action](layouts.md#actions) is possible now. */
+  can(action: string): boolean {
+    return this.controller.possible(action) !== undefined;
+  }
+
+  /** Does what the button of an [action](layouts.md#actions) does. False if that is not possible now. */
+  press(action: string): boolean {
+    const possible = this.controller.possible(action);
+    possible?.run();
+    return possible !== undefined;
   }
 
   /** The game as versioned JSON data, with its table and its `id`. */
   save(): GameRecord {
-    return this.#game.table.save();
-  }
-
-  /** Takes what `save` gave, or its JSON text. A bad record throws its cause, and the current game stays. */
-  load(record: unknown): void {
-    this.#game.table.load(record);
+    return this.controller.save();
   }
 
   /** This browser's finished games under this `storage-key`, newest first, each as `load` takes it. */
   history(): Promise<GameRecord[]> {
-    return this.#game.table.history();
+    return this.controller.history();
+  }
+
+  /** Shows a hint and gives its move, or `null` when there is none to give. It makes the game assisted. */
+  hint(): Promise<Move | null> {
+    return this.controller.methods.hint();
+  }
+
+  /** Shares the result, as the Share button does. False if there is nothing to share. */
+  shareResult(): Promise<boolean> {
+    return this.controller.methods.shareResult();
   }
 
   /** Opens a room under this table's rules, takes its first seat and gives its id. */
-  async openRoom(name?: string): Promise<string> {
-    return (await this.#game.door.navigator()).open(name);
+  openRoom(name?: string): Promise<string> {
+    return this.controller.methods.openRoom(name);
   }
 
   /** Takes a seat, or watches if the game has begun or the room is full. */
-  async joinRoom(id: string, name?: string): Promise<void> {
-    await (await this.#game.door.navigator()).join(id, name);
+  joinRoom(id: string, name?: string): Promise<void> {
+    return this.controller.methods.joinRoom(id, name);
   }
 
   /** Starts the room's game. It is for the first seat, or while that is away for the next. */
-  async startRoom(): Promise<void> {
-    await (await this.#game.door.navigator()).start();
+  startRoom(): Promise<void> {
+    return this.controller.methods.startRoom();
   }
 
   /** Goes back to the game on this device, as it was left. */
   leaveRoom(): Promise<void> {
-    return this.#game.door.leave();
+    return this.controller.methods.leaveRoom();
+  }
+
+  override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, before, value);
+    if (name === 'id' && this.isConnected) this.controller.parts.announce();
+  }
+
+  /** After the controllers have brought the game up to date, and before it is rendered. */
+  protected override update(changes: PropertyValues): void {
+    const props = (this.#props = this.controller.draw(this.look, ACTIONS));
+    this.addStyles([...(props.hasOwnLayout ? [ownLayoutStyles] : []), ...this.controller.plugins.styles]);
+    super.update(changes);
+  }
+
+  protected override render(): TemplateResult {
+    const [props, game] = [this.#props, this.controller];
+    const board = { ...game.listeners, banners: props.banners, announcements: announcementsOf(props) };
+    const slot = html`<slot name="layout" @slotchange=${game.parts.announce}></slot>`;
+    return props.hasOwnLayout
+      ? ownLayoutView(props, game, board, slot)
+      : html`${tableView(props, game, board)}${slot}`;
   }
 
   protected override updated(changes: PropertyValues<this>): void {
-    super.updated(changes);
-    if (changes.has('rollDie')) this.#game.table.matches.current.match.retry();
+    if (changes.has('rollDie')) (this.controller.matches.local as LocalGame).retry();
   }
 
-  protected override fetchedStyles(): (CSSResult | undefined)[] {
-    return [pieces.panels?.styles, pieces.study?.styles, pieces.daily?.styles, pieces.rooms?.styles];
-  }
-
-  protected renderContent(words: Words): TemplateResult {
-    const props = this.#game.props(words);
-    this.#game.table.lend(words, marksOf(props, this.#game.actions));
-    return boardView(props, this.#game.actions);
-  }
-
-  #offeredTable(): Table {
+  #describedTable(): Table {
     const rival = this.opponent === 'none' ? [] : [{ name: '', level: this.opponent }];
     const seats = (this.players as Seat[] | undefined) ?? [PERSON, ...rival];
     return { rules: rulesOf(this), seats, seed: this.seed ?? null };

@@ -124,15 +124,7 @@ export const layoutStyles = css`
         grid-area: log;
         display: block;
         margin-inline-start: 0.8em;
-        padding: 0 0.6em;
-        overflow: auto;
         contain: size;
-        border-radius: calc(var(--_radius) / 2.5);
-        color: var(--_ink);
-        background: var(--_paper);
-        box-shadow: 0 0.2em 0.6em var(--_shadow);
-        font-size: 0.87em;
-        scrollbar-width: thin;
       }
     }
   }

@@ -1,6 +1,17 @@
 import { css } from 'lit';
 
 export const logStyles = css`
+  .side {
+    padding: 0 0.6em;
+    overflow: auto;
+    border-radius: calc(var(--_radius) / 2.5);
+    color: var(--_ink);
+    background: var(--_paper);
+    box-shadow: 0 0.2em 0.6em var(--_shadow);
+    font-size: 0.87em;
+    scrollbar-width: thin;
+  }
+
   .log p {
     margin-top: 0.5em;
   }

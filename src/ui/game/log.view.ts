@@ -40,3 +40,9 @@ export function logView(words: Words, record: GameRecord): TemplateResult {
     )}
   </div>`;
 }
+
+/** A log that scrolls by itself. With no record it is empty. */
+export const scrollingLogView = (words: Words, record: GameRecord | undefined): TemplateResult =>
+  html`<div class="side" role="group" aria-label=${words.say('log')} tabindex="0">
+    ${record && logView(words, record)}
+  </div>`;

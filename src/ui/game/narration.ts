@@ -1,17 +1,12 @@
 import { lastPersonsBox, type GameRecord } from '../../core/game/record.js';
+import { isChoosing } from '../../core/game/state.js';
+import { isHere } from '../../core/game/table.js';
 import { replay } from '../../core/rules/turns.js';
-import type { Speed } from '../../storage/preferences.js';
+import type { GameProps, TurnProps } from '../props.js';
 import { oddStraightText, writtenText } from '../texts/sentences.js';
 import type { Words } from '../texts/words.js';
 import { resultSentences } from '../widget/result.view.js';
 import { isNewBest } from './cheers.js';
-import type { GameProps } from './props.js';
-
-export const speedText = (words: Words, speed: Speed): string =>
-  words.say(({ slow: 'speedSlow', normal: 'speedNormal', fast: 'speedFast' } as const)[speed]);
-
-export const asideText = ({ words, aside }: GameProps): string | undefined =>
-  aside && (aside === 'assisted' ? words.say('nowAssisted') : speedText(words, aside));
 
 /** What an undo of `record` takes back, or took. */
 export function undoText(words: Words, record: GameRecord, tense: 'undoes' | 'undone'): string {
@@ -22,23 +17,24 @@ export function undoText(words: Words, record: GameRecord, tense: 'undoes' | 'un
 
 /** What matters more than the usual prompt, in the middle of a person's turn. */
 function remarks(props: GameProps): string[] | undefined {
-  const { words, state, hint, confirming, undone } = props;
+  const { words, state, remark, confirming, undone } = props;
   if (confirming) return [words.say('confirmScratch', { box: confirming })];
-  if (hint) return hint.sentences;
+  if (remark) return remark;
   if (undone) return [undoText(words, undone, 'undone')];
   if (state.roll < 3 && !state.held.includes(false)) return [words.say('allHeld')];
   return undefined;
 }
 
-function bestTotalNote({ words, state, bestBefore }: GameProps): string {
-  if (state.room?.you === null) return '';
+export function bestTotalNote({ words, record, state, bestBefore }: TurnProps): string {
+  const isWatching = record.seats.some(({ remote }) => remote) && !state.seats.some(isHere);
+  if (isWatching) return '';
   if (state.assisted) return words.say('assisted');
   if (isNewBest(state, bestBefore)) return words.say('newBest');
   return bestBefore ? words.say('best', { total: bestBefore }) : '';
 }
 
 /** What was written from turn `first` on. */
-const writtenSince = ({ words, record }: GameProps, first: number): string[] =>
+export const writtenSince = ({ words, record }: TurnProps, first: number): string[] =>
   replay(record)
     .turns.slice(first)
     .flatMap(({ seat, written }) => (written ? writtenText(words, record.seats, seat, written) : []));
@@ -49,10 +45,7 @@ export function statusOf(props: GameProps): string[] {
   const { phase, seats, seat } = state;
   const name = words.name(seats, seat);
   const turn = words.about('turn', seats, seat);
-  if (props.dailyTable?.afterwards.length) return props.dailyTable.afterwards;
-  const room = props.room?.inside;
-  if (room && state.result) return [...(room.status ?? [bestTotalNote(props)]), ...room.verdict];
-  if (room?.status) return [...(state.roll ? [] : writtenSince(props, -1)), ...room.status];
+  if (props.status) return props.status;
   if (state.result) return [words.say('gameOver'), bestTotalNote(props)];
   if (phase === 'waiting') return [words.say('opens', { name })];
   if (phase === 'opponent') return [words.say(props.stall ?? 'playing', { name })];
@@ -65,20 +58,24 @@ export function statusOf(props: GameProps): string[] {
 }
 
 /** For a screen reader: each roll of a person, the turns of computers in brief, and the result. */
-export function announcementsOf(props: GameProps): string[] {
+function turnAnnouncements(props: GameProps): string[] {
   const { words, record, state } = props;
   const { phase, seats, seat, roll } = state;
   if (phase === 'waiting' || props.stall) return statusOf(props);
-  if (['roll2', 'roll3', 'score'].includes(phase)) {
+  if (isChoosing(state)) {
     const left = roll < 3 ? words.say('rollsLeft', { count: 3 - roll }) : words.say('writeNow');
     return [
       `${words.say('rolled', { dice: words.dice(state.dice, ', ') })} ${left}`,
       ...(remarks(props) ?? []),
     ];
   }
-  const room = props.room?.inside;
   const ending = state.result ? [...resultSentences(words, state), bestTotalNote(props)] : [];
-  const others = [...ending, ...(room?.verdict ?? []), ...(room?.status ?? [])];
-  const next = phase === 'roll1' ? [words.about('turn', seats, seat)] : others;
+  const next = phase === 'roll1' ? [words.about('turn', seats, seat)] : ending;
   return [...writtenSince(props, Math.max(0, lastPersonsBox(record))), ...next];
 }
+
+export const announcementsOf = (props: GameProps): string[] => [
+  ...turnAnnouncements(props),
+  props.toast ? props.words.say(props.toast) : '',
+  ...(props.announcements ?? []),
+];

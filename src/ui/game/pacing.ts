@@ -3,35 +3,34 @@ import { readSpeedChoice, SPEEDS, writeSpeedChoice, type Speed } from '../../sto
 import type { Store } from '../../storage/store.js';
 import { prefersStillness } from '../base/motion.js';
 import { TimedValue } from '../base/timed-value.js';
+import type { Parts } from '../widget/parts.js';
 import { LATE_TAP_MS, type PressGuard } from '../widget/press-guard.js';
 import { PACES, type Pace } from './pace.js';
 
 /** How much of its flight a die has made when it first meets the table. */
 const FIRST_BOUNCE = 0.4;
 
-type Host = ReactiveElement & { pace: Pace };
-
-interface Paced {
+interface PacingDeps {
+  readonly host: ReactiveElement & { pace: Pace };
   readonly storage: { store: Store };
   readonly pressGuard: PressGuard;
+  readonly parts: Parts;
 }
 
 /** How fast the game goes, and how long a press must wait until the player can have seen what it acts on. */
 export class Pacing {
-  readonly #host: Host;
-  readonly #table: Paced;
+  readonly #game: PacingDeps;
   readonly #hidesOffers: TimedValue<true>;
 
-  constructor(host: Host, table: Paced) {
-    this.#host = host;
-    this.#table = table;
-    this.#hidesOffers = new TimedValue(host);
+  constructor(game: PacingDeps) {
+    this.#game = game;
+    this.#hidesOffers = new TimedValue(game.host);
   }
 
   /** The visitor's choice outranks the page's, unless the page wants no waiting at all. */
   get pace(): Pace {
-    const { pace } = this.#host;
-    return pace === 'instant' ? pace : (readSpeedChoice(this.#table.storage.store) ?? pace);
+    const { pace } = this.#game.host;
+    return pace === 'instant' ? pace : (readSpeedChoice(this.#game.storage.store) ?? pace);
   }
 
   /** The card keeps quiet about dice that are still in the air. */
@@ -41,22 +40,24 @@ export class Pacing {
 
   nextSpeed(): Speed {
     const speed = SPEEDS[(SPEEDS.indexOf(this.pace as Speed) + 1) % SPEEDS.length];
-    writeSpeedChoice(this.#table.storage.store, speed);
+    writeSpeedChoice(this.#game.storage.store, speed);
     return speed;
   }
 
   afterPressedRoll(): void {
     const flight = prefersStillness() ? 0 : PACES[this.pace].flight;
     if (!flight) return;
-    this.#table.pressGuard.hold('.roll, generala-scorecard', flight);
-    this.#table.pressGuard.hold('generala-die', flight * FIRST_BOUNCE);
-    // A veiled box is disabled, which would throw the keyboard out of the card.
-    if (!this.#host.shadowRoot?.activeElement?.matches('generala-scorecard'))
-      this.#hidesOffers.show(true, flight);
+    this.#game.pressGuard.hold('.roll, generala-scorecard', flight);
+    this.#game.pressGuard.hold('generala-die', flight * FIRST_BOUNCE);
+    // A box with no offer is disabled, which would throw the keyboard out of the card.
+    const isInCard = this.#game.parts
+      .all('generala-scorecard')
+      .some(({ shadowRoot }) => shadowRoot?.activeElement);
+    if (!isInCard) this.#hidesOffers.show(true, flight);
   }
 
   /** Skip turns into Roll under the finger. */
   afterPressedSkip(): void {
-    if (this.pace !== 'instant') this.#table.pressGuard.hold('.roll', LATE_TAP_MS);
+    if (this.pace !== 'instant') this.#game.pressGuard.hold('.roll', LATE_TAP_MS);
   }
 }

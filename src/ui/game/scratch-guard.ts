@@ -8,14 +8,14 @@ import { scoreOf } from '../../core/rules/scoring.js';
 export class ScratchGuard {
   readonly #host: ReactiveControllerHost;
   /** The question lapses when the record changes. */
-  #doubted?: { box: Box; record: GameRecord };
+  #asked?: { box: Box; record: GameRecord };
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
   }
 
   confirming({ record }: GameMatch): Box | undefined {
-    return this.#doubted?.record === record ? this.#doubted.box : undefined;
+    return this.#asked?.record === record ? this.#asked.box : undefined;
   }
 
   pick(match: GameMatch, box: Box): void {
@@ -23,11 +23,11 @@ export class ScratchGuard {
     const { dice, roll, cards, seat, rules } = match.state;
     const { points } = scoreOf(box, dice, roll, cards[seat], rules);
     if (points || roll === 3 || this.confirming(match) === box) match.play({ type: 'score', box });
-    else this.#doubted = { box, record: match.record };
+    else this.#asked = { box, record: match.record };
     this.#host.requestUpdate();
   }
 
   forget(): void {
-    this.#doubted = undefined;
+    this.#asked = undefined;
   }
 }

@@ -9,6 +9,11 @@ export const foldedStyles = css`
     display: none;
   }
 
+  /* In a page's own layout. A game's or pad's table sets the height for itself. */
+  :host(:not(.on-table)) .folds {
+    --_row-height: var(--generala-row-height, 2.8em);
+  }
+
   @media screen {
     @container (min-width: 20em) {
       .folds table {

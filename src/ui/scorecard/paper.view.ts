@@ -5,7 +5,7 @@ import { levelFace } from '../views/faces.js';
 import { icon } from '../views/icons.js';
 import { headingNames } from './heading-names.js';
 import { moveInCard } from './navigation.js';
-import { columnClass, type CardActions, type CardProps } from './props.js';
+import { columnClass, type CardProps } from './props.js';
 import { rowView } from './row.view.js';
 
 /** About how many letters a heading has room for. */
@@ -17,7 +17,7 @@ const unseenNote = (words: Words, key: 'inTurn' | 'leader') =>
   html`<span class="unseen">, ${words.say(key)}</span>`;
 
 function heading(props: CardProps, short: string, seat: number): TemplateResult {
-  const { words, seats, marks } = props;
+  const { words, seats, options } = props;
   const { name, level } = seats[seat];
   const shown = words.name(seats, seat);
   const title = level
@@ -34,13 +34,13 @@ function heading(props: CardProps, short: string, seat: number): TemplateResult 
       short === shown
         ? shown
         : html`<span aria-hidden="true">${short}</span><span class="unseen">${shown}</span>`
-    }${!marks.winners && seat === props.seat ? unseenNote(words, 'inTurn') : nothing}
+    }${!options.winners && seat === props.seat ? unseenNote(words, 'inTurn') : nothing}
   </th>`;
 }
 
 function totals(props: CardProps): TemplateResult[] {
-  const { words, cards, marks } = props;
-  const leaders = marks.winners ?? leadersOf(cards);
+  const { words, cards, options } = props;
+  const leaders = options.winners ?? leadersOf(cards);
   const [first, second] = cards.map(totalOf).sort((a, b) => b - a);
   return cards.map((card, seat) => {
     const isCrowned = leaders.length < cards.length && leaders.includes(seat);
@@ -54,8 +54,8 @@ function totals(props: CardProps): TemplateResult[] {
 
 /** On a folded card the headings are far from their columns, so each half repeats them in brief. */
 function keyRow(props: CardProps): unknown {
-  const { words, seats, marks } = props;
-  if (!marks.folds || seats.length !== 2) return nothing;
+  const { words, seats, options } = props;
+  if (!options.folds || seats.length !== 2) return nothing;
   const names = headingNames(words, seats, LETTERS.key);
   return html`<tr class="key" aria-hidden="true">
     <td></td>
@@ -72,16 +72,17 @@ function keyRow(props: CardProps): unknown {
  * The whole card, as a table with a heading for each seat and each box. Its roles are spelled out, because some
  * browsers drop them from a table that is laid out as a grid.
  */
-export function paperView(props: CardProps, actions: CardActions): TemplateResult {
-  const { words, seats, rules, marks } = props;
+export function paperView(props: CardProps): TemplateResult {
+  const { words, seats, rules, options } = props;
   const scrolls = isWide(props);
   const half = (boxes: Box[]) =>
     html`<tbody>
-      ${keyRow(props)}${boxes.map((box) => rowView(props, actions, box))}
+      ${keyRow(props)}${boxes.map((box) => rowView(props, box))}
     </tbody>`;
   return html`<div class="pad">
     <div
-      class="paper ${scrolls ? 'scrolls' : ''} ${marks.folds ? 'folds' : ''} ${seats.length > 6 ? 'crowd' : ''}"
+      class="paper ${scrolls ? 'scrolls' : ''} ${options.folds ? 'folds' : ''} ${seats.length > 6 ? 'crowd' : ''}"
+      part="scorecard"
       role=${scrolls ? 'group' : nothing}
       aria-label=${scrolls ? words.say('scorecard') : nothing}
       tabindex=${scrolls ? 0 : nothing}
@@ -103,6 +104,6 @@ export function paperView(props: CardProps, actions: CardActions): TemplateResul
         </tfoot>
       </table>
     </div>
-    ${scrolls && marks.showSheet ? html`<button class="whole" part="button button-sheet" @click=${marks.showSheet}>${words.say('wholeSheet')}</button>` : nothing}
+    ${scrolls && options.showSheet ? html`<button class="whole" part="button button-sheet" @click=${options.showSheet}>${words.say('wholeSheet')}</button>` : nothing}
   </div>`;
 }

@@ -3,7 +3,23 @@ import type { Box, Card } from '../../core/rules/card.js';
 import type { Face } from '../../core/rules/dice.js';
 import type { Rules } from '../../core/rules/rules.js';
 import type { Words } from '../texts/words.js';
-import type { Marks } from './marks.js';
+
+/** What a game or pad adds to the plain card. */
+export interface CardOptions {
+  /** Every cell of every seat is a button. */
+  editable?: boolean;
+  /** Where there is the width for it, numbers and combinations stand side by side. */
+  folds?: boolean;
+  /** Opens the standings and every column, for when some are out of view. */
+  showSheet?: () => unknown;
+  /** Nobody is in turn, and these seats won. */
+  winners?: readonly number[];
+  latest?: { seat: number; box: Box };
+  hinted?: Box;
+  confirming?: Box;
+  /** Beside a box's name. */
+  notes?: Partial<Record<Box, string>>;
+}
 
 export interface CardProps {
   words: Words;
@@ -15,14 +31,11 @@ export interface CardProps {
   dice: readonly Face[];
   roll: number;
   disabled: boolean;
-  marks: Marks;
-}
-
-export interface CardActions {
+  options: CardOptions;
   /** Only a card on which every cell can be edited says whose box it is. */
-  pick(picked: { box: Box; seat?: number }): void;
+  pick: (picked: { box: Box; seat?: number }) => void;
 }
 
 /** The class of a seat's cells: the seat in turn stands out, and at the end the winners do. */
-export const columnClass = ({ marks, seat: inTurn }: CardProps, seat: number): string =>
-  (marks.winners?.includes(seat) ?? seat === inTurn) ? 'turn' : '';
+export const columnClass = ({ options, seat: inTurn }: CardProps, seat: number): string =>
+  (options.winners?.includes(seat) ?? seat === inTurn) ? 'turn' : '';

@@ -3,10 +3,10 @@ import { isEditable, playableBoxes, type Box, type Card } from '../../core/rules
 import { oddStraightIn, scoreOf, type Score } from '../../core/rules/scoring.js';
 import { oddStraightText, offerText } from '../texts/sentences.js';
 import { icon } from '../views/icons.js';
-import { columnClass, type CardActions, type CardProps } from './props.js';
+import { columnClass, type CardProps } from './props.js';
 
 function entry(
-  { words, marks: { latest } }: CardProps,
+  { words, options: { latest } }: CardProps,
   box: Box,
   seat: number,
   points: number,
@@ -16,15 +16,15 @@ function entry(
   </span>`;
 }
 
-function offerButton(props: CardProps, actions: CardActions, box: Box, offer?: Score): TemplateResult {
-  const { words, dice, rules, marks } = props;
-  const isConfirming = box === marks.confirming;
+function offerButton(props: CardProps, box: Box, offer?: Score): TemplateResult {
+  const { words, dice, rules, options } = props;
+  const isConfirming = box === options.confirming;
   const servida = offer?.servida ? ' servida' : '';
   const why = offer && box === 'escalera' && oddStraightText(words, dice, rules);
   const label = offer
     ? [offerText(words, box, offer), offer.points ? why : words.points(0)]
     : [words.say(box)];
-  const look = [offer?.points && 'scores', box === marks.hinted && 'hinted', isConfirming && 'confirming'];
+  const look = [offer?.points && 'scores', box === options.hinted && 'hinted', isConfirming && 'confirming'];
   const shown = isConfirming ? words.say('scratchAgain') : offer && words.number(offer.points);
   return html`<button
     class="${look.filter(Boolean).join(' ')}${servida}"
@@ -32,14 +32,14 @@ function offerButton(props: CardProps, actions: CardActions, box: Box, offer?: S
     title=${why || nothing}
     aria-label=${[isConfirming && shown, ...label].filter(Boolean).join('. ')}
     ?disabled=${!offer || props.disabled}
-    @click=${() => actions.pick({ box })}
+    @click=${() => props.pick({ box })}
   >
     ${servida ? icon('star') : nothing}${shown}
   </button>`;
 }
 
-function editButton(props: CardProps, actions: CardActions, box: Box, seat: number): TemplateResult {
-  const { words, seats, cards, marks } = props;
+function editButton(props: CardProps, box: Box, seat: number): TemplateResult {
+  const { words, seats, cards, options } = props;
   const points = cards[seat][box];
   const isInTurn = seat === props.seat;
   const canEdit = isEditable(box, cards[seat], props.rules);
@@ -47,31 +47,31 @@ function editButton(props: CardProps, actions: CardActions, box: Box, seat: numb
   const named = { name: words.name(seats, seat), box, entry: points || words.say('scratched') };
   // Tab walks the column in turn, and the arrows reach the others.
   return html`<button
-    class=${isDue && !marks.winners ? 'open' : ''}
+    class=${isDue && !options.winners ? 'open' : ''}
     part=${isDue ? `box box-${box}` : nothing}
     aria-label=${words.say(points === undefined ? 'cellOpen' : 'cellWritten', named)}
     tabindex=${isInTurn ? 0 : -1}
     ?disabled=${props.disabled || !canEdit}
-    @click=${() => actions.pick({ box, seat })}
+    @click=${() => props.pick({ box, seat })}
   >
     ${points === undefined ? nothing : entry(props, box, seat, points)}
   </button>`;
 }
 
 /** One box: its name, a note on it, and a cell for each seat. */
-export function rowView(props: CardProps, actions: CardActions, box: Box): TemplateResult {
-  const { words, rules, cards, dice, marks } = props;
+export function rowView(props: CardProps, box: Box): TemplateResult {
+  const { words, rules, cards, dice, options } = props;
   const card = cards[props.seat] as Card | undefined;
-  const isOnOffer = card && dice.length > 0 && !marks.winners && playableBoxes(card, rules).includes(box);
+  const isOnOffer = card && dice.length > 0 && !options.winners && playableBoxes(card, rules).includes(box);
   const offer = isOnOffer ? scoreOf(box, dice, props.roll, card, rules) : undefined;
-  const odds = marks.odds?.[box];
+
   const straight = offer && box === 'escalera' && oddStraightIn(dice, rules);
   const remark = straight ? words.dice(straight) : offer?.servida && words.made(box, true);
-  const note = odds ?? remark;
+  const note = options.notes?.[box] ?? remark;
   const cell = (points: number | undefined, seat: number) => {
-    if (marks.editable) return editButton(props, actions, box, seat);
+    if (options.editable) return editButton(props, box, seat);
     if (points !== undefined) return entry(props, box, seat, points);
-    return seat === props.seat && !marks.winners ? offerButton(props, actions, box, offer) : nothing;
+    return seat === props.seat && !options.winners ? offerButton(props, box, offer) : nothing;
   };
   return html`<tr role="row" class=${box}>
     <th role="rowheader" scope="row">
@@ -80,6 +80,6 @@ export function rowView(props: CardProps, actions: CardActions, box: Box): Templ
         <small>${note || nothing}</small>
       </div>
     </th>
-    ${cards.map((each, seat) => html`<td role="cell" class="${columnClass(props, seat)} ${seat === (marks.winners?.[0] ?? props.seat) ? '' : 'elsewhere'} ${seat === props.seat && box === marks.confirming ? 'asks' : ''}">${cell(each[box], seat)}</td>`)}
+    ${cards.map((each, seat) => html`<td role="cell" class="${columnClass(props, seat)} ${seat === (options.winners?.[0] ?? props.seat) ? '' : 'elsewhere'} ${seat === props.seat && box === options.confirming ? 'asks' : ''}">${cell(each[box], seat)}</td>`)}
   </tr>`;
 }

@@ -1,15 +1,35 @@
 import { check, checkObject, isObject } from '../../core/check.js';
-import type { en } from '../../locales/en.js';
-import type { Translation } from './forms.js';
+import type { Box } from '../../core/rules/card.js';
+import type { dieEnglish } from './die.js';
+import type { fieldsEnglish } from './fields.js';
+import type { FirstReleaseKey } from './first-release.js';
+import type { ruleNamesEnglish } from './rule-names.js';
+import type { tableEnglish } from './table.js';
+
+/** The forms of one text, by plural category or by box. */
+export type Forms = Partial<Record<Intl.LDMLPluralRule | Box, string>> & { other: string };
+
+type Text = string | Forms;
+
+/** The English texts, by group. Each feature adds its own group, in its `index.ts`. */
+export interface TextGroups {
+  die: typeof dieEnglish;
+  table: typeof tableEnglish;
+  fields: typeof fieldsEnglish;
+  ruleNames: typeof ruleNamesEnglish;
+}
+
+export type TextKey = { [Group in keyof TextGroups]: keyof TextGroups[Group] }[keyof TextGroups];
+
+/** Every text of a group, in another language. */
+export type Translation<Group extends keyof TextGroups> = Record<keyof TextGroups[Group], Text>;
 
 /** Every text of the widget, in one language. */
-export type Strings = Translation<typeof en>;
+export type Strings = Record<FirstReleaseKey, Text> &
+  Partial<Record<Exclude<TextKey, FirstReleaseKey>, Text>>;
 
-export interface Language {
-  strings: Strings;
-  /** The form that zero takes, where speakers differ from `Intl.PluralRules`. */
-  zero?: Intl.LDMLPluralRule;
-}
+/** What a file in `locales` exports: its groups, and the form that zero takes if speakers differ from `Intl`. */
+export type Locale = { [Group in keyof TextGroups]?: Translation<Group> } & { zero?: Intl.LDMLPluralRule };
 
 const isText = (text: unknown): boolean => typeof text === 'string';
 

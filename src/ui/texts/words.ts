@@ -1,15 +1,13 @@
 import { isHere, type Seat, type SeenSeat } from '../../core/game/table.js';
 import type { Box } from '../../core/rules/card.js';
 import type { Face } from '../../core/rules/dice.js';
-import { table } from '../../locales/en/table.js';
-import type { Forms } from './forms.js';
-import type { Language, Strings } from './strings.js';
+import type { Forms, Locale, Strings, TextKey } from './strings.js';
 
-/** The table's English is always here. The rest comes with the piece that says it. */
-const english: Partial<Strings> = { ...table };
+/** Each element and feature adds its English when it starts. */
+const english: Partial<Strings> = {};
 
-export function learnEnglish(texts: Partial<Strings>): void {
-  Object.assign(english, texts);
+export function addEnglish(...groups: Partial<Strings>[]): void {
+  Object.assign(english, ...groups);
 }
 
 const LONGEST_NAME = 20;
@@ -30,7 +28,11 @@ function isWellFormed(tag: string): boolean {
   return /^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i.test(tag);
 }
 
-/** The texts of one language, with its plurals, lists and numbers. */
+/**
+ * The texts of one language, with its plurals, lists and numbers. `{name}` in a text is filled in. Where a text has
+ * several forms, one about a box takes the form named after that box, one with a `{count}` its plural form, and any
+ * other takes `other`.
+ */
 export class Words {
   /** The language really spoken, which is English when the page's own has no texts. */
   readonly locale: string;
@@ -38,36 +40,37 @@ export class Words {
   readonly isBuiltIn: boolean;
   readonly #strings: Partial<Strings>;
   readonly #replaced: string[];
-  readonly #zero: Language['zero'];
+  readonly #zero: Locale['zero'];
   readonly #formats = new Map<string, Intl.NumberFormat>();
   #plurals?: Intl.PluralRules;
 
-  /** `builtIn` is the widget's own table for `tag`, if it has one other than English. */
-  constructor(tag: string, builtIn?: Language, replacements?: Partial<Strings>) {
+  /** `builtIn` is the widget's own translation for `tag`, if it has one other than English. */
+  constructor(tag: string, builtIn?: Locale, replacements?: Partial<Strings>) {
     const [language] = tag.split('-');
     const isKnown = builtIn !== undefined || language === 'en';
     const spoken = [tag, language].find(isWellFormed);
     this.locale = (isKnown || replacements ? spoken : undefined) ?? 'en';
     this.isBuiltIn = isKnown || !replacements;
-    this.#strings = { ...builtIn?.strings, ...replacements };
+    const { zero, ...groups } = builtIn ?? {};
+    this.#strings = Object.assign({}, ...Object.values(groups), replacements) as Partial<Strings>;
     this.#replaced = Object.keys(replacements ?? {});
-    this.#zero = builtIn?.zero;
+    this.#zero = zero;
   }
 
-  say(key: keyof Strings, values: Values = {}): string {
+  say(key: TextKey, values: Values = {}): string {
     return this.compose(key, values).join('');
   }
 
-  /** A text in pieces, so that its values can be more than text. */
-  compose<Value = never>(key: keyof Strings, values: Values<Value>): (string | Value)[] {
+  /** A text in segments, so that its values can be more than text. */
+  compose<Value = never>(key: TextKey, values: Values<Value>): (string | Value)[] {
     const text = this.#strings[key] ?? english[key]!;
     const form = typeof text === 'string' ? text : this.#formOf(text, values);
     const filled = values.box ? { ...values, box: values.boxText ?? this.say(values.box) } : values;
-    // Every second piece is the name of a placeholder.
-    return form.split(/\{(\w+)\}/).map((piece, index) => {
-      if (index % 2 === 0) return piece;
-      const value = Object.hasOwn(filled, piece) ? (filled as Values<Value>)[piece] : undefined;
-      return typeof value === 'number' ? this.number(value) : (value ?? `{${piece}}`);
+    // Every second segment is the name of a placeholder.
+    return form.split(/\{(\w+)\}/).map((segment, index) => {
+      if (index % 2 === 0) return segment;
+      const value = Object.hasOwn(filled, segment) ? (filled as Values<Value>)[segment] : undefined;
+      return typeof value === 'number' ? this.number(value) : (value ?? `{${segment}}`);
     });
   }
 

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Strings } from '../texts/strings.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { kebabCase } from '../base/setting.js';
+import type { TextKey } from '../texts/strings.js';
 import type { Words } from '../texts/words.js';
-import { icon, type IconName } from './icons.js';
+import { pathIcon } from './icons.js';
 
 /** The parts of a button outside the card: `playAgain` gives `button button-play-again`. */
-export const buttonParts = (name: string): string =>
-  `button button-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+export const buttonParts = (name: string): string => `button button-${kebabCase(name)}`;
 
 interface TextOptions {
   classes?: string;
@@ -16,7 +17,7 @@ interface TextOptions {
 /** A button named after one of the texts. */
 export const textButton = (
   words: Words,
-  name: keyof Strings,
+  name: TextKey,
   onPress: (event: MouseEvent) => unknown,
   { classes = '', part = name }: TextOptions = {},
 ): TemplateResult =>
@@ -24,48 +25,64 @@ export const textButton = (
     ${words.say(name)}
   </button>`;
 
-interface IconOptions {
-  disabled?: boolean;
-  pressed?: boolean;
-  shows?: IconName;
-  /** Its name, where that is not just its text. */
-  label?: string;
-  /** What it would do now, in more words than its name. */
-  tip?: string;
+/** Something that a button can do. The default table, `<generala-button>` and `can()` all go by these. */
+export interface Action {
+  /** In kebab-case. Its button has the part `button-` and this name. */
+  name: string;
+  label: TextKey;
+  run: () => unknown;
+  /** Where the default table has its button. With none, whoever supplies the action draws it. */
+  place?: 'bar' | 'turn' | 'card' | 'result';
+  /** Buttons in one place are sorted by this. */
+  order?: number;
+  /** A path on a 24 × 24 grid. The bar and the turn show only icons. */
+  icon?: string;
+  /** False where it does not apply at all, so that there is no button. */
+  isOffered?: boolean;
+  /** False while it cannot be done. */
+  isEnabled?: boolean;
+  isPressed?: boolean;
+  /** A second press at once is meant, and no double tap. */
   isRepeatable?: boolean;
+  /** It starts the next game. */
+  restarts?: boolean;
+  /** The action whose place it takes while it is offered. */
+  replaces?: string;
+  /** What it would do now, in more words than its label. */
+  tip?: (words: Words) => string | undefined;
 }
 
-/** A round button, named and drawn after one of the texts. */
-export function iconButton(
+/** An action's button, with only its icon unless it is given `content`. */
+export function actionButton(
   words: Words,
-  name: keyof Strings,
-  onPress: () => unknown,
-  {
-    disabled = false,
-    pressed,
-    shows = name as IconName,
-    label = words.say(name),
-    tip = label,
-    isRepeatable,
-  }: IconOptions = {},
+  action: Action,
+  content?: unknown,
+  isPrimary = action.restarts,
 ): TemplateResult {
+  const { name, label, run, icon, isEnabled, isPressed, isRepeatable, restarts, tip } = action;
+  const text = content ? undefined : words.say(label);
   return html`<button
-    class="tool ${isRepeatable ? 'repeatable' : ''}"
+    class="${content ? 'button' : 'tool'} ${isPrimary ? 'primary' : ''} ${restarts ? 'restarts' : ''} ${isRepeatable ? 'repeatable' : ''}"
     part=${buttonParts(name)}
-    title=${tip}
-    aria-label=${label}
-    aria-pressed=${pressed ?? nothing}
-    ?disabled=${disabled}
-    @click=${onPress}
+    title=${tip?.(words) ?? text ?? nothing}
+    aria-label=${text ?? nothing}
+    aria-pressed=${isPressed ?? nothing}
+    ?disabled=${isEnabled === false}
+    @click=${run}
   >
-    ${icon(shows)}
+    ${content || pathIcon(icon!)}
   </button>`;
 }
 
-/** Handles a request from a die or a card. It is its owner's business, and goes no further. */
-export const onRequest =
-  <Detail>(handle: (detail: Detail) => unknown) =>
-  (event: CustomEvent<Detail>): void => {
-    event.stopPropagation();
-    handle(event.detail);
-  };
+/** The buttons of one place. They are keyed, so that a focused one never turns into another. */
+export function actionButtons(words: Words, actions: readonly Action[], place: Action['place']): unknown {
+  const isFirstToRestart = (action: Action) => action === actions.find(({ restarts }) => restarts);
+  return actions
+    .filter((action) => action.place === place)
+    .map((action) =>
+      keyed(
+        action.name,
+        actionButton(words, action, !action.icon && words.say(action.label), isFirstToRestart(action)),
+      ),
+    );
+}

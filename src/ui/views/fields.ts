@@ -3,7 +3,6 @@ import { directive, Directive } from 'lit/directive.js';
 import type { Seat } from '../../core/game/table.js';
 import { LEVELS, type Level } from '../../core/rules/level.js';
 import type { Words } from '../texts/words.js';
-import { isPlainEnter } from '../widget/keys.js';
 import { buttonParts } from './buttons.js';
 import { icon, type IconName } from './icons.js';
 
@@ -26,6 +25,10 @@ export const showing = directive(
     }
   },
 );
+
+/** Safari ends a composition just before the Enter that confirms it, and marks that key only by this code. */
+export const isPlainEnter = (event: KeyboardEvent): boolean =>
+  event.key === 'Enter' && !event.isComposing && event.keyCode !== 229;
 
 /** Enter goes to the next name, and from the last to the panel's main button, which it does not press. */
 function goToNextName(event: KeyboardEvent): void {

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { TextKey } from '../texts/strings.js';
 import type { Words } from '../texts/words.js';
 import { buttonParts } from './buttons.js';
 
@@ -7,12 +8,14 @@ const CHEVRONS = { back: 'M15 5l-7 7 7 7', on: 'M9 5l7 7-7 7' };
 export const chevron = (way: keyof typeof CHEVRONS): TemplateResult =>
   html`<svg class="icon chevron" viewBox="0 0 24 24" aria-hidden="true"><path d=${CHEVRONS[way]} /></svg>`;
 
+/** `takesFocus` unless something further down the panel should. */
 export const backButton = (
   words: Words,
-  name: 'backToRecord' | 'backToReview' | 'backToEveryone',
+  name: TextKey,
   onPress: () => void,
+  takesFocus = true,
 ): TemplateResult =>
-  html`<button class="way-back" part=${buttonParts('back')} data-place="back" @click=${onPress}>
+  html`<button class="way-back" part=${buttonParts('back')} ?data-focus=${takesFocus} @click=${onPress}>
     ${chevron('back')}${words.say(name)}
   </button>`;
 

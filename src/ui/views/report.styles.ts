@@ -1,27 +1,24 @@
-import { css, unsafeCSS } from 'lit';
-import { puzzleStyles } from '../../features/review/puzzle.styles.js';
-import { reviewStyles } from '../../features/review/review.styles.js';
-import { recordStyles } from '../../features/stats/stats.styles.js';
+import { css } from 'lit';
 
-/** The board shares this shadow root, so every rule starts at the class `study`. */
-const sharedStyles = css`
-  .study {
+/** For panels of figures and tables. The board shares their shadow root, so every rule starts at `.report`. */
+export const reportStyles = css`
+  .report {
     --_touch: max(2.7em, 40px);
     --_slip: color-mix(in srgb, #e0452b 70%, var(--_ink));
     overflow-wrap: break-word;
   }
 
-  .study :is(ul, ol, figure) {
+  .report :is(ul, ol, figure) {
     margin: 0;
     padding: 0;
     list-style: none;
   }
 
-  .study .button {
+  .report .button {
     min-height: var(--_touch);
   }
 
-  .study dl {
+  .report dl {
     display: flex;
     flex-wrap: wrap;
     gap: 0.4em;
@@ -29,29 +26,29 @@ const sharedStyles = css`
     text-align: center;
   }
 
-  .study dl div {
+  .report dl div {
     display: grid;
     flex: 1;
     align-content: space-between;
     overflow-wrap: normal;
   }
 
-  .study dt {
+  .report dt {
     color: var(--_soft-ink);
     font-size: 0.83em;
   }
 
-  .study dt .strip {
+  .report dt .strip {
     height: 1.8em;
   }
 
-  .study dd {
+  .report dd {
     margin: 0;
     color: var(--_pen);
     font: italic 700 1.25em/1.4 var(--_display-font);
   }
 
-  .study table {
+  .report table {
     width: 100%;
     margin-top: 0.4em;
     border-spacing: 0;
@@ -60,25 +57,25 @@ const sharedStyles = css`
     font-variant-numeric: tabular-nums;
   }
 
-  .study :is(th, td) {
+  .report :is(th, td) {
     padding: 0.2em 0;
     border-bottom: 1px solid var(--_line);
     font-weight: 400;
     text-align: start;
   }
 
-  .study tr > :not(:first-child) {
+  .report tr > :not(:first-child) {
     padding-inline-start: 0.6em;
     text-align: end;
   }
 
-  .study th[scope='col'] {
+  .report th[scope='col'] {
     color: var(--_soft-ink);
     font-size: 0.83em;
     vertical-align: bottom;
   }
 
-  .study .way-back {
+  .report .way-back {
     display: flex;
     align-items: center;
     min-height: var(--_touch);
@@ -88,11 +85,11 @@ const sharedStyles = css`
     font-weight: 600;
   }
 
-  .study .chevron:dir(rtl) {
+  .report .chevron:dir(rtl) {
     scale: -1 1;
   }
 
-  .study .stepper {
+  .report .stepper {
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -102,7 +99,7 @@ const sharedStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .study .arrow {
+  .report .arrow {
     display: grid;
     flex: none;
     place-items: center;
@@ -112,12 +109,8 @@ const sharedStyles = css`
     border-radius: 50%;
   }
 
-  .study :is([aria-disabled='true'], :disabled) {
+  .report :is([aria-disabled='true'], :disabled) {
     opacity: 0.4;
     cursor: default;
   }
 `;
-
-export const studyStyles = unsafeCSS(
-  [sharedStyles, reviewStyles, puzzleStyles, recordStyles].map(({ cssText }) => cssText).join(''),
-);

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The baize, the buttons and the result, for the game and the pad. */
+/** The baize and its bar, for the game and the pad. */
 export const frameStyles = css`
   /*
    * It fills a height that the page gives it, though not the whole of a long column that merely stretches it.
@@ -50,12 +50,6 @@ export const frameStyles = css`
     --_focus: var(--_table-ink);
   }
 
-  p,
-  h2,
-  h3 {
-    margin: 0;
-  }
-
   .board {
     display: grid;
     flex: 1;
@@ -103,17 +97,6 @@ export const frameStyles = css`
     box-shadow: 0 0.2em 0.6em var(--_shadow);
   }
 
-  .status {
-    grid-area: status;
-    display: grid;
-    place-content: center;
-    min-height: 3.7em;
-    font-size: 0.93em;
-    line-height: 1.15;
-    text-align: center;
-    text-wrap: balance;
-  }
-
   .notice {
     display: flex;
     flex-wrap: wrap;
@@ -126,175 +109,8 @@ export const frameStyles = css`
     text-wrap: balance;
   }
 
-  .tool {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.7em;
-    height: 2.7em;
-    border-radius: calc(var(--_radius) * 0.7);
-  }
-
-  .tool:focus-visible {
-    outline-offset: -3px;
-  }
-
-  .tool:disabled {
-    opacity: 0.4;
-  }
-
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.5em;
-    margin-top: 0.5em;
-  }
-
-  .button {
-    min-width: 2.8em;
-    min-height: 2.8em;
-    padding: 0 1em;
-    border: 1px solid color-mix(in srgb, currentColor 45%, transparent);
-    border-radius: calc(var(--_radius) * 0.7);
-    font-weight: 600;
-  }
-
-  .primary {
-    border-color: transparent;
-    color: var(--_accent-ink);
-    background: var(--_accent);
-    box-shadow:
-      inset 0 1px #fff6,
-      0 0.2em color-mix(in srgb, var(--_accent), #000 35%);
-  }
-
-  .primary:active {
-    translate: 0 0.15em;
-    box-shadow: none;
-  }
-
-  @media (hover: hover) {
-    .tool:hover,
-    .button:hover {
-      background-image: linear-gradient(#8882 0 0);
-    }
-  }
-
-  .result {
-    z-index: 1;
-    display: grid;
-    align-content: center;
-    padding: 0.3em 0.6em 0.6em;
-    border-radius: calc(var(--_radius) / 2.5);
-    outline: 0;
-    text-align: center;
-    color: var(--_ink);
-    background: var(--_paper);
-    box-shadow:
-      inset 0 0.25em var(--_accent),
-      0 0.2em 0.6em var(--_shadow);
-    animation: arrive 0.35s ease-out;
-    --_focus: var(--_ink);
-  }
-
-  .ranking {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8.5em, 1fr));
-    gap: 0 1.2em;
-    margin: 0.4em 0;
-    padding: 0;
-    list-style: none;
-    text-align: start;
-  }
-
-  .ranking li {
-    display: flex;
-    justify-content: space-between;
-    gap: 0.5em;
-    border-bottom: 1px dotted;
-  }
-
-  .who {
-    font: 700 1.45em/1.3 var(--_display-font);
-  }
-
-  /* The Generala servida: a golden band, behind which the rays of a sun turn and come to rest. */
-  .result.instant {
-    position: relative;
-    grid-area: card;
-    align-self: center;
-    margin-inline: -0.55em;
-    padding: 2em 0.8em;
-    overflow: hidden;
-    border-block: 0.3em double;
-    border-radius: 0;
-    color: var(--_accent-ink);
-    background: var(--_accent);
-    box-shadow: 0 0 3em 1em var(--_shadow);
-    animation: burst 0.7s 0.55s cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
-    --_focus: var(--_accent-ink);
-  }
-
-  /* A person's win is the same sun, on the result's own card. */
-  .result.won {
-    position: relative;
-    overflow: hidden;
-    color: var(--_accent-ink);
-    background: var(--_accent);
-    --_focus: var(--_accent-ink);
-  }
-
-  :is(.instant, .won, .grand)::before {
-    content: '';
-    position: absolute;
-    z-index: -1;
-    inset: calc(50% - 30em);
-    background:
-      radial-gradient(var(--_accent) 8%, transparent 45%),
-      repeating-conic-gradient(#fff5 0 6deg, transparent 0 15deg);
-    animation: rays 4.5s ease-out;
-  }
-
-  .headline {
-    margin-bottom: 0.2em;
-    font: italic 700 min(2.9em, 13cqw) / 1 var(--_display-font);
-  }
-
-  :is(.instant, .won) .primary {
-    color: var(--_accent);
-    background: var(--_accent-ink);
-    box-shadow: none;
-  }
-
-  .still *,
-  .still ::before {
-    animation: none !important;
-  }
-
-  @keyframes arrive {
-    from {
-      scale: 0.85;
-    }
-  }
-
-  @keyframes burst {
-    from {
-      scale: 0;
-      rotate: -12deg;
-    }
-  }
-
-  @keyframes rays {
-    from {
-      rotate: -75deg;
-    }
-  }
-
   @media (forced-colors: active) {
-    .result,
-    generala-scorecard,
-    [aria-pressed='true'] {
+    generala-scorecard {
       border: 1px solid;
     }
   }

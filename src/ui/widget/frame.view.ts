@@ -1,91 +1,109 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { PanelContent } from '../panels/panel.js';
-import { iconButton, textButton } from '../views/buttons.js';
+import { ALL_BOXES } from '../../core/rules/card.js';
+import { elementView } from '../base/root.view.js';
+import { dialogView } from '../dialog/dialog.view.js';
+import type { WidgetProps } from '../props.js';
+import { textButton } from '../views/buttons.js';
 import { handleKey, keepTyping } from './keys.js';
-import type { WidgetActions, WidgetProps } from './props.js';
+import type { WidgetController } from './widget-controller.js';
+
+export type FrameOwner = Pick<WidgetController, 'dialog' | 'chunks' | 'pressGuard' | 'panelContent'>;
 
 export interface Board {
-  content: TemplateResult;
-  panel: PanelContent | undefined;
+  content: unknown;
   /** What the one live region tells. Each sentence is its own node, so that only new ones are spoken. */
-  announcements: readonly string[];
+  announcements?: readonly string[];
   classes?: string;
-  /** Goes above the board. */
-  banner?: unknown;
+  /** Go above the board. */
+  banners?: unknown[];
   /** Returns whether the key was one of the widget's. */
   onKey?: (event: KeyboardEvent) => boolean;
-  onPress?: (event: MouseEvent) => void;
+  onPress?: EventListenerObject;
 }
 
-function noticeView({ words, notice }: WidgetProps, actions: WidgetActions): unknown {
-  if (!notice) return nothing;
-  return html`<p class="notice" part="notice">
-    ${words.say(notice)} ${notice === 'missing' ? textButton(words, 'retry', actions.retry) : nothing}
-  </p>`;
-}
+const CARD_PARTS = [
+  'box',
+  'servida',
+  'seat',
+  'label',
+  'total',
+  'button',
+  'button-sheet',
+  ...ALL_BOXES.map((box) => `box-${box}`),
+];
 
-function dialogView(props: WidgetProps, actions: WidgetActions, { panel }: Board): TemplateResult {
+/** The card on a widget's own table. It gets what it shows as context, like any part. */
+export const cardView = (): TemplateResult =>
+  html`<generala-scorecard
+    class="on-table"
+    part="scorecard"
+    exportparts=${CARD_PARTS.join()}
+  ></generala-scorecard>`;
+
+/** What every layout needs around its board. */
+export function frameParts(props: WidgetProps, owner: FrameOwner, board: Board) {
   const { words, notice } = props;
-  const awaited = notice === 'missing' ? noticeView(props, actions) : html`<p>${words.say('loading')}</p>`;
-  return html`<dialog
-    part="panel"
-    class=${panel?.isSmall ? 'small' : ''}
-    aria-labelledby="title"
-    ?open=${panel !== undefined}
-  >
-    ${
-      panel
-        ? html`<div class="heading">
-            <h2 id="title">${panel.title}</h2>
-            ${iconButton(words, 'close', actions.close)}
-          </div>`
-        : nothing
-    }
-    <div
-      class="body"
-      role="group"
-      aria-labelledby="title"
-      tabindex="0"
-      data-key=${panel?.key ?? props.panel?.name ?? nothing}
-    >
-      ${panel && (panel.body ?? awaited)}
-    </div>
-  </dialog>`;
-}
-
-/** The baize with a board on it, its one dialog and its live region. */
-export function frameView(props: WidgetProps, actions: WidgetActions, board: Board): TemplateResult {
-  const { words, notice } = props;
-  const isCovered = board.panel !== undefined;
+  const { dialog, chunks } = owner;
+  const panel = owner.panelContent(props);
+  const retry = notice === 'missing' ? textButton(words, 'retry', chunks.retry) : nothing;
+  const noticeLine = notice
+    ? html`<p class="notice" part="notice">${words.say(notice)} ${retry}</p>`
+    : nothing;
+  const announcements = [...(board.announcements ?? []), ...(notice ? [words.say(notice)] : [])];
   const closeOnEscape = ({ key }: KeyboardEvent) => {
-    if (key === 'Escape') actions.close();
+    if (key === 'Escape') dialog.close();
     return key === 'Escape';
   };
-  const announcements = [...board.announcements, ...(notice ? [words.say(notice)] : [])];
-  // A modal dialog would make the whole host page inert, so only the board is.
-  return html`<div
-    class="frame ${board.classes}"
-    part="table"
-    role="group"
-    aria-label=${words.say('generala')}
-    tabindex="-1"
-    @click=${actions.guardPress}
-    @keydown=${(event: KeyboardEvent) => handleKey(event, isCovered ? closeOnEscape : board.onKey)}
-    @keypress=${keepTyping}
-    @keyup=${keepTyping}
-  >
-    ${board.banner}
-    <div class="board" role="presentation" ?inert=${isCovered} @click=${board.onPress}>${board.content}</div>
-    ${isCovered && notice === 'missing' ? nothing : noticeView(props, actions)}
-    ${dialogView(props, actions, board)}
-    <div class="unseen" aria-live="polite">${announcements.map((text) => html`<p>${text}</p>`)}</div>
-  </div>`;
+  return {
+    isCovered: panel !== undefined,
+    notice: panel && notice === 'missing' ? nothing : noticeLine,
+    dialog: dialogView(
+      words,
+      dialog,
+      panel,
+      notice === 'missing' ? noticeLine : html`<p>${words.say('loading')}</p>`,
+    ),
+    liveRegion: html`<div class="unseen" aria-live="polite">
+      ${announcements.map((text) => html`<p>${text}</p>`)}
+    </div>`,
+    onKey: (event: KeyboardEvent) => handleKey(event, panel ? closeOnEscape : board.onKey),
+  };
 }
 
-/** The bare baize, while what goes on it is being fetched. */
-export const waitingView = (props: WidgetProps, actions: WidgetActions): TemplateResult =>
-  frameView(props, actions, {
-    content: html`<p class="status">${props.notice ? nothing : props.words.say('loading')}</p>`,
-    panel: undefined,
-    announcements: [],
-  });
+/** The baize with a board on it. A modal dialog would make the whole host page inert, so only the board is. */
+export function frameView(props: WidgetProps, owner: FrameOwner, board: Board): TemplateResult {
+  const { isCovered, notice, dialog, liveRegion, onKey } = frameParts(props, owner, board);
+  return elementView(
+    props,
+    html`<div
+      class="frame ${board.classes}"
+      part="table"
+      role="group"
+      aria-label=${props.words.say('generala')}
+      tabindex="-1"
+      @click=${owner.pressGuard}
+      @keydown=${onKey}
+      @keypress=${keepTyping}
+      @keyup=${keepTyping}
+    >
+      ${board.banners}
+      <div class="board" role="presentation" ?inert=${isCovered} @click=${board.onPress}>
+        ${board.content}
+      </div>
+      ${notice} ${dialog} ${liveRegion}
+    </div>`,
+  );
+}
+
+/** The bare baize, while what goes on it is being loaded. No panel can be drawn without it. */
+export const waitingView = (
+  props: Omit<WidgetProps, 'card'>,
+  { dialog, chunks, pressGuard }: FrameOwner,
+): TemplateResult =>
+  frameView(
+    props as WidgetProps,
+    { dialog, chunks, pressGuard, panelContent: () => undefined },
+    {
+      content: html`<p class="status">${props.notice ? nothing : props.words.say('loading')}</p>`,
+    },
+  );

@@ -1,25 +1,32 @@
-const isField = ({ target }: Event): boolean => (target as Element).matches('input, select, textarea');
+const isField = (event: Event): boolean => {
+  const target = event.composedPath()[0] as HTMLElement;
+  return target.matches('input, select, textarea') || target.isContentEditable;
+};
 
-/** What the page has put in a slot is the page's own business. */
-export const isSlotted = (event: Event): boolean =>
-  event.composedPath().some((node) => (node as Element).localName === 'slot');
+/** The slot through which an event reached its listener, if it began in what the page put there. */
+export function pageSlotOf(event: Event): string | undefined {
+  const path = event.composedPath() as HTMLSlotElement[];
+  const below = path.slice(0, path.indexOf(event.currentTarget as HTMLSlotElement));
+  return below.findLast(({ localName, name }) => localName === 'slot' && name)?.name;
+}
 
 /** Seen from the page, typing in a shadow root is a key press on no field, which would fire its shortcuts. */
 export function keepTyping(event: KeyboardEvent): void {
-  if (isField(event) && !isSlotted(event) && event.key !== 'Tab' && !event.ctrlKey && !event.metaKey)
+  if (isField(event) && !pageSlotOf(event) && event.key !== 'Tab' && !event.ctrlKey && !event.metaKey)
     event.stopPropagation();
 }
 
-/** Keeps the widget's keys from the page. `pressShortcut` returns whether the key was one of them. */
+/**
+ * Keeps the widget's keys from the page. `pressShortcut` returns whether the key was one of them. Shortcuts work
+ * in a page's layout too, but its own fields and buttons keep their keys.
+ */
 export function handleKey(event: KeyboardEvent, pressShortcut?: (event: KeyboardEvent) => boolean): void {
   keepTyping(event);
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || isSlotted(event)) return;
+  const slot = pageSlotOf(event);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (slot && (slot !== 'layout' || isField(event) || event.defaultPrevented)) return;
   const isShortcut = pressShortcut?.(event);
-  const isPress = ['Enter', ' '].includes(event.key) && !isField(event);
+  const isPress = ['Enter', ' '].includes(event.key) && !isField(event) && !slot;
   if (isShortcut || (isPress && event.repeat)) event.preventDefault();
   if (isShortcut || isPress) event.stopPropagation();
 }
-
-/** Safari ends a composition just before the Enter that confirms it, and marks that key only by this code. */
-export const isPlainEnter = (event: KeyboardEvent): boolean =>
-  event.key === 'Enter' && !event.isComposing && event.keyCode !== 229;

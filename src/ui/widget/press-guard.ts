@@ -1,4 +1,4 @@
-import { isSlotted } from './keys.js';
+import { pageSlotOf } from './keys.js';
 
 /** A second press this soon is a bounce, by whatever device. */
 const BOUNCE_MS = 280;
@@ -6,11 +6,11 @@ const BOUNCE_MS = 280;
 export const LATE_TAP_MS = 700;
 const SAME_SPOT_PX = 16;
 
-const targetsOf = (event: Event): Element[] =>
+export const targetsOf = (event: Event): Element[] =>
   event.composedPath().filter((node) => 'matches' in node) as Element[];
 
 /** The button that a press landed on, in whichever shadow root. */
-export const buttonOf = (event: Event): Element | undefined =>
+const buttonOf = (event: Event): Element | undefined =>
   targetsOf(event).find(({ localName }) => localName === 'button');
 
 /**
@@ -38,7 +38,7 @@ export class PressGuard {
   }
 
   handleEvent(event: MouseEvent): void {
-    if (isSlotted(event)) return;
+    if (pageSlotOf(event)) return;
     if (this.#isHeld(event) || this.#isSecondHalf(event)) {
       event.preventDefault();
       event.stopPropagation();

@@ -1,230 +1,245 @@
-import { ContextProvider } from '@lit/context';
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
 import { messageOf, within } from '../../core/check.js';
+import type { News } from '../../core/game/news.js';
 import { copy } from '../../core/game/state.js';
-import {
-  asSaved,
-  readSeats,
-  tableKey,
-  type AsSaved,
-  type BaseRecord,
-  type Table,
-} from '../../core/game/table.js';
-import type { AnyLocalMatch } from '../../core/match/local-match.js';
-import type { PausableMatch } from '../../core/match/match.js';
+import { asSaved, type AsSaved, type BaseRecord, type Table } from '../../core/game/table.js';
+import type { Match, SeatCommand } from '../../core/match/match.js';
 import type { PadState } from '../../core/pad/record.js';
 import { browserStorage } from '../../storage/browser-storage.js';
 import type { GameStorage } from '../../storage/game-storage.js';
-import { knownNames } from '../../storage/names.js';
-import { isOver, isUnderway } from '../../storage/records/record-kind.js';
+import { isOver } from '../../storage/records/record-kind.js';
 import type { TableConfig, TableSelection } from '../../storage/sync/table-selection.js';
-import type { Fetcher } from '../base/chunk-loader.js';
+import type { ChunkLoader } from '../base/chunk-loader.js';
 import { emit } from '../base/events.js';
-import { wordsContext } from '../base/language-controller.js';
-import { isFetched, type Panel } from '../panels/panel.js';
-import { marksContext, type Marks } from '../scorecard/marks.js';
-import type { Words } from '../texts/words.js';
-import { Frame } from './frame.js';
-import { MatchController, type MatchOptions } from './match-controller.js';
-import type { PressGuard } from './press-guard.js';
-import type { SeatCommand, WidgetActions, WidgetProps } from './props.js';
-import { Scrolling } from './scrolling.js';
+import type { Look } from '../base/root.view.js';
+import { Dialog } from '../dialog/dialog.js';
+import { FocusController } from '../dialog/focus.js';
+import type { PanelContent } from '../dialog/panel.js';
+import type { LazyPlugin, PanelAction, Plugin, WidgetHost } from '../feature.js';
+import type { WidgetProps } from '../props.js';
+import { tableEnglish } from '../texts/table.js';
+import { addEnglish } from '../texts/words.js';
+import type { Action } from '../views/buttons.js';
+import { MatchController, type MatchDeps } from './match-controller.js';
+import { Parts } from './parts.js';
+import { Plugins } from './plugins.js';
+import { PressGuard } from './press-guard.js';
 
-export type TableHost = ReactiveElement & {
-  colorScheme: string;
-  setup: boolean;
-  persist: boolean;
-  storageKey?: string;
-};
+export interface WidgetDeps<Saved extends BaseRecord, State, Shown> extends Pick<
+  MatchDeps<Saved, State, Shown>,
+  'kind' | 'stateOf' | 'createMatch'
+> {
+  host: WidgetHost;
+  chunks: ChunkLoader;
+}
 
-type Options<Saved extends BaseRecord, Playing> = Omit<
-  MatchOptions<Saved, Playing>,
-  'config' | 'onSelected'
-> & {
-  /** The table that the host's properties describe, and whatever else they say of it. */
-  terms(): Pick<TableConfig, 'table'> & Partial<TableConfig>;
-  reseat(command: SeatCommand): unknown;
-  isAnimated?: () => boolean;
-};
+/** A result is on the screen this long before a press can replace it with the next game. */
+const RESULT_SEEN_MS = 1000;
 
 const IN_A_ROOM = 'the game is in a room; call leaveRoom() first';
 
-/** What a game and a pad both do: hold a match, save and load it, start another, and open panels over it. */
-export class WidgetController<
-  Saved extends BaseRecord,
-  Playing extends AnyLocalMatch<Saved>,
-  Remote extends PausableMatch<Saved> = never,
+/** What a game and a pad both do: hold a match, save and load it, offer actions, and open panels over it. */
+export abstract class WidgetController<
+  Saved extends BaseRecord = BaseRecord,
+  State extends PadState = PadState,
+  Shown extends Match<Saved, State, never> = Match<Saved, State, never>,
+  Each extends Plugin & { lazy?: LazyPlugin<Each> } = Plugin,
 > implements ReactiveController {
-  readonly matches: MatchController<Saved, Playing, Remote>;
-  readonly actions: WidgetActions;
+  readonly host: WidgetHost;
+  readonly chunks: ChunkLoader;
+  readonly matches: MatchController<Saved, State, Shown>;
+  readonly plugins: Plugins<Each>;
+  readonly parts: Parts;
+  readonly dialog: Dialog;
+  readonly pressGuard = new PressGuard(() => this.isAnimated);
 
-  readonly #host: TableHost;
-  readonly #fetcher: Fetcher;
-  readonly #frame: Frame;
-  readonly #words: ContextProvider<typeof wordsContext>;
-  readonly #marks: ContextProvider<typeof marksContext>;
+  #wasOver?: boolean;
 
-  constructor(host: TableHost, fetcher: Fetcher, options: Options<Saved, Playing>) {
-    this.#host = host;
-    this.#fetcher = fetcher;
+  constructor({ host, chunks, ...matchDeps }: WidgetDeps<Saved, State, Shown>) {
+    this.host = host;
+    this.chunks = chunks;
     this.matches = new MatchController(host, {
-      ...options,
-      config: () => ({
-        storageKey: host.storageKey ?? '',
-        areas: host.persist ? browserStorage : undefined,
-        hasSetup: host.setup,
-        ...options.terms(),
-      }),
-      onSelected: (now, before) => this.#offerSetup(now, before),
+      ...matchDeps,
+      config: () => this.config(),
+      onNews: (news) => this.onNews?.(news),
+      onSelected: (before) => this.plugins.all.forEach((plugin) => plugin.onSelected?.(before)),
     });
     host.addController(this);
-    this.#frame = new Frame(host, options.isAnimated ?? (() => true));
-    new Scrolling(host);
-    this.#words = new ContextProvider(host, { context: wordsContext });
-    this.#marks = new ContextProvider(host, { context: marksContext });
-    fetcher.add(() => this.panel && isFetched(this.panel) && 'panels');
-    this.actions = {
-      show: this.#frame.show,
-      amend: (change) => this.panel && this.#frame.show({ ...this.panel, ...change(this.panel as never) }),
-      close: this.#frame.close,
-      newGame: () => this.newGame(),
-      askForNewGame: () => this.#askForNewGame(),
-      startSetup: () => this.#leaveSetup((table) => this.matches.current.selection.blankAt(table)),
-      resumeWaiting: () => this.#leaveSetup((table) => this.matches.current.selection.waitingAt(table)),
-      reseat: (command) => options.reseat(command),
-      retry: fetcher.retry,
-      guardPress: this.#frame.pressGuard,
-    };
+    this.plugins = new Plugins(this);
+    this.parts = new Parts(host, {
+      takesPageParts: this.listenToPart !== undefined,
+      listenTo: (part, signal) => this.listenToPart!(part, signal),
+    });
+    const drawn = () => this.parts.drawn();
+    const focus = new FocusController(host, {
+      elements: () => this.parts.elements,
+      query: (selector) => this.parts.query(selector),
+      mayScroll: () => this.hasOwnLayout,
+      drawn,
+    });
+    this.dialog = new Dialog(host, { focus, drawn });
+    addEnglish(tableEnglish);
   }
 
-  get match(): Playing | Remote {
+  /** The table as the host's attributes describe it. */
+  abstract get describedTable(): Table;
+  /** Hears each piece of news just before the page does. */
+  protected onNews?(news: News<unknown>): void;
+  /** There if the page may place parts of this widget. */
+  protected listenToPart?(part: Element, signal: AbortSignal): void;
+
+  get match(): Shown {
     return this.matches.shown;
   }
 
+  get isRemote(): boolean {
+    return this.matches.isRemote;
+  }
+
+  get selection(): TableSelection<Saved> {
+    return this.matches.selection;
+  }
+
   get storage(): GameStorage<Saved> {
-    return this.matches.current.selection.storage;
+    return this.selection.storage;
   }
 
-  get panel(): Panel | undefined {
-    return this.#frame.panel;
+  get hasOwnLayout(): boolean {
+    return false;
   }
 
-  get pressGuard(): PressGuard {
-    return this.#frame.pressGuard;
+  protected get isAnimated(): boolean {
+    return true;
   }
 
-  newGame(): void {
-    const match = this.#settleOwn();
-    const { blankAt, tableNow, sync } = this.matches.current.selection;
-    if (match) match.restart(blankAt(tableNow), sync.table);
-    else emit(this.#host, 'error', { message: `cannot start a new game: ${IN_A_ROOM}` });
+  settle(): void {
+    this.matches.settle();
+    this.plugins.startWanted();
+  }
+
+  hostUpdate(): void {
+    this.settle();
+    const { record } = this.match;
+    if (this.dialog.first?.appliesTo?.(record) === false) this.dialog.close();
+    const isOverNow = isOver(this.storage.kind, record);
+    if (isOverNow && this.#wasOver === false) this.pressGuard.hold('.restarts', RESULT_SEEN_MS);
+    this.#wasOver = isOverNow;
+  }
+
+  readonly newGame = (): void => {
+    this.settle();
+    const { blankAt, tableNow, sync } = this.selection;
+    if (this.isRemote) emit(this.host, 'error', { message: `cannot start a new game: ${IN_A_ROOM}` });
+    else this.restart(blankAt(tableNow), sync.table);
+  };
+
+  /** The seats panel offers a game only what it takes, and a pad likewise. */
+  changeSeats(command: SeatCommand): void {
+    this.settle();
+    this.match.play(command as never);
+  }
+
+  restart(record: Saved, table: Table): void {
+    this.matches.local.restart(record, table);
   }
 
   save(): AsSaved<Saved> {
-    return copy(asSaved(this.matches.settle().record));
+    this.settle();
+    return copy(asSaved(this.match.record));
   }
 
   load(saved: unknown): void {
-    const match = this.#settleOwn();
+    this.settle();
     try {
       within('cannot load', () => {
-        if (!match) throw new Error(IN_A_ROOM);
-        match.open(this.storage.kind.read(saved));
+        if (this.isRemote) throw new Error(IN_A_ROOM);
+        this.matches.local.open(this.storage.kind.read(saved));
       });
     } catch (error) {
-      emit(this.#host, 'error', { message: messageOf(error) });
+      emit(this.host, 'error', { message: messageOf(error) });
       throw error;
     }
   }
 
   history(): Promise<AsSaved<Saved>[]> {
-    this.matches.settle();
+    this.settle();
     return this.storage.finishedGames();
   }
 
-  hostUpdate(): void {
-    if (this.panel?.appliesTo?.(this.match.record) === false) this.#frame.close();
+  /** The action of this name, if it can be done now. */
+  possible(name: string): Action | undefined {
+    this.settle();
+    return this.#actions(this.match.state).find(
+      (action) => action.name === name && action.isEnabled !== false,
+    );
   }
 
-  props(words: Words): WidgetProps<Saved> {
+  hasPanel(name: string): boolean {
+    return this.#panelNamed(name) !== undefined;
+  }
+
+  showPanel(name: string): boolean {
+    this.settle();
+    const panel = this.#panelNamed(name);
+    if (!panel || panel.isOffered === false || panel.isEnabled === false) return false;
+    if (this.dialog.top?.name !== name) this.dialog.open({ name, ...panel.open?.() });
+    return true;
+  }
+
+  /** What a game's views and a pad's both draw from, but for the card. */
+  props(look: Look, state: State): Omit<WidgetProps<Saved>, 'card' | 'state'> & { state: State } {
     const { record, notice } = this.match;
-    const { selection } = this.matches.current;
-    const chosen = this.#tableInSetup;
+
+    const { hasOwnLayout } = this;
+    const actions = this.#actions(state);
     return {
-      words,
+      ...look,
       record,
-      state: this.match.state as PadState,
-      isOver: isOver(this.storage.kind, record),
-      knownNames: this.panel ? knownNames(this.storage.store) : [],
-      wouldAbandon: chosen !== undefined && !selection.canReturnFrom(chosen),
-      waiting: chosen && selection.waitingAt(chosen),
-      colorScheme: this.#host.colorScheme,
-      offered: selection.config.table,
-      hasDice: this.storage.kind.name === 'game',
-      isUnderway: this.#isUnderway,
-      panel: this.panel,
-      notice: this.#fetcher.hasFailed ? 'missing' : notice,
+      state,
+      actions,
+      hasOwnLayout,
+      notice: this.chunks.hasFailed ? 'missing' : notice,
     };
   }
 
-  /** Hands the dice and the card what they draw with, beside their public properties. */
-  lend(words: Words, marks: Marks): void {
-    this.#words.setValue(words);
-    this.#marks.setValue(marks);
+  /** The open panel. One whose feature is still loading has only its title. */
+  panelContent(props: WidgetProps): PanelContent | undefined {
+    const { top } = this.dialog;
+    if (!top) return undefined;
+    for (const plugin of this.plugins.all) {
+      const content = plugin.panelContent?.(top, props);
+      if (content) return content;
+    }
+    return { title: props.words.say(this.#panelNamed(top.name)!.label) };
   }
 
-  /** The host's own match, unless it is out of sight, where nothing may replace its game. */
-  #settleOwn(): Playing | undefined {
-    this.matches.settle();
-    return this.matches.remoteMatch ? undefined : this.matches.current.match;
-  }
-
-  get #isUnderway(): boolean {
-    return isUnderway(this.storage.kind, this.match.record);
-  }
-
-  #offerSetup(selection: TableSelection<Saved>, before?: TableSelection<Saved>): void {
-    const { config, awaitsChoice } = selection;
-    selection.rememberForWindow();
-    if (
-      config.hasSetup === before?.config.hasSetup &&
-      tableKey(config.table) === tableKey(before.config.table)
-    )
-      return;
-    if (awaitsChoice && !this.matches.remoteMatch) this.#showSetup();
-    else if (this.panel?.name === 'setup') this.#frame.close();
-  }
-
-  #showSetup(): void {
-    const { record } = this.match;
-    // In mid-game it must outlast the computer's moves.
-    const appliesTo = this.#isUnderway ? undefined : (now: BaseRecord) => now === record;
-    this.#frame.show({ name: 'setup', seats: record.seats, rules: record.rules, appliesTo });
-  }
-
-  #askForNewGame(): void {
-    const { id } = this.matches.settle().record;
-    if (this.matches.current.selection.config.hasSetup) this.#showSetup();
-    else if (this.#isUnderway) this.#frame.show({ name: 'abandon', appliesTo: (now) => now.id === id });
-    else this.newGame();
-  }
-
-  get #tableInSetup(): Table | undefined {
-    const { panel } = this;
-    if (panel?.name !== 'setup') return undefined;
+  protected config(): TableConfig {
+    const { storageKey = '', persist, setup } = this.host;
     return {
-      rules: panel.rules,
-      seats: readSeats(panel.seats),
-      seed: this.matches.current.selection.sync.table.seed,
+      table: this.describedTable,
+      storageKey,
+      areas: persist ? browserStorage : undefined,
+      hasSetup: setup,
     };
   }
 
-  #leaveSetup(gameAt: (table: Table) => Saved | undefined): void {
-    const match = this.#settleOwn();
-    const table = this.#tableInSetup;
-    const game = table && gameAt(table);
-    if (!match || !game) return;
-    this.#frame.close();
-    match.restart(game, this.matches.current.selection.choose(table));
+  #panels(state: PadState): PanelAction[] {
+    return this.plugins.all.flatMap((plugin) => plugin.panels?.(state) ?? []);
+  }
+
+  #panelNamed(name: string): PanelAction | undefined {
+    return this.#panels(this.match.state).find((panel) => panel.name === name);
+  }
+
+  /** Those that are offered, in order. A panel is an action too, unless an action has its name. */
+  #actions(state: PadState): Action[] {
+    const actions = this.plugins.all.flatMap((plugin) => plugin.actions?.(state) ?? []);
+    const openers = this.#panels(state)
+      .filter(({ name }) => !actions.some((action) => action.name === name))
+      .map((panel) => ({ ...panel, run: () => this.showPanel(panel.name) }));
+    const offered: Action[] = [...actions, ...openers].filter(({ isOffered }) => isOffered !== false);
+    return offered
+      .filter(({ name }) => !offered.some(({ replaces }) => replaces === name))
+      .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
   }
 }

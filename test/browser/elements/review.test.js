@@ -79,7 +79,7 @@ describe('the review', () => {
 
   it('says which boxes were open, and why the better move is better', async () => {
     const element = await reviewed('opponent="none"', '66665');
-    const lesson = textOf(first(element, '.past-turn .lesson'));
+    const lesson = textOf(first(element, '.past-turn .mistake'));
     expect(lesson).to.contain('Still open: Ones, Twos,');
     expect(lesson).to.contain('Scratch Ones. Better: Keep 6-6-6-6 It scores more this turn, on average.');
   });

@@ -73,7 +73,7 @@ describe('the pad’s record', () => {
       ['Sixes', '12', '6'],
       ['Total', '12', '6'],
     ]);
-    expect([texts(element, '.study button'), element.save()]).to.eql([['Back to the record'], before]);
+    expect([texts(element, '.report button'), element.save()]).to.eql([['Back to the record'], before]);
   });
 
   it('asks before clearing, forgets the names, and leaves the game’s record', async () => {

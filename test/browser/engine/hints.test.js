@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { hintSentences } from '../../../dist/features/coach/hint-words.js';
+import { hintSentences } from '../../../dist/features/coach/hint-wording.js';
 import { createSolver, resolveRules, scoreBox } from '../../../dist/engine.js';
 import { en } from '../../../dist/locales/en.js';
 import { es } from '../../../dist/locales/es.js';

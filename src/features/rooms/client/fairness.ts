@@ -19,7 +19,7 @@ export function valuesToRemember(
   };
 }
 
-/** How a room goes against what was witnessed before, if it does. */
+/** How a room goes against what was seen before, if it does. */
 export function contradiction(
   { commitment, salted, salts }: SeatCredentials,
   room: ReadRoom,

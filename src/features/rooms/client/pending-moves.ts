@@ -1,7 +1,29 @@
-import type { ReadRoom, RoomLevel } from '../../../core/protocol/room.js';
-import type { PendingMove } from './move-queue.js';
+import { turnOf, type GameRecord } from '../../../core/game/record.js';
+import type { Intent } from '../../../core/match/strategies.js';
+import type { ReadRoom, RoomLevel, RoomMove } from '../../../core/protocol/room.js';
 
-// The moves that are not plays, each with the sign that it has yet to be made.
+/** A move, and how to tell from a room that it is not there yet and still makes sense. */
+export interface PendingMove {
+  move: RoomMove;
+  isDue(room: ReadRoom): boolean;
+}
+
+export const isIntent = (move: RoomMove): move is Intent => ['roll', 'hold', 'score'].includes(move.type);
+
+/** A play belongs to the throw on which it was chosen, so it can never be made on another. */
+export function play(intent: Intent, chosenOn: GameRecord): PendingMove {
+  const placeIn = (record: GameRecord) => {
+    const { round, seat, roll, held } = turnOf(record);
+    return [round, seat, roll, intent.type === 'roll' && held].join();
+  };
+  const isThere = (record: GameRecord) =>
+    intent.type === 'hold' && turnOf(record).held.join() === intent.held.join();
+  const place = placeIn(chosenOn);
+  return {
+    move: intent,
+    isDue: ({ status, record }) => status === 'playing' && placeIn(record) === place && !isThere(record),
+  };
+}
 
 const isLobby = ({ status }: ReadRoom): boolean => status === 'lobby';
 

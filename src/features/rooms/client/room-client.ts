@@ -1,32 +1,39 @@
+import { createActor, type Actor } from 'xstate';
 import { messageOf } from '../../../core/check.js';
 import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
 import type { Store } from '../../../storage/store.js';
 import { isRefused, Refused, type RoomApi } from './api.js';
-import type { Caller, Line } from './line.js';
+import { connectionMachine, type Transport } from './connection.js';
 import { MoveQueue } from './move-queue.js';
 import { CredentialStore } from './seat-credentials.js';
 
-export interface Terms {
+/** What a client needs of the browser, beside `fetch`. */
+export interface Network extends Pick<Transport, 'isHidden' | 'watchPage'> {
+  /** Opens an event stream. Returns a way to close it. */
+  listen(address: string, onMessage: (text: string) => void, onError: () => void): () => void;
+}
+
+export interface RoomDeps {
   id: string;
   api: RoomApi;
   store: Store;
-  openLine: (caller: Caller) => Line;
+  network: Network;
 }
 
 interface Listener {
-  /** The server's word on the room. `before` is missing the first time. */
+  /** The server has sent the room. `before` is missing the first time. */
   onRoom(room: ReadRoom, before: ReadRoom | undefined): void;
   /** The connection, the seat or the moves that wait have changed. */
-  onStir(): void;
+  onChange(): void;
   onError(message: string): void;
 }
 
-const FAREWELL_TRIES = 3;
+const LEAVE_TRIES = 3;
 
 /** This browser's place in a room: its seat, the latest that it has heard, and the moves that it has to send. */
 export class RoomClient {
   readonly id: string;
-  readonly holder: CredentialStore;
+  readonly credentials: CredentialStore;
   readonly queue: MoveQueue;
   room: ReadRoom | undefined;
   /** Undefined until the server has answered, or failed to. */
@@ -35,44 +42,42 @@ export class RoomClient {
   isGone = false;
   wasRemoved = false;
 
-  readonly #terms: Terms;
+  readonly #deps: RoomDeps;
   readonly #listener: Listener;
   readonly #joiners: { resolve(): void; reject(error: unknown): void }[] = [];
-  #line?: Line;
+  #connection?: Actor<typeof connectionMachine>;
   #lastProblem?: string;
 
-  constructor(terms: Terms, listener: Listener) {
-    this.id = terms.id;
-    this.#terms = terms;
+  constructor(deps: RoomDeps, listener: Listener) {
+    this.id = deps.id;
+    this.#deps = deps;
     this.#listener = listener;
-    this.holder = new CredentialStore(terms.store, terms.api.server, terms.id);
+    this.credentials = new CredentialStore(deps.store, deps.api.server, deps.id);
     this.queue = new MoveQueue({
       room: () => this.room!,
       send: (move) => this.#send(move),
-      onDoubt: (cause) => (isRefused(cause, 409) ? this.#line?.check() : this.#line?.lose(cause)),
-      onSettled: () => listener.onStir(),
+      onDoubt: (cause) =>
+        this.#connection?.send(isRefused(cause, 409) ? { type: 'check' } : { type: 'lose', cause }),
+      onSettled: () => listener.onChange(),
     });
   }
 
   get you(): number | null {
-    const key = this.holder.credentials.seat?.key;
+    const key = this.credentials.value.seat?.key;
     const seat = this.room?.members.findIndex((member) => member.key === key) ?? -1;
     return seat < 0 ? null : seat;
   }
 
   wake(): void {
-    const { api, id, openLine } = this.#terms;
-    this.#line ??= openLine({
-      events: api.eventsOf(id),
-      pulse: (isArrival) => this.#pulse(isArrival),
-      hear: (text) => this.receive(api.readEvent(id, text)),
-      setConnected: (isConnected, cause) => this.#setConnected(isConnected, cause),
-    });
+    if (this.#connection) return;
+    this.#connection = createActor(connectionMachine, { input: this.#transport() });
+    this.#connection.on('status', ({ isConnected, cause }) => this.#setConnected(isConnected, cause));
+    this.#connection.start();
   }
 
   sleep(): void {
-    this.#line?.close();
-    this.#line = undefined;
+    this.#connection?.stop();
+    this.#connection = undefined;
   }
 
   /** Answers and the stream overtake each other, so an older room is ignored, unless it `isAuthoritative`. */
@@ -82,7 +87,7 @@ export class RoomClient {
     const wasSeated = this.you !== null;
     this.room = room;
     this.isConnected ??= true;
-    if (!before && this.you === null) this.holder.inheritSeatIn(room);
+    if (!before && this.you === null) this.credentials.inheritSeatIn(room);
     if (wasSeated && this.you === null) this.#loseSeat();
     this.#listener.onRoom(room, before);
     this.#offerSalt(room);
@@ -91,33 +96,33 @@ export class RoomClient {
 
   admit({ room, seat, token }: JoinResult): void {
     this.wasRemoved = false;
-    this.holder.amend({ seat: { key: room.members[seat].key, token }, joining: undefined });
+    this.credentials.amend({ seat: { key: room.members[seat].key, token }, joining: undefined });
     // The stream may be ahead of this answer.
     this.receive(this.room && this.room.version > room.version ? this.room : room);
   }
 
-  /** Resolves with a seat, or with none if it is too late. The wish outlasts a lost answer, and a reload. */
+  /** Resolves with a seat, or with none if it is too late. The request outlasts a lost answer, and a reload. */
   join(name: string): Promise<void> {
     if (this.you !== null || this.room?.status !== 'lobby') return Promise.resolve();
-    this.holder.amend({ joining: name });
+    this.credentials.amend({ joining: name });
     const joined = new Promise<void>((resolve, reject) => this.#joiners.push({ resolve, reject }));
-    this.#askForSeat().catch((error) => this.#line?.lose(error));
+    this.#askForSeat().catch((cause: unknown) => this.#connection?.send({ type: 'lose', cause }));
     return joined;
   }
 
   /** Gives up a seat in a lobby, and keeps one in a game. If the server is out of reach, the seat just looks away. */
   async leave(): Promise<void> {
-    const { api, id } = this.#terms;
-    const { seat } = this.holder.credentials;
+    const { api, id } = this.#deps;
+    const { seat } = this.credentials.value;
     this.drop();
-    this.holder.amend({ joining: undefined });
+    this.credentials.amend({ joining: undefined });
     if (!seat) return;
-    for (let tries = 0; tries < FAREWELL_TRIES; tries++) {
+    for (let tries = 0; tries < LEAVE_TRIES; tries++) {
       try {
         const { status, version, record } = await api.attend(id, seat.token, false);
         if (status !== 'lobby' || record.seats.filter(({ level }) => !level).length === 1) return;
         await api.move(id, seat.token, version, { type: 'remove', key: seat.key });
-        return this.holder.amend({ seat: undefined });
+        return this.credentials.amend({ seat: undefined });
       } catch (error) {
         if (!isRefused(error, 409)) return;
       }
@@ -132,22 +137,40 @@ export class RoomClient {
       joiner.reject(new Error('the room was left before a seat was given'));
   }
 
+  #transport(): Transport {
+    const { api, id, network } = this.#deps;
+    return {
+      ...network,
+      poll: (isArrival) => this.#poll(isArrival),
+      openStream: (send) => {
+        const onMessage = (text: string) => {
+          try {
+            send({ type: 'stream.message', version: this.receive(api.readEvent(id, text)) });
+          } catch (cause) {
+            send({ type: 'lose', cause });
+          }
+        };
+        return network.listen(api.eventsOf(id), onMessage, () => send({ type: 'stream.error' }));
+      },
+    };
+  }
+
   async #askForSeat(): Promise<void> {
-    const { joining: name, salt, claim } = this.holder.credentials;
+    const { joining: name, salt, claim } = this.credentials.value;
     if (name === undefined) return;
     try {
-      const joinResult = await this.#terms.api.join(this.id, { name, salt, claim });
-      this.holder.amend({ salted: salt });
+      const joinResult = await this.#deps.api.join(this.id, { name, salt, claim });
+      this.credentials.amend({ salted: salt });
       this.admit(joinResult);
     } catch (error) {
       if (!(error instanceof Refused) || isRefused(error, 429)) throw error;
-      this.holder.amend({ joining: undefined });
+      this.credentials.amend({ joining: undefined });
       if (!isRefused(error, 409)) for (const joiner of this.#joiners.splice(0)) joiner.reject(error);
     }
     for (const joiner of this.#joiners.splice(0)) joiner.resolve();
   }
 
-  async #pulse(isArrival: boolean): Promise<number> {
+  async #poll(isArrival: boolean): Promise<number> {
     await this.#askForSeat();
     const known = this.room?.version;
     const room = await this.#attendOrRead();
@@ -168,8 +191,8 @@ export class RoomClient {
   }
 
   async #attendOrRead(): Promise<ReadRoom> {
-    const { api, id } = this.#terms;
-    const { seat } = this.holder.credentials;
+    const { api, id } = this.#deps;
+    const { seat } = this.credentials.value;
     try {
       return await (seat ? api.attend(id, seat.token, true) : api.read(id));
     } catch (error) {
@@ -181,25 +204,25 @@ export class RoomClient {
 
   #loseSeat(): void {
     this.wasRemoved = true;
-    this.holder.amend({ seat: undefined });
+    this.credentials.amend({ seat: undefined });
   }
 
   async #send(move: RoomMove): Promise<void> {
-    const { seat } = this.holder.credentials;
+    const { seat } = this.credentials.value;
     if (!seat) throw new Refused(401, 'this browser has no seat in the room');
-    const room = await this.#terms.api.move(this.id, seat.token, this.room!.version, move);
-    if ('salt' in move) this.holder.amend({ salted: move.salt });
+    const room = await this.#deps.api.move(this.id, seat.token, this.room!.version, move);
+    if ('salt' in move) this.credentials.amend({ salted: move.salt });
     this.receive(room);
   }
 
   /** Whoever opened the room, or was taken along to it, has seen its commitment only now. */
   #offerSalt(room: ReadRoom): void {
-    const { salt, salted } = this.holder.credentials;
+    const { salt, salted } = this.credentials.value;
     const isDue = ({ status, salts }: ReadRoom) =>
       status === 'lobby' &&
       this.you !== null &&
       salts[this.you] !== salt &&
-      this.holder.credentials.salt === salt;
+      this.credentials.value.salt === salt;
     if (salted === salt || !isDue(room) || this.queue.waiting('salt', room).length) return;
     // Without it the verdict says that this browser had no share in the dice.
     this.queue.add({ move: { type: 'salt', salt }, isDue }).catch(() => {});
@@ -211,6 +234,6 @@ export class RoomClient {
     this.isGone ||= isRefused(cause, 404);
     if (problem && problem !== this.#lastProblem) this.#listener.onError(problem);
     this.#lastProblem = isConnected ? undefined : (problem ?? this.#lastProblem);
-    this.#listener.onStir();
+    this.#listener.onChange();
   }
 }

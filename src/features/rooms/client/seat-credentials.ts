@@ -5,12 +5,12 @@ import { isRoomId } from '../../../core/protocol/room-id.js';
 import type { ReadRoom } from '../../../core/protocol/room.js';
 import type { Parse, Store } from '../../../storage/store.js';
 
-/** How a server was caught out. */
+/** What a server was caught changing. */
 export const VIOLATIONS = ['dice', 'moves'] as const;
 
 export type Violation = (typeof VIOLATIONS)[number];
 
-/** What this browser holds of one room, and what it has witnessed there. */
+/** What this browser holds of one room, and what it has seen there, which the server is held to. It is stored as a ticket. */
 export interface SeatCredentials {
   format: 'generala-ticket';
   version: 1;
@@ -70,10 +70,10 @@ const parseCredentials: Parse<SeatCredentials> = (text) => {
 
 const randomHex = (): string => hexOf(crypto.getRandomValues(new Uint8Array(16)));
 
-/** One room's ticket. It is read anew each time, so all windows have the same seat, and only that server's. */
+/** One room's credentials. They are read anew each time, so all windows have the same seat, and only that server's. */
 export class CredentialStore {
   /** False while the last change could not be stored. */
-  isKept = true;
+  isSaved = true;
 
   readonly #store: Store;
   readonly #ofServer: string;
@@ -93,7 +93,7 @@ export class CredentialStore {
     this.#name = this.#ofServer + id;
   }
 
-  get credentials(): SeatCredentials {
+  get value(): SeatCredentials {
     return (this.#last = this.#store.read(this.#name, parseCredentials) ?? this.#last);
   }
 
@@ -108,11 +108,11 @@ export class CredentialStore {
   }
 
   amend(change: Partial<SeatCredentials>): void {
-    const { credentials } = this;
+    const credentials = this.value;
     const isSame = JSON.stringify({ ...credentials, ...change }) === JSON.stringify(credentials);
     if (isSame && Date.now() - credentials.at < DAY_MS) return;
     this.#last = { ...credentials, ...change, at: Date.now() };
-    this.isKept = this.#store.write(this.#name, parseCredentials, this.#last);
+    this.isSaved = this.#store.write(this.#name, parseCredentials, this.#last);
   }
 }
 

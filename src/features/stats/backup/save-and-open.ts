@@ -1,6 +1,6 @@
 import { messageOf } from '../../../core/check.js';
 import type { Store } from '../../../storage/store.js';
-import type { FileNews } from '../props.js';
+import type { FileOutcome } from '../props.js';
 import { BackupError, LARGEST_FILE, readBackup, writeBackup } from './backup-file.js';
 import { backupOf } from './backup.js';
 import { merge } from './merge.js';
@@ -25,7 +25,7 @@ function localDay(): string {
     .join('-');
 }
 
-export async function saveToFile(store: Store): Promise<FileNews> {
+export async function saveToFile(store: Store): Promise<FileOutcome> {
   const text = await writeBackup(await backupOf(store));
   const name = `generala-${localDay()}.json`;
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
@@ -34,7 +34,7 @@ export async function saveToFile(store: Store): Promise<FileNews> {
   return { say: (words) => words.say('fileSaved', { name }) };
 }
 
-export async function openFile(store: Store, file: Blob): Promise<FileNews> {
+export async function openFile(store: Store, file: Blob): Promise<FileOutcome> {
   try {
     const count = await merge(store, await readBackup(file));
     return { say: (words) => words.say(count ? 'fileAdded' : 'fileKnown', { count }) };

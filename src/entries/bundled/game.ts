@@ -1,0 +1,42 @@
+import * as solver from '../../core/strategy/solving.js';
+import { coach } from '../../features/coach/index.js';
+import * as coachChunk from '../../features/coach/plugin.js';
+import { daily } from '../../features/daily/index.js';
+import * as dailyChunk from '../../features/daily/plugin.js';
+import { help } from '../../features/help/index.js';
+import * as helpChunk from '../../features/help/plugin.js';
+import { review } from '../../features/review/index.js';
+import * as reviewChunk from '../../features/review/plugin.js';
+import { rooms } from '../../features/rooms/index.js';
+import * as roomsChunk from '../../features/rooms/plugin.js';
+import { seats } from '../../features/seats/index.js';
+import * as seatsChunk from '../../features/seats/plugin.js';
+import { setup } from '../../features/setup/index.js';
+import * as setupChunk from '../../features/setup/plugin.js';
+import { sound } from '../../features/sound/index.js';
+import * as soundChunk from '../../features/sound/synthesizer.js';
+import { standings } from '../../features/standings/index.js';
+import * as standingsChunk from '../../features/standings/plugin.js';
+import { stats } from '../../features/stats/index.js';
+import * as statsChunk from '../../features/stats/plugin.js';
+import * as es from '../../locales/es.js';
+import * as pt from '../../locales/pt.js';
+import { bundled } from '../../ui/base/chunk.js';
+import { GameElement } from '../../ui/game/game.element.js';
+
+export class GeneralaGame extends GameElement {
+  protected static override locales = { es: bundled(es), pt: bundled(pt) };
+  protected static override solver = bundled(solver);
+  protected static override features = [
+    help(bundled(helpChunk)),
+    seats(bundled(seatsChunk)),
+    standings(bundled(standingsChunk)),
+    setup(bundled(setupChunk)),
+    stats(bundled(statsChunk), this.solver),
+    sound(bundled(soundChunk)),
+    coach(bundled(coachChunk)),
+    review(bundled(reviewChunk)),
+    daily(bundled(dailyChunk)),
+    rooms(bundled(roomsChunk)),
+  ];
+}

@@ -1,0 +1,62 @@
+import type { GameState } from '../../core/game/state.js';
+import type { Box } from '../../core/rules/card.js';
+import type { Move } from '../../core/rules/position.js';
+import { scoreOf } from '../../core/rules/scoring.js';
+import { VISIBLE_POINTS, WIN_ERROR, type Hint, type Reason } from '../../core/strategy/hint.js';
+import type { ValuedMove } from '../../core/strategy/solver-tables.js';
+import { moveText } from '../../ui/texts/sentences.js';
+import type { TextKey } from '../../ui/texts/strings.js';
+import type { Words } from '../../ui/texts/words.js';
+
+const REASON_TEXTS: Record<Reason['kind'], TextKey> = {
+  make: 'hintAim',
+  more: 'hintMore',
+  sum: 'hintSum',
+  save: 'hintSave',
+  write: 'hintWrite',
+  scratch: 'hintScratch',
+  gamble: 'hintGamble',
+  bank: 'hintBank',
+  win: 'hintWin',
+  none: 'hintMove',
+};
+
+/** A chance to win is shown in steps that are wider than its error. */
+const WIN_STEP = 0.05;
+/** Moves closer than this in chance to win are told apart by their points. */
+const CLOSE_WIN = 0.005;
+/** The characters that three lines of a phone's status line hold. */
+const ROOM = 135;
+
+function reasonText(words: Words, move: string, reason: Reason): string {
+  return words.say(REASON_TEXTS[reason.kind], {
+    move,
+    ...('box' in reason && { box: reason.box }),
+    ...('chance' in reason && { chance: words.percent(reason.chance) }),
+  });
+}
+
+function runnerUpText(words: Words, move: string, loss: Omit<ValuedMove, 'move'>): string {
+  if (loss.win >= WIN_ERROR) {
+    const chance = words.percent(Math.round(loss.win / WIN_STEP) * WIN_STEP);
+    return words.say('hintNextWin', { move, cost: words.say('hintRoughly', { chance }) });
+  }
+  if (loss.win >= CLOSE_WIN || loss.points <= -VISIBLE_POINTS) return words.say('hintNextClose', { move });
+  if (loss.points < VISIBLE_POINTS) return words.say('hintTie', { move });
+  return words.say('hintNext', { move, cost: words.points(Math.round(loss.points * 10) / 10) });
+}
+
+export function hintSentences(words: Words, state: GameState, hint: Hint): string[] {
+  const { move, reason, runnerUp, isStopgap } = hint;
+  const scoreIn = (box: Box) => scoreOf(box, state.dice, state.roll, state.cards[state.seat], state.rules);
+  const named = (each: Move) => moveText(words, each, scoreIn);
+  const advice = reasonText(words, named(move), reason);
+  const safety = reason.kind === 'make' && reason.safe ? [words.say('hintSafe', { box: reason.safe })] : [];
+  const next = runnerUp ? [runnerUpText(words, named(runnerUp.move), runnerUp)] : [];
+  const caveat = isStopgap ? [words.say('hintForPoints')] : [];
+
+  const whole = [advice, ...safety, ...next, ...caveat];
+  // Two sentences are always shown. Where more do not fit, the next best matters least.
+  const isCrowded = whole.length > 2 && whole.join(' ').length > ROOM;
+  return isCrowded ? [advice, ...safety, ...caveat] : whole;
+}

@@ -1,0 +1,73 @@
+import type { Chunk } from '../../ui/base/chunk.js';
+import { reportOnce } from '../../ui/base/events.js';
+import { LazyPlugin, type GameFeature } from '../../ui/feature.js';
+import { textButton } from '../../ui/views/buttons.js';
+import { roomBar, roomBarStyles } from './bar.view.js';
+import { trackServer, type RoomSettings } from './server-settings.js';
+
+export const labels = { invite: 'Invite', inviteNote: 'Play with friends, each on their own phone' };
+
+declare module '../../ui/texts/strings.js' {
+  interface TextGroups {
+    rooms: typeof labels & (typeof import('./texts.js'))['english'];
+  }
+}
+
+declare module '../../ui/feature.js' {
+  interface FeatureMethods {
+    openRoom(name?: string): Promise<string>;
+    joinRoom(id: string, name?: string): Promise<void>;
+    startRoom(): Promise<void>;
+    leaveRoom(): Promise<void>;
+  }
+}
+
+/** Play across devices. Until a room is wanted it is only the Invite button. */
+export const rooms =
+  (chunk: Chunk<typeof import('./plugin.js')>): GameFeature<RoomSettings> =>
+  (game) => {
+    const { host, dialog } = game;
+    const server = trackServer(host);
+    const isWanted = () => Boolean(host.server && (host.room ?? server()?.awaited));
+    const lazy = new LazyPlugin(chunk, ({ RoomsPlugin }) => new RoomsPlugin(game, server), isWanted);
+
+    /** For the methods, which see the properties that were set just before them. */
+    async function navigator() {
+      if (!host.server) throw new Error('rooms need a server: set the attribute "server"');
+      const plugin = await lazy.load();
+      game.settle();
+      plugin.navigator.followProperties();
+      return plugin.navigator;
+    }
+
+    host.addController({
+      hostUpdate() {
+        if (host.server) return;
+        if (host.room) reportOnce(host, 'room is ignored, as there is no server');
+        if (dialog.first?.name === 'room') dialog.close();
+      },
+    });
+
+    return {
+      texts: [labels],
+      get styles() {
+        return host.server ? [roomBarStyles] : [];
+      },
+      lazy,
+      methods: {
+        openRoom: async (name) => (await navigator()).open(name),
+        joinRoom: async (id, name) => (await navigator()).join(id, name),
+        startRoom: async () => (await navigator()).start(),
+        leaveRoom: async () =>
+          (lazy.plugin?.navigator ?? (isWanted() ? await navigator() : undefined))?.leave(),
+      },
+      panels: () => [
+        { name: 'room', label: game.isRemote ? 'room' : 'invite', isOffered: host.server !== undefined },
+      ],
+      additions({ words }) {
+        if (!host.server || game.isRemote) return undefined;
+        const invite = textButton(words, 'invite', () => game.showPanel('room'));
+        return { banners: [roomBar(words.say('inviteNote'), invite, dialog.first !== undefined)] };
+      },
+    };
+  };

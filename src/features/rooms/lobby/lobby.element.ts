@@ -1,0 +1,109 @@
+import { Task, TaskStatus } from '@lit/task';
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
+import type { Rules } from '../../../core/rules/rules.js';
+import { share } from '../../../ui/base/sharing.js';
+import type { TextKey } from '../../../ui/texts/strings.js';
+import { textButton } from '../../../ui/views/buttons.js';
+import { PanelElement } from '../../../ui/widget/panel.element.js';
+import { isRefused, Refused } from '../client/api.js';
+import type { PendingMove } from '../client/pending-moves.js';
+import * as pendingMoves from '../client/pending-moves.js';
+import type { RoomClient } from '../client/room-client.js';
+import type { SeatProps } from '../props.js';
+import { NoSuchCode, type RoomNavigator } from '../room-navigator.js';
+import { barText } from '../wording.js';
+import { joinView } from './join.view.js';
+import { lobbyView } from './lobby.view.js';
+import type { Form, LobbyActions } from './props.js';
+import { rulesView } from './rules.view.js';
+
+function problemOf(error: unknown): TextKey {
+  if (error instanceof NoSuchCode) return 'roomBadCode';
+  if (isRefused(error, 404)) return 'roomGone';
+  if (isRefused(error, 429)) return 'roomBusy';
+  return error instanceof Refused ? 'roomRefused' : 'roomUnreachable';
+}
+
+/** The panel of rooms: outside one it opens or joins a room, and inside it shows who is there. */
+export class LobbyPanel extends PanelElement {
+  @property({ attribute: false }) navigator!: RoomNavigator;
+  /** There while the game is in a room. */
+  @property({ attribute: false }) seat?: SeatProps;
+  /** Those under which a new room would be opened. */
+  @property({ attribute: false }) rules!: Rules;
+  @property({ attribute: false }) firstProblem?: TextKey;
+
+  @state() private form!: Omit<Form, 'isBusy'>;
+
+  /** Asks for a seat. */
+  readonly #entering = new Task<[Promise<unknown>], void>(this, {
+    autoRun: false,
+    task: ([work]) => this.#attempt(work),
+  });
+
+  protected override willUpdate(): void {
+    this.form ??= { name: this.navigator.ownName, code: '', level: 'classic', problem: this.firstProblem };
+  }
+
+  protected override render(): TemplateResult {
+    const { words, seat } = this;
+    const actions = this.#actions;
+    const form = { ...this.form, isBusy: this.#isBusy };
+    if (!seat) return joinView(words, form, actions, rulesView(words, this.rules));
+    if (seat.room) return lobbyView({ ...seat, words, room: seat.room }, form, actions);
+    return html`<p role="status">${barText(words, seat).text}</p>
+      <div class="buttons">${textButton(words, 'leave', actions.leave)}</div>`;
+  }
+
+  readonly #actions: LobbyActions = {
+    amend: (change) => (this.form = { ...this.form, problem: undefined, ...change }),
+    open: () => this.#enter((name) => this.navigator.open(name)),
+    join: () => this.#enter((name) => this.navigator.join(this.seat?.room?.id ?? this.form.code, name)),
+    start: () => void this.#attempt(this.navigator.start()),
+    leave: () => void this.navigator.leave(),
+    share: () => void this.#share(),
+    addComputer: () =>
+      this.#send(({ room, queue }) =>
+        pendingMoves.addComputer(this.form.level, room!, queue.waiting('addComputer', room!).length),
+      ),
+    remove: (key) => this.#send(() => pendingMoves.remove(key)),
+    handOver: () => {
+      this.widget.dialog.close();
+      this.#send(({ room, you }) => pendingMoves.standIn(room!.members[you!].key, true));
+    },
+  };
+
+  get #isBusy(): boolean {
+    return this.#entering.status === TaskStatus.PENDING;
+  }
+
+  /** Once, however often it is pressed. The others need a name to go by. */
+  #enter(work: (name: string) => Promise<unknown>): void {
+    const { name } = this.form;
+    if (this.#isBusy) return;
+    this.#actions.amend({ problem: name.trim() ? undefined : 'roomNeedsName' });
+    if (name.trim()) void this.#entering.run([work(name)]);
+    else this.querySelector<HTMLElement>('.own-name')?.focus();
+  }
+
+  #send(moveFor: (client: RoomClient) => PendingMove): void {
+    const client = this.navigator.match?.client;
+    if (client?.room) void this.#attempt(client.queue.add(moveFor(client)));
+  }
+
+  async #attempt(work: Promise<unknown>): Promise<void> {
+    const error = await this.navigator.attempt(work);
+    if (error) this.#actions.amend({ problem: problemOf(error) });
+  }
+
+  async #share(): Promise<void> {
+    const sent = await share(this.widget.host, {
+      text: this.words.say('roomInvitation'),
+      url: this.seat!.link,
+    });
+    this.#actions.amend({ sent });
+    if (sent === 'byHand') this.querySelector<HTMLElement>('.link')?.focus();
+  }
+}

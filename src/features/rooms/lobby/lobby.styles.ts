@@ -1,0 +1,189 @@
+import { css } from 'lit';
+
+/** The panel of a room, and the bar's louder tones.  */
+export const roomStyles = css`
+  .room-bar.offline {
+    color: var(--_accent-ink);
+    background: var(--_accent);
+    font-weight: 600;
+    --_focus: var(--_accent-ink);
+  }
+
+  /* No theme may make this one quiet. */
+  .room-bar.alarm {
+    color: #fff;
+    background: #a4161a;
+    font-weight: 700;
+    --_focus: #fff;
+  }
+
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 0.5em;
+    margin-top: 0.7em;
+  }
+
+  .line select {
+    min-width: 6.5em;
+  }
+
+  .line.apart {
+    margin-top: 1.2em;
+    padding-top: 0.8em;
+    border-top: 1px solid var(--_line);
+  }
+
+  .body .line .primary {
+    min-width: 5.5em;
+  }
+
+  .labelled {
+    display: grid;
+    flex: 1 0 8em;
+    gap: 0.2em;
+    font-weight: 600;
+  }
+
+  .labelled input,
+  .link {
+    width: 100%;
+    font-weight: 400;
+  }
+
+  .labelled input {
+    height: 2.65em;
+  }
+
+  .typed-code {
+    text-transform: uppercase;
+  }
+
+  .lobby {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    min-height: 100%;
+  }
+
+  .invitation {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em 0.7em;
+    margin-top: 0.5em;
+  }
+
+  .invitation > div {
+    display: grid;
+    flex: 1 0 9.5em;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3em;
+  }
+
+  /* Dark on white in every theme, or a camera cannot read it. */
+  .qr {
+    width: clamp(8em, 38cqw, 10em);
+    border-radius: calc(var(--_radius) / 4);
+    color-scheme: only light;
+    forced-color-adjust: none;
+    shape-rendering: crispEdges;
+  }
+
+  .qr rect {
+    fill: #fff;
+  }
+
+  .qr path {
+    fill: #000;
+  }
+
+  .body .code {
+    margin: 0;
+    font:
+      700 clamp(1em, 4.6cqw, 1.5em) / 1.1 ui-monospace,
+      monospace;
+    user-select: all;
+  }
+
+  .link {
+    height: 1.9em;
+    border-color: var(--_line);
+    color: var(--_soft-ink);
+    text-overflow: ellipsis;
+  }
+
+  .lobby h3 {
+    margin-top: 0.7em;
+  }
+
+  .members,
+  .differences {
+    margin: 0;
+    padding: 0;
+  }
+
+  .differences {
+    padding-inline-start: 1.2em;
+  }
+
+  .members li {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    min-height: 2.75em;
+    border-bottom: 1px solid var(--_line);
+  }
+
+  .members li::before {
+    content: '';
+    flex: none;
+    width: 0.6em;
+    height: 0.6em;
+    border: 1px solid var(--_pen);
+    border-radius: 50%;
+    background: var(--_pen);
+  }
+
+  .members .away::before {
+    background: none;
+  }
+
+  .members span {
+    flex: 1;
+  }
+
+  .body .room-rules {
+    margin-top: 0.2em;
+  }
+
+  /* Start stays where it is as people come and go. */
+  .footer {
+    position: sticky;
+    bottom: -1em;
+    margin: 0.6em -0.9em -1em;
+    padding: 0.2em 0.9em 0.8em;
+    border-top: 1px solid var(--_line);
+    background: var(--_paper);
+    backdrop-filter: blur(1em);
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  .body .footer .buttons {
+    margin-top: 0.3em;
+  }
+
+  .footer :disabled {
+    opacity: 0.5;
+  }
+
+  .body:has(.footer) {
+    scroll-padding-bottom: 6em;
+  }
+
+  .result .buttons:has([part~='button-leave']) .button {
+    padding-inline: 0.7em;
+  }
+`;

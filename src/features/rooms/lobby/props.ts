@@ -1,0 +1,30 @@
+import type { RoomLevel } from '../../../core/protocol/room.js';
+import type { Panel } from '../../../ui/dialog/panel.js';
+import type { TextKey } from '../../../ui/texts/strings.js';
+
+/** What has been typed and tried in the panel. */
+export interface Form {
+  name: string;
+  code: string;
+  level: RoomLevel;
+  isBusy: boolean;
+  problem?: TextKey;
+  /** How the invitation was last handed over. */
+  sent?: 'shared' | 'copied' | 'byHand';
+}
+
+export interface LobbyActions {
+  amend: (change: Partial<Form>) => void;
+  open: () => void;
+  /** The room that the game is in, or else the one whose code is typed. */
+  join: () => void;
+  start: () => void;
+  leave: () => void;
+  share: () => void;
+  addComputer: () => void;
+  remove: (key: string) => void;
+  handOver: () => void;
+}
+
+/** With a problem, it says why a room could not be entered. */
+export type LobbyPanelData = Panel & { problem?: TextKey };

@@ -1,0 +1,213 @@
+import { html, type ReactiveController } from 'lit';
+import { turnOf } from '../../core/game/record.js';
+import { isChoosing, type GameState } from '../../core/game/state.js';
+import { ROOM_PARAMETER } from '../../core/protocol/room-id.js';
+import { define } from '../../ui/base/define.js';
+import { addressWith, CHALLENGE_PARAMETER } from '../../ui/base/page-address.js';
+import { TimedValue } from '../../ui/base/timed-value.js';
+import type { PanelContent } from '../../ui/dialog/panel.js';
+import type { GamePlugin, GameWidget } from '../../ui/feature.js';
+import { bestTotalNote, writtenSince } from '../../ui/game/narration.js';
+import type { Additions, GameProps, TurnProps } from '../../ui/props.js';
+import { ruleNamesEnglish } from '../../ui/texts/rule-names.js';
+import { textButton, type Action } from '../../ui/views/buttons.js';
+import { fieldStyles } from '../../ui/views/fields.styles.js';
+import { roomBar } from './bar.view.js';
+import * as pendingMoves from './client/pending-moves.js';
+import { LobbyPanel } from './lobby/lobby.element.js';
+import { roomStyles } from './lobby/lobby.styles.js';
+import type { LobbyPanelData } from './lobby/props.js';
+import type { RoomProps, SeatProps } from './props.js';
+import type { RoomMatch } from './room-match.js';
+import { RoomNavigator } from './room-navigator.js';
+import type { RoomSettings, ServerSettings } from './server-settings.js';
+import { english } from './texts.js';
+import { TurnAlert, type Turn } from './turn-alert.js';
+import { barText, statusTexts, verdictTexts } from './wording.js';
+
+/** How long a result stays in sight before a rematch that someone else asked for takes its place. */
+const LINGER_MS = 4000;
+
+/** Shows the room that a game is in, or the way into one. */
+export class RoomsPlugin implements GamePlugin, ReactiveController {
+  readonly texts = [ruleNamesEnglish, english];
+  readonly styles = [fieldStyles, roomStyles];
+  readonly navigator: RoomNavigator;
+
+  readonly #game: GameWidget<RoomSettings>;
+  readonly #lingering: TimedValue<true>;
+  /** The room and its stage, as they were last drawn. */
+  #drawn: { match?: RoomMatch; stage?: string } = {};
+  #askedRematchIn?: RoomMatch;
+
+  constructor(game: GameWidget<RoomSettings>, server: () => ServerSettings | undefined) {
+    this.#game = game;
+    this.navigator = new RoomNavigator(game, server);
+    this.#lingering = new TimedValue(game.host);
+    new TurnAlert(
+      game.host,
+      () => this.#turn,
+      () => game.cue('chime'),
+    );
+    game.host.addController(this);
+    define({ 'generala-lobby-panel': LobbyPanel });
+  }
+
+  hostUpdate(): void {
+    const { navigator } = this;
+    navigator.followProperties();
+    if (navigator.match?.client.isGone) navigator.giveUp();
+    this.#followStage();
+    navigator.remember();
+    if (!navigator.hasMissed) return;
+    navigator.hasMissed = false;
+    const panel: LobbyPanelData = { name: 'room', problem: 'roomGone' };
+    this.#game.dialog.open(panel);
+  }
+
+  hostUpdated(): void {
+    this.#followRematch();
+  }
+
+  hostConnected(): void {
+    this.#game.host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#followRematch();
+  }
+
+  actions({ result }: GameState): Action[] {
+    const { match } = this.navigator;
+    if (!match) return [];
+    const { you, room } = match.client;
+    const rematch = () => {
+      this.#askedRematchIn = match;
+      void this.navigator.attempt(match.client.queue.add(pendingMoves.rematch()));
+    };
+    return [
+      {
+        name: 'rematch',
+        label: 'roomRematch',
+        place: 'result',
+        order: 10,
+        restarts: true,
+        isOffered: you !== null || Boolean(room?.next),
+        isEnabled: result !== null,
+        run: rematch,
+      },
+      { name: 'leave', label: 'leave', place: 'result', order: 20, run: () => this.navigator.leave() },
+    ];
+  }
+
+  additions(turn: TurnProps): Additions | undefined {
+    const seat = this.#seatProps;
+    if (!seat) return undefined;
+    const { words, state } = turn;
+    const props = seat.room && { ...seat, words, room: seat.room };
+    const { text, tone } = barText(words, seat);
+    const status = props ? statusTexts(props) : [words.say('roomConnecting')];
+    const verdict = props ? verdictTexts(props) : [];
+    const button = textButton(words, 'room', this.#showRoom);
+    // The game itself announces the status before the start, and this browser's own rolls.
+    const isSilent = state.result !== null || state.phase === 'opponent';
+    return {
+      banners: [roomBar(text, button, this.#game.dialog.first !== undefined, tone)],
+      announcements: [...(isSilent ? [...verdict, ...(status ?? [])] : []), text],
+      status: state.result
+        ? [...(status ?? [bestTotalNote(turn)]), ...verdict]
+        : status && [...(state.roll ? [] : writtenSince(turn, -1)), ...status],
+      mainAction: props && this.#mainAction(props),
+    };
+  }
+
+  panelContent({ name, problem }: LobbyPanelData, { words, record }: GameProps): PanelContent | undefined {
+    if (name !== 'room') return undefined;
+    const seat = this.#seatProps;
+    const body = html`<generala-lobby-panel
+      .widget=${this.#game}
+      .words=${words}
+      .navigator=${this.navigator}
+      .seat=${seat}
+      .rules=${record.rules}
+      .firstProblem=${problem}
+    ></generala-lobby-panel>`;
+    return {
+      title: words.say(seat ? 'room' : 'invite'),
+      key: seat?.room?.id,
+      body,
+      isSmall: seat && !seat.room,
+    };
+  }
+
+  readonly #showRoom = (): void => void this.#game.showPanel('room');
+
+  /** The main button has nothing to roll while others play, so it offers what the room is waiting for. */
+  #mainAction({ room, record, you }: RoomProps): Additions['mainAction'] {
+    const { client } = this.navigator.match!;
+    const { seat } = turnOf(record);
+    if (room.status === 'lobby') return { label: 'roomLobby', run: this.#showRoom };
+    if (you === null || room.status === 'over') return undefined;
+    if (room.members[you].standIn)
+      return { label: 'comeBack', run: () => void this.navigator.attempt(client.comeBack()) };
+    const standIn = () =>
+      void this.navigator.attempt(client.queue.add(pendingMoves.standIn(room.members[seat].key, false)));
+    return room.overdue && seat !== you ? { label: 'standIn', run: standIn } : undefined;
+  }
+
+  get #seatProps(): SeatProps | undefined {
+    const { match } = this.navigator;
+    if (!match) return undefined;
+    const { host } = this.#game;
+    const { id, room, you, isConnected, wasRemoved, credentials, queue } = match.client;
+    return {
+      room,
+      record: match.record,
+      you,
+      isConnected,
+      wasRemoved,
+      violation: credentials.value.breach,
+      verdict: match.verdict,
+      writing: room && queue.waiting('score', room)[0]?.box,
+      isSeatSaved: host.persist && credentials.isSaved,
+      link: addressWith(addressWith(host.ownerDocument.URL, CHALLENGE_PARAMETER), ROOM_PARAMETER, id),
+    };
+  }
+
+  get #turn(): Turn | undefined {
+    const { match } = this.navigator;
+    if (!match) return undefined;
+    const { state, client } = match;
+    if (state.phase !== 'roll1' && !isChoosing(state)) return undefined;
+    return { name: `${client.id} ${state.round}`, seat: state.seat, text: this.#game.words.say('turnYou') };
+  }
+
+  /** The lobby opens by itself, and makes way for the game. */
+  #followStage(): void {
+    const { match } = this.navigator;
+    const { dialog } = this.#game;
+    const room = match?.client.room;
+    const stage = room?.next ? 'rematch' : room?.status;
+    const before = this.#drawn;
+    this.#drawn = { match, stage };
+    if (match === before.match && stage === before.stage) return;
+    if (stage === 'lobby') this.#showRoom();
+    else if (before.stage === 'lobby' && dialog.first?.name === 'room') dialog.close();
+    if (stage === 'rematch' && match?.hasJustEnded) this.#lingering.show(true, LINGER_MS);
+    else this.#lingering.clear();
+  }
+
+  #followRematch(): void {
+    const { match } = this.navigator;
+    const next = match?.client.room?.next;
+    if (!next) return;
+    const isAsked = this.#askedRematchIn === match;
+    // Nobody is led on to a server that was caught cheating.
+    if (!isAsked && (!match.verdict || match.client.credentials.value.breach)) return;
+    const { room, you } = this.navigator.prepare(next).client;
+    if (!room) return;
+    const isReading = (this.#game.dialog.first?.name ?? 'room') !== 'room';
+    const isWaitedFor = you !== null && (room.status !== 'lobby' || you === room.host);
+    if (isAsked || (!this.#lingering.value && (!isReading || isWaitedFor))) this.navigator.follow();
+  }
+}

@@ -1,0 +1,33 @@
+import type { BaseRecord, Seat } from '../../core/game/table.js';
+import type { Rules } from '../../core/rules/rules.js';
+import type { Words } from '../../ui/texts/words.js';
+
+/** What the visitor has chosen so far. */
+export interface Setup {
+  seats: readonly Seat[];
+  rules: Rules;
+  /** The die that won the first seat its place. */
+  opening?: number;
+  isEditing?: boolean;
+  /** What is typed for a rule that cannot be that. */
+  mistyped?: Partial<Record<keyof Rules, string>>;
+}
+
+export interface SetupProps {
+  words: Words;
+  setup: Setup;
+  /** The dice are thrown on screen, so computers can play too. */
+  hasDice: boolean;
+  /** The people who have played on this device. */
+  knownNames: readonly string[];
+  /** The rules of the game in hand and of the page, which stay on offer if they are no preset. */
+  otherRules: readonly Rules[];
+  /** What starting would do to a game in progress. */
+  warning: 'abandon' | 'staysBehind' | undefined;
+  /** An unfinished game at the chosen table. */
+  waiting: BaseRecord | undefined;
+  /** Changes the setup, starting from what it is now and not from what was last drawn. */
+  amend: (change: (setup: Setup) => Partial<Setup>) => void;
+  start: () => void;
+  resume: () => void;
+}

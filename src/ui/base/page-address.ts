@@ -1,0 +1,27 @@
+/** The query parameter that holds a challenge. A link to anything else leaves it out. */
+export const CHALLENGE_PARAMETER = 'generala';
+
+export const parameterOf = ({ location }: Document, name: string): string | null =>
+  new URLSearchParams(location?.search).get(name);
+
+/** A page's address with this parameter, or without it. The page's own stay as they were spelled. */
+export function addressWith(page: string, name: string, value?: string): string {
+  const address = new URL(page);
+  const others = address.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair && pair.split('=')[0] !== name);
+  address.search = [...others, ...(value ? [`${name}=${value}`] : [])].join('&');
+  return address.href;
+}
+
+/** Changes or removes a parameter that a link brought, so that a reload does not go back to it. */
+export function replaceParameter(page: Document, name: string, value?: string): void {
+  const history = page.defaultView?.history;
+  if ([null, value].includes(parameterOf(page, name))) return;
+  try {
+    history?.replaceState(history.state, '', addressWith(page.URL, name, value));
+  } catch {
+    // A sandboxed frame may not change its address.
+  }
+}

@@ -1,0 +1,70 @@
+import { css } from 'lit';
+
+/** The dialog, and what every panel in it uses. */
+export const dialogStyles = css`
+  dialog[open] {
+    position: absolute;
+    z-index: 2;
+    inset: 0.3em;
+    display: flex;
+    flex-direction: column;
+    width: auto;
+    max-width: 32em;
+    height: auto;
+    max-height: calc(100% - 0.6em);
+    margin: auto;
+    padding: 0;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) / 2.5);
+    color: var(--_ink);
+    background: var(--_paper);
+    /* For a paper that is see-through. */
+    backdrop-filter: blur(1em);
+    box-shadow:
+      0 0.4em 1.5em var(--_shadow),
+      0 0 0 100em var(--_shadow);
+    --_focus: var(--_ink);
+  }
+
+  dialog.small {
+    max-width: 23em;
+    height: fit-content;
+  }
+
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.2em 0.2em 0.2em 0.9em;
+    border-bottom: 2px solid var(--_accent);
+  }
+
+  h2 {
+    font: 700 1.25em/1.2 var(--_display-font);
+  }
+
+  .body {
+    position: relative;
+    flex: auto;
+    padding: 0.3em 0.9em 1em;
+    overflow: auto;
+    outline-offset: -3px;
+    scrollbar-width: thin;
+  }
+
+  .body > .panel {
+    display: contents;
+  }
+
+  .body p {
+    margin-top: 0.5em;
+  }
+
+  .body .buttons {
+    margin-top: 0.9em;
+  }
+
+  .body .primary {
+    min-width: 8em;
+  }
+`;

@@ -1,0 +1,66 @@
+import type { GameCommand, GameMatch } from '../../core/match/game-match.js';
+import { ChunkError } from '../base/chunk.js';
+import type { GamePlugin } from '../feature.js';
+import type { TextKey } from '../texts/strings.js';
+import type { Action } from '../views/buttons.js';
+import { ICONS } from '../views/icons.js';
+import { logView } from './log.view.js';
+import { undoText } from './narration.js';
+import type { Pacing } from './pacing.js';
+
+const SPEED_LABELS = { slow: 'speedSlow', normal: 'speedNormal', fast: 'speedFast' } as const;
+
+interface Played {
+  readonly host: { allowUndo: boolean };
+  readonly match: GameMatch;
+  readonly isRemote: boolean;
+  readonly pacing: Pacing;
+  press(command: GameCommand): void;
+  showToast(text: TextKey): void;
+}
+
+/** The buttons and the panel that every game has. */
+export const turnPlugin = (game: Played): GamePlugin => ({
+  actions() {
+    const { match, pacing, host } = game;
+    const command = (type: 'roll' | 'skip' | 'undo') => ({
+      name: type,
+      label: type,
+      isEnabled: match.can({ type }),
+      run: () => game.press({ type }),
+    });
+    const [roll, undo] = [command('roll'), command('undo')];
+    const opens = roll.isEnabled && !match.record.turns.length && match.record.seats[0].level;
+    const { pace } = pacing;
+    const speed: Action[] =
+      pace === 'instant'
+        ? []
+        : [
+            {
+              name: 'speed',
+              label: SPEED_LABELS[pace],
+              icon: ICONS[pace],
+              place: 'bar',
+              order: 60,
+              isRepeatable: true,
+              run: () => game.showToast(SPEED_LABELS[pacing.nextSpeed()]),
+            },
+          ];
+    return [
+      { ...roll, label: match.stall?.cause instanceof ChunkError ? 'retry' : opens ? 'start' : 'roll' },
+      command('skip'),
+      {
+        ...undo,
+        icon: ICONS.undo,
+        place: 'turn',
+        order: 1,
+        isOffered: host.allowUndo && !game.isRemote,
+        tip: (words) => (undo.isEnabled ? undoText(words, match.record, 'undoes') : undefined),
+      },
+      ...speed,
+    ];
+  },
+  panels: () => [{ name: 'log', label: 'log', icon: ICONS.log, place: 'bar', order: 20 }],
+  panelContent: ({ name }, { words, record }) =>
+    name === 'log' ? { title: words.say('log'), body: logView(words, record) } : undefined,
+});

@@ -1,0 +1,86 @@
+import { css, html, type TemplateResult } from 'lit';
+import { rootView } from '../base/root.view.js';
+import type { GameProps } from '../props.js';
+import { frameParts, type Board, type FrameOwner } from '../widget/frame.view.js';
+import { keepTyping } from '../widget/keys.js';
+import { cheerView, toastView } from './cheer.view.js';
+
+/**
+ * A game that the page lays out. The slot is outside every `root`, so what is in it has the page's styles. Banners
+ * go above it and notices below, and the dialog and the cheers lie over it.
+ */
+export function ownLayoutView(
+  props: GameProps,
+  owner: FrameOwner,
+  board: Omit<Board, 'content'>,
+  slot: unknown,
+): TemplateResult {
+  const { isCovered, notice, dialog, liveRegion, onKey } = frameParts(props, owner, {
+    ...board,
+    content: slot,
+  });
+  const overlay = `overlay ${isCovered ? 'covered' : ''} ${props.isStill ? 'still' : ''}`;
+  return html`<div
+    class="own-layout"
+    role="group"
+    aria-label=${props.words.say('generala')}
+    tabindex="-1"
+    @click=${owner.pressGuard}
+    @keydown=${onKey}
+    @keypress=${keepTyping}
+    @keyup=${keepTyping}
+  >
+    ${rootView(props, board.banners)}
+    <div class="layout" role="presentation" ?inert=${isCovered} @click=${board.onPress}>${slot}</div>
+    ${rootView(props, [cheerView(props), toastView(props), dialog], overlay)}
+    ${rootView(props, [notice, liveRegion])}
+  </div>`;
+}
+
+export const ownLayoutStyles = css`
+  .own-layout {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    height: 100%;
+    isolation: isolate;
+    outline: 0;
+  }
+
+  .own-layout .root {
+    position: relative;
+    display: grid;
+    min-height: 0;
+    max-width: none;
+  }
+
+  .own-layout :is(.layout, .overlay) {
+    grid-area: 2 / 1;
+  }
+
+  .own-layout .overlay {
+    z-index: 1000;
+    pointer-events: none;
+  }
+
+  .own-layout .covered {
+    overflow: clip;
+  }
+
+  .own-layout :is(.cheer, .toast) {
+    grid-area: auto;
+  }
+
+  .own-layout .notice {
+    padding-top: 0.7em;
+  }
+
+  /* It stays in view over a long layout, and a short one grows to hold it. */
+  .own-layout dialog[open] {
+    position: sticky;
+    inset: 0.3em 0 auto;
+    width: calc(100% - 0.6em);
+    max-height: min(38em, 92vh);
+    margin: 0.3em auto auto;
+    pointer-events: auto;
+  }
+`;

@@ -1,0 +1,55 @@
+import type { GameCommand } from '../../core/match/game-match.js';
+import type { Action } from '../views/buttons.js';
+import { pageSlotOf } from '../widget/keys.js';
+import type { Parts } from '../widget/parts.js';
+import { targetsOf } from '../widget/press-guard.js';
+import { diceOf } from './dice.js';
+
+interface Pressed {
+  readonly parts: Parts;
+  possible(name: string): Action | undefined;
+  press(command: GameCommand): void;
+}
+
+/** What a key does. It presses the real button, guards and all, if the layout has one. */
+function effectOf(event: KeyboardEvent, game: Pressed): (() => void) | undefined {
+  const { key } = event;
+  const { parts } = game;
+  const pressing = (control: HTMLElement | undefined) => control && (() => control.click());
+  if (/^[1-5]$/.test(key)) {
+    const die = Number(key) - 1;
+    const shown = [...diceOf(parts)].find(([, index]) => index === die)?.[0];
+    return pressing(shown) ?? (() => game.press({ type: 'hold', die }));
+  }
+  const restart = pressing(parts.query('.restarts:enabled'));
+  if (/^r$/i.test(key))
+    return restart ?? pressing(parts.query('.throws')) ?? (() => game.possible('roll')?.run());
+  const isOnResult = (event.composedPath()[0] as Element).matches('.result');
+  return /^n$/i.test(key) || (key === 'Enter' && isOnResult) ? restart : undefined;
+}
+
+/** 1 to 5 hold, R rolls, and up or down enters the card. At the result R, N and Enter start the next game. */
+export function pressShortcut(event: KeyboardEvent, game: Pressed): boolean {
+  if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
+    const card = game.parts.all<HTMLElement>('generala-scorecard').at(0);
+    card?.focus();
+    return Boolean(card?.shadowRoot!.activeElement?.matches('button'));
+  }
+  const effect = effectOf(event, game);
+  if (!event.repeat) effect?.();
+  return effect !== undefined;
+}
+
+const CONTROLS = 'button, a, input, select, textarea, label, summary';
+
+/** A press on anything but a control skips the computer's turn. It is heard before the press can start that turn. */
+export const skipOnPress = (game: Pressed): EventListenerObject & AddEventListenerOptions => ({
+  capture: true,
+  handleEvent(event) {
+    const path = targetsOf(event);
+    const isOnControl = path
+      .slice(0, path.indexOf(event.currentTarget as Element))
+      .some((target) => target.matches(CONTROLS));
+    if (!isOnControl && (pageSlotOf(event) ?? 'layout') === 'layout') game.possible('skip')?.run();
+  },
+});

@@ -1,0 +1,81 @@
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { holdsFor, mostAlike, NONE_HELD } from '../../core/rules/dice.js';
+import type { GameProps } from '../props.js';
+import { actionButtons, type Action } from '../views/buttons.js';
+import { resultView } from '../widget/result.view.js';
+import { isPersonsWin } from './cheers.js';
+import { statusOf } from './narration.js';
+
+// The views of a turn. The default table and the parts that a page can place both draw these.
+
+export function statusView(props: GameProps): TemplateResult {
+  const sentences = statusOf(props);
+  const text = sentences.join(' ').trim();
+  // Every second segment is a run of dice, such as 6-6-6, which must not break at a hyphen.
+  const segments = text
+    .split(/(\d(?:-\d)+)/)
+    .map((segment, index) => (index % 2 ? html`<b>${segment}</b>` : segment));
+  const isBest = sentences.includes(props.words.say('newBest'));
+  // A new message gets a new element, or the browser takes a change in its length for a layout shift.
+  return html`<p class="status ${isBest ? 'new-best' : ''}" part="status">
+    ${keyed(text, html`<span>${segments}</span>`)}
+  </p>`;
+}
+
+export function trayView({ words, state, suggestion, areOffersHidden }: GameProps): TemplateResult {
+  const { dice, held, phase } = state;
+  const hinted = suggestion?.type === 'roll' ? holdsFor(suggestion.keep, dice, held) : NONE_HELD;
+  const isFiveAlike = mostAlike(dice) === 5 && phase !== 'finished' && !areOffersHidden;
+  return html`<div
+    class="tray ${isFiveAlike ? 'five-alike' : ''}"
+    part="tray"
+    role="group"
+    aria-label=${words.say('dice')}
+  >
+    ${held.map(
+      (isHeld, die) =>
+        html`<generala-die
+          part=${isHeld ? 'die held' : 'die'}
+          class="on-table ${hinted[die] ? 'hinted' : ''}"
+          index=${die}
+        ></generala-die>`,
+    )}
+  </div>`;
+}
+
+/** The main button. A feature may borrow it, and then the cup and the key R do not press it. */
+export function rollButton(
+  { words, state, mainAction }: GameProps,
+  action: Action,
+  content?: unknown,
+): TemplateResult {
+  const { label, run, isEnabled = true } = mainAction ? { ...mainAction, isEnabled: true } : action;
+  const isPrimary = mainAction ?? (action.name === 'roll' && isEnabled);
+  const rollsLeft = html`<span
+    class="rolls"
+    role="img"
+    aria-label=${words.say('rollsLeft', { count: 3 - state.roll })}
+  >
+    ${[3, 2, 1].map((roll) => html`<i class=${roll > state.roll ? 'left' : ''}></i>`)}
+  </span>`;
+  // The button is never `disabled`, which would drop the keyboard's focus after every third roll.
+  return html`<button
+    class="roll paced button ${isPrimary ? 'primary' : ''} ${mainAction ? '' : 'throws'}"
+    part="roll"
+    aria-disabled=${!isEnabled}
+    @click=${run}
+  >
+    ${mainAction ? words.say(label) : (content ?? html`${words.say(label)} ${rollsLeft}`)}
+  </button>`;
+}
+
+export const gameResultView = ({ words, state, actions }: GameProps, extra?: unknown): TemplateResult =>
+  resultView(
+    words,
+    state,
+    () =>
+      html`<div class="buttons">${actionButtons(words, actions, 'result')}</div>
+        ${extra}`,
+    isPersonsWin(state),
+  );

@@ -1,0 +1,84 @@
+import { css } from 'lit';
+
+/** Off the baize, text has the page's font and colour unless the theme sets its own. */
+export const partStyles = css`
+  .root {
+    font: inherit;
+    text-align: inherit;
+    --_table-ink: currentColor;
+  }
+
+  .root > .part {
+    font: inherit;
+    font-family: var(--generala-font);
+    font-size: var(--generala-font-size);
+  }
+
+  .status {
+    display: block;
+    min-height: 0;
+    font-size: 1em;
+    line-height: inherit;
+    text-align: inherit;
+  }
+
+  .status span {
+    display: inline-block;
+  }
+
+  .result.instant {
+    margin-inline: 0;
+  }
+
+  .result {
+    isolation: isolate;
+  }
+`;
+
+export const buttonPartStyles = css`
+  :host {
+    display: inline-block;
+  }
+
+  .root {
+    container-type: normal;
+  }
+
+  .root,
+  .part,
+  .button {
+    width: 100%;
+    height: 100%;
+  }
+
+  .roll {
+    margin: 0;
+    padding: 0 1em;
+  }
+
+  .button:disabled {
+    opacity: 0.5;
+  }
+
+  .button[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px;
+  }
+`;
+
+export const logPartStyles = css`
+  :host {
+    max-height: 24em;
+  }
+
+  .fit,
+  .root,
+  .part,
+  .side {
+    height: 100%;
+    max-height: inherit;
+  }
+
+  .side {
+    padding-bottom: 0.5em;
+  }
+`;

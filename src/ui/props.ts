@@ -1,0 +1,75 @@
+import type { NewsDetails } from '../core/game/news.js';
+import type { GameRecord } from '../core/game/record.js';
+import type { GameState } from '../core/game/state.js';
+import type { BaseRecord } from '../core/game/table.js';
+import type { GameCommand } from '../core/match/game-match.js';
+import type { Notice } from '../core/match/match.js';
+import type { PadState } from '../core/pad/record.js';
+import type { Box } from '../core/rules/card.js';
+import type { Move } from '../core/rules/position.js';
+import type { Look } from './base/root.view.js';
+import type { CardProps } from './scorecard/props.js';
+import type { TextKey } from './texts/strings.js';
+import type { Action } from './views/buttons.js';
+
+// What views draw from. It is plain data and callbacks, made afresh for each update.
+
+export interface WidgetProps<Saved extends BaseRecord = BaseRecord> extends Look {
+  record: Saved;
+  state: PadState;
+  /** Those that are offered, in order. */
+  actions: readonly Action[];
+  notice: Notice | 'missing' | undefined;
+  /** The page lays the game out, so the default table's cup and icons are not there. */
+  hasOwnLayout: boolean;
+  card: CardProps;
+}
+
+/** A game before its features have added to it. */
+export interface TurnProps extends Omit<WidgetProps<GameRecord>, 'card'> {
+  /** With the seats and the holds as this browser sees them. */
+  state: GameState;
+  canHold: boolean;
+  /** Nothing is animated. */
+  isStill: boolean;
+  /** The dice are in the air, so the card offers nothing yet. */
+  areOffersHidden: boolean;
+  cheer: Cheer | undefined;
+  /** A passing word that needs no answer. */
+  toast: TextKey | undefined;
+  /** The game as it was before an undo, until the next move. */
+  undone: GameRecord | undefined;
+  /** Why a computer cannot go on, as the key of its text. */
+  stall: 'diceFailed' | 'missing' | undefined;
+  /** A scratch that waits for its second press. */
+  confirming: Box | undefined;
+  /** At the end, the best total of every other game under these rules. */
+  bestBefore: number;
+}
+
+/** A box that is worth a cheer. Five alike is a grand one. */
+export type Cheer = NewsDetails['score'] & { isGrand: boolean };
+
+/** What a feature adds to a game. Banners and announcements add up; of the rest the last feature's counts. */
+export interface Additions {
+  /** Lines above the board. */
+  banners?: unknown[];
+  /** For a screen reader, which is not told of changes to the status line. */
+  announcements?: string[];
+  /** In place of the status line. No box can be pressed meanwhile. */
+  status?: string[];
+  /** In place of the prompt, in the middle of a person's turn. */
+  remark?: string[];
+  /** The move to mark on the dice or the card. */
+  suggestion?: Move;
+  /** A short note beside a box's name. */
+  boxNotes?: Partial<Record<Box, string>>;
+  /** What the main button does in place of rolling. */
+  mainAction?: { label: TextKey; run: () => void };
+}
+
+export interface GameProps extends TurnProps, Additions {
+  card: CardProps;
+  /** Gives a command by a press, which may have to wait where a script's would not. */
+  press: (command: GameCommand) => void;
+}

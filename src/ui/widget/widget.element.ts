@@ -1,0 +1,69 @@
+import type { Seat } from '../../core/game/table.js';
+import { PRESETS, type Preset } from '../../core/rules/rules.js';
+import { LocalizedElement } from '../base/localized.element.js';
+import { oneOf, onOff, seatList, text } from '../base/readers.js';
+import { setting } from '../base/setting.js';
+import { ruleAttributes, type RuleProperties } from './rule-attributes.js';
+import type { WidgetController } from './widget-controller.js';
+
+/** `@ruleAttributes` adds these. */
+export interface WidgetElement extends RuleProperties {}
+
+/** The attributes and methods that a game and a pad both have. */
+@ruleAttributes
+export abstract class WidgetElement extends LocalizedElement {
+  /**
+   * A preset: `argentine`, `wild-ace`, `puerto-rican`, `high-stakes`, `tournament`, `family` or `obligada`.
+   * @default argentine
+   */
+  @setting(oneOf(PRESETS), 'argentine') rules!: Preset;
+
+  /** 1 to 12 seats in turn order: `Ana, Beto, Tito:expert`. In a game, `:level` makes a seat a computer. */
+  @setting(seatList) players?: Seat[] | string;
+
+  /**
+   * Visitors choose the seats, their names and the rules for a new game.
+   * @default off
+   */
+  @setting(onOff, false) setup!: boolean;
+
+  /**
+   * Off: storage is never touched.
+   * @default on
+   */
+  @setting(onOff, true) persist!: boolean;
+
+  /** Keeps this widget's saves and history apart from others on the site. */
+  @setting(text) storageKey?: string;
+
+  protected abstract readonly controller: Pick<
+    WidgetController,
+    'newGame' | 'load' | 'showPanel' | 'dialog' | 'parts'
+  >;
+
+  /** Starts again at this table. */
+  newGame(): void {
+    this.controller.newGame();
+  }
+
+  /** Takes what `save` gave, or its JSON text. A bad record throws its cause, and the current game stays. */
+  load(record: unknown): void {
+    this.controller.load(record);
+  }
+
+  /** Opens a panel by the name that `generala-panel` gives it. False if that panel does not apply now. */
+  showPanel(name: string): boolean {
+    return this.controller.showPanel(name);
+  }
+
+  /** Closes the open panel, if there is one. */
+  closePanel(): void {
+    this.controller.dialog.close();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    await this.controller.parts.drawn();
+    return isComplete;
+  }
+}
