@@ -8,24 +8,14 @@ import typescript from 'typescript-eslint';
 import { layers } from './scripts/lint/layers.mjs';
 import { noCircle } from './scripts/lint/no-circle.mjs';
 
-const FOLDERS = ['rules', 'game', 'strategy', 'match', 'i18n', 'browser', 'elements'];
-const HEADLESS = ['rules', 'game', 'strategy', 'match', 'xstate'];
-const ENTRIES = ['index.ts', 'elements.ts', 'lazy.ts', 'register.ts'];
-
-/** The folders, top files and packages that each folder or top file of `src` may import, besides itself. */
+/** The folders and packages that each folder of `src` may import, besides itself. */
 const LAYERS = {
-  rules: [],
-  game: ['rules', 'xstate'],
-  strategy: ['rules'],
-  match: ['rules', 'game', 'strategy', 'xstate'],
-  i18n: ['rules', 'game'],
-  browser: ['rules', 'game', 'match'],
-  elements: ['rules', 'game', 'strategy', 'match', 'i18n', 'browser', 'lit', '@lit', 'uqr'],
-  'embed.ts': ['rules'],
-  'react.ts': ['rules', 'elements.ts', 'lit', 'react'],
-  'headless.ts': HEADLESS,
-  'engine.ts': [...HEADLESS, 'headless.ts'],
-  ...Object.fromEntries(ENTRIES.map((entry) => [entry, [...FOLDERS, ...ENTRIES]])),
+  core: ['xstate'],
+  storage: ['core'],
+  ui: ['core', 'storage', 'lit', '@lit'],
+  features: ['core', 'storage', 'ui', 'lit', '@lit', 'xstate', 'uqr'],
+  locales: ['ui', 'features'],
+  entries: ['core', 'storage', 'ui', 'features', 'locales', 'lit', '@lit', 'xstate', 'react'],
 };
 
 const PAGE_GLOBALS = [
@@ -57,7 +47,7 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '/src/(browser|elements|i18n)/', message: 'The server knows of no page.' }] },
+        { patterns: [{ regex: '/src/(?!core/)', message: 'The server imports only the core.' }] },
       ],
     },
   },
@@ -70,12 +60,14 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['{,server/}src/**/*.ts'],
     plugins: { imports: { rules: { layers, 'no-circle': noCircle } } },
-    rules: { 'imports/layers': ['error', LAYERS], 'imports/no-circle': 'error' },
+    rules: { 'imports/no-circle': 'error' },
   },
+  { files: ['src/**/*.ts'], rules: { 'imports/layers': ['error', LAYERS] } },
   {
-    files: ['src/{rules,game,strategy,match,i18n}/**', 'src/engine.ts', 'src/headless.ts'],
+    files: ['src/{core,storage,locales}/**', 'src/features/rooms/client/**', 'src/entries/engine.ts'],
+    ignores: ['src/storage/browser-storage.ts'],
     rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
   },
   {

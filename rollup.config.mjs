@@ -23,7 +23,7 @@ const sharedOptions = () => ({
 /** Everything in one IIFE, which runs as a classic script and as a module. */
 export const singleFile = {
   ...sharedOptions(),
-  input: 'src/entries/index.ts',
+  input: 'src/entries/single-file.ts',
   // With no exports it needs no global.
   preserveEntrySignatures: false,
   output: { ...OUTPUT, file: 'dist/generala.js', format: 'iife', inlineDynamicImports: true },
@@ -46,7 +46,7 @@ export const lazyEntry = {
     esModule: false,
     generatedCode: { preset: 'es2015', symbols: false },
     entryFileNames: 'generala.js',
-    chunkFileNames: (chunk) => `${nameOf(chunk)}-[hash].js`,
+    chunkFileNames: (chunk) => `${nameOf(chunk)}-[hash:6].js`,
     plugins: [linkChunks()],
   },
 };

@@ -14,12 +14,12 @@ function hostPages(context, next) {
 
 const mended = new Set();
 
-/** Serves the project under `/flaky/<name>`, where the lazy entry's pieces fail until `mend` there is asked for. */
-function flakyPieces(context, next) {
+/** Serves the project under `/flaky/<name>`, where the lazy entry's chunks fail until `mend` there is asked for. */
+function flakyChunks(context, next) {
   const [, name, path] = context.path.match(/^\/flaky\/([^/]+)(\/.*)/) ?? [];
   if (!name) return next();
   if (path === '/mend') mended.add(name);
-  if (path === '/mend' || !(mended.has(name) || /\/(generala|core-.*)\.js$/.test(path))) {
+  if (path === '/mend' || !(mended.has(name) || path.endsWith('/generala.js'))) {
     context.status = path === '/mend' ? 204 : 503;
     return undefined;
   }
@@ -34,7 +34,7 @@ export default {
   browsers: [await LAUNCHERS[process.env.ENGINE ?? 'chromium']()],
   // Keys and the pointer go to the one page that has focus.
   concurrency: 1,
-  middleware: [hostPages, flakyPieces],
+  middleware: [hostPages, flakyChunks],
   plugins: [sendKeysPlugin(), sendMousePlugin()],
   reporters: [defaultReporter(), tallyReporter()],
   // Warnings are what bad settings are meant to cause, and the tests read them.

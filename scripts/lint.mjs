@@ -5,4 +5,5 @@ prepareProject();
 prepareServer();
 run('npx', 'eslint', '.');
 run('npx', 'tsc', '--noEmit');
+run('npx', 'knip');
 run('npx', 'prettier', '--check', '.');

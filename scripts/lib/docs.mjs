@@ -5,6 +5,8 @@ import { computerMachine } from '../../dist/core/game/computer.js';
 import { gameMachine } from '../../dist/core/game/machine.js';
 import { PRESETS } from '../../dist/core/rules/rules.js';
 import { RULE_SPECS } from '../../dist/core/rules/specs.js';
+import { connectionMachine } from '../../dist/features/rooms/client/connection.js';
+import { queueMachine } from '../../dist/features/rooms/client/move-queue.js';
 import { diagramOf } from './diagram.mjs';
 import { buildManifest } from './manifest.mjs';
 import { inProject } from './project.mjs';
@@ -102,6 +104,8 @@ const SECTIONS = {
     ),
   statechart: () => diagramOf(gameMachine),
   computer: () => diagramOf(computerMachine),
+  connection: () => diagramOf(connectionMachine),
+  queue: () => diagramOf(queueMachine),
 };
 
 /** A page of the manual as it should be, with each generated section written afresh. */

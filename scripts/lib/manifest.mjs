@@ -37,12 +37,15 @@ const LIFECYCLE = ['styles', 'addEventListener', 'removeEventListener', 'observe
 const isPublic = ({ name, privacy }) =>
   !privacy && !name.startsWith('#') && !LIFECYCLE.includes(name) && !name.endsWith('Callback');
 
-const GLOBAL_ATTRIBUTES = [{
-  name: 'lang',
-  description:
-    '`en`, `es` or `pt`, with or without a region. Any other is English, unless `strings` supplies it.',
-  default: 'the nearest `lang` above',
-}, { name: 'id', description: 'The name by which the `for` of a part finds this game.' }];
+const GLOBAL_ATTRIBUTES = [
+  {
+    name: 'lang',
+    description:
+      '`en`, `es` or `pt`, with or without a region. Any other is English, unless `strings` supplies it.',
+    default: 'the nearest `lang` above',
+  },
+  { name: 'id', description: 'The name by which the `for` of a part finds this game.' },
+];
 
 /** The comment above each row of `RULE_SPECS` describes its rule. */
 function ruleMembers() {

@@ -1,9 +1,9 @@
 import { importsOf, pathInSrc } from './imports.mjs';
 
-/** The folder or top file of `src` that a path is in, or the package or scope that a specifier names. */
+/** The folder of `src` that a path is in, or the package or scope that a specifier names. */
 const layerOf = (path) => path.split('/')[0];
 
-const isView = (path) => /^elements\/(panels\/|.*\.view\.ts$)/.test(path);
+const featureOf = (path) => /^features\/([^/]+)/.exec(path)?.[1];
 
 /** Its option maps each layer to the layers and packages that it may import. */
 export const layers = {
@@ -13,7 +13,8 @@ export const layers = {
     messages: {
       unplaced: 'src/{{layer}} is in no layer. Give it one in eslint.config.mjs.',
       againstLayers: 'Imports point one way: {{layer}} may import only {{allowed}}.',
-      viewOfElement: 'A view is a function of a scene and actions, and never imports an element.',
+      otherFeature: 'Features do not import each other. Move what both need down, into ui, storage or core.',
+      viewOfElement: 'A view is a function of its props, and never imports an element.',
     },
   },
   create: (context) => ({
@@ -28,7 +29,9 @@ export const layers = {
         if (![layer, ...allowed].includes(layerOf(imported))) {
           const data = { layer, allowed: allowed.join(', ') || 'its own folder' };
           context.report({ loc, messageId: 'againstLayers', data });
-        } else if (isView(path) && imported.endsWith('.element.ts')) {
+        } else if (featureOf(path) && featureOf(imported) && featureOf(path) !== featureOf(imported)) {
+          context.report({ loc, messageId: 'otherFeature' });
+        } else if (path.endsWith('.view.ts') && imported.endsWith('.element.ts')) {
           context.report({ loc, messageId: 'viewOfElement' });
         }
       }

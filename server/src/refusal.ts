@@ -10,6 +10,6 @@ export class Refusal extends Error {
   }
 }
 
-export function insist(ok: unknown, status: Status, cause: string): asserts ok {
+export function refuseUnless(ok: unknown, status: Status, cause: string): asserts ok {
   if (!ok) throw new Refusal(status, cause);
 }

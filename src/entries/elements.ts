@@ -29,7 +29,7 @@ export type { PadState, SavedPad as PadRecord } from '../core/pad/record.js';
 export type { Box, Card, Result } from '../core/rules/card.js';
 export type { Face } from '../core/rules/dice.js';
 export type { Level } from '../core/rules/level.js';
-export type { Move } from '../core/rules/position.js';
+
 export type { Preset, Rules } from '../core/rules/rules.js';
 export type { Strings } from '../locales/en.js';
 export type { GameEvents, ScorepadEvents } from '../ui/base/event-types.js';

@@ -1,5 +1,5 @@
 export { resolveRules } from '../core/rules/rules.js';
-export { scoreBox } from '../core/rules/position.js';
+export { scoreBox } from '../core/rules/score-box.js';
 export { createStrategy } from '../core/strategy/levels.js';
 export { createSolver } from '../core/strategy/solver.js';
 export { combinationOdds, createGame, reviewGame, verifyGame, verifyRoom } from '../core/headless.js';

@@ -1,3 +1,4 @@
+import './module-order.js';
 import { coach } from '../features/coach/index.js';
 import { daily } from '../features/daily/index.js';
 import { help } from '../features/help/index.js';
@@ -52,6 +53,7 @@ define({
   ...PARTS,
   'generala-game': class extends GameElement {
     protected static override locales = locales;
+    protected static override inPlay = fetched('game', () => import('../ui/game/in-play.js'));
     protected static override solver = solver;
     protected static override features = [...featuresOfBoth, ...featuresOfTheGame];
   },

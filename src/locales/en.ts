@@ -1,4 +1,8 @@
 // English lives beside the code that says it. This lists it all, for translators and for the type `Strings`.
+import '../features/scorepad/scorepad.element.js';
+import '../features/seats/index.js';
+import '../features/setup/index.js';
+
 export { dieEnglish as die } from '../ui/texts/die.js';
 export { tableEnglish as table } from '../ui/texts/table.js';
 export { fieldsEnglish as fields } from '../ui/texts/fields.js';

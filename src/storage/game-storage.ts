@@ -5,13 +5,10 @@ import { nextSlice, sliceIsOver } from '../core/time-slices.js';
 import { recordOf } from './history/finished-game.js';
 import { History } from './history/history.js';
 import { withTally, type Stats } from './history/stats.js';
-import { clearLegacyStats, LEGACY_MARKS, legacyGameIn, legacySlotOrder, legacyStats } from './legacy.js';
+import { LEGACY_ORIGIN, legacyGameIn, legacySlotOrder, legacyStats } from './legacy.js';
 import type { RecordKind } from './records/record-kind.js';
 import { Saves } from './saves/saves.js';
 import type { Store } from './store.js';
-
-/** What statistics need of a storage, whatever its kind. */
-export type AnyGameStorage = Pick<GameStorage<BaseRecord>, 'store' | 'kind' | 'history' | 'clear'>;
 
 /** The saved and the finished games of one kind, under one `storage-key`. */
 export class GameStorage<Saved extends BaseRecord> {
@@ -28,7 +25,7 @@ export class GameStorage<Saved extends BaseRecord> {
       unstampedOrder: () => legacySlotOrder(store, kind.name),
       beforeDropping: (save) => {
         const game = legacyGameIn(kind, save);
-        if (game) this.history.put(game, LEGACY_MARKS);
+        if (game) this.history.put(game, LEGACY_ORIGIN);
       },
     });
     store.onFull = (size) => this.history.makeRoom(size);
@@ -62,16 +59,5 @@ export class GameStorage<Saved extends BaseRecord> {
     const key = rulesKey(rules);
     const tallies = this.history.tallies(exceptId).filter((tally) => tally.rules === key);
     return tallies.reduce(withTally, legacyStats(this.store, this.kind.name, key));
-  }
-
-  /** Forgets the finished games under these rules. */
-  clear(rules: Rules): void {
-    const key = rulesKey(rules);
-    clearLegacyStats(this.store, this.kind.name, key);
-    this.history.clear(key);
-    for (const slot of this.saves.unstampedSlots()) {
-      const game = legacyGameIn(this.kind, this.saves.read(slot));
-      if (game && rulesKey(game.rules) === key) this.saves.remove(slot);
-    }
   }
 }

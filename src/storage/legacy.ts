@@ -58,7 +58,7 @@ export const legacySlotOrder = (store: Store, kind: KindName): string[] =>
   (store.read(`${kind}-tables`, parseTexts) ?? []).map((table) => `${kind}:${table}`);
 
 /** How the history lists a game that it finished: at no known time, and counted already. */
-export const LEGACY_MARKS = { at: 1, isCounted: true } as const;
+export const LEGACY_ORIGIN = { at: 1, isCounted: true } as const;
 
 /** The game in a save, if that release finished it. */
 export const legacyGameIn = <Saved extends BaseRecord>(

@@ -35,7 +35,7 @@ export interface TurnProps extends Omit<WidgetProps<GameRecord>, 'card'> {
   /** The dice are in the air, so the card offers nothing yet. */
   areOffersHidden: boolean;
   cheer: Cheer | undefined;
-  /** A passing word that needs no answer. */
+  /** A brief message that needs no answer. */
   toast: TextKey | undefined;
   /** The game as it was before an undo, until the next move. */
   undone: GameRecord | undefined;

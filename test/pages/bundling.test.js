@@ -21,56 +21,50 @@ async function build(sources) {
   };
 }
 
-const TWO_PIECES = {
+const TWO_CHUNKS = {
   'lazy.ts': `import { state } from './state.js';
-    export const { visitors } = state;
-    export const loadOne = () => import('./one.js');
-    export const loadTwo = () => import('./two.js');`,
+    Object.assign(globalThis, { visitors: state.visitors, loadOne: () => import('./one.js'), loadTwo: () => import('./two.js') });`,
   'state.ts': 'export const state = { visitors: [] as string[] };',
-  'one.ts': `import { state } from './state.js'; state.visitors.push('one');`,
+  'one.ts': `import { state } from './state.js'; state.visitors.push('one'); export const number = 1;`,
   'two.ts': `import { state } from './state.js'; state.visitors.push('two');`,
 };
 
-test('the entry has one core and its pieces beside it, named by their content', async () => {
-  const { scripts } = await build(TWO_PIECES);
-  const names = scripts.map((name) => name.replace(/-[\w-]{8}\.js$/, '-HASH.js')).sort();
-  assert.deepEqual(names, ['core-HASH.js', 'generala.js', 'one-HASH.js', 'two-HASH.js']);
+test('the entry holds the core, and has its chunks beside it, named by their content', async () => {
+  const { scripts } = await build(TWO_CHUNKS);
+  const names = scripts.map((name) => name.replace(/-[\w-]{6}\.js$/, '-HASH.js')).sort();
+  assert.deepEqual(names, ['generala.js', 'one-HASH.js', 'two-HASH.js']);
 });
 
-test('there is one copy of the core, though the entry or a piece is asked for with a query', async () => {
-  const { scripts, load } = await build(TWO_PIECES);
-  const { visitors, loadOne } = await load('generala.js?ver=3');
+test('there is one copy of the core, though the entry is asked for with a query', async () => {
+  const { load } = await build(TWO_CHUNKS);
+  await load('generala.js?ver=3');
+  const { visitors, loadOne, loadTwo } = globalThis;
+  assert.equal((await loadOne()).number, 1);
+  await loadTwo();
   await loadOne();
-  await load(`${scripts.find((name) => name.startsWith('two'))}?retry=1`);
   assert.deepEqual(visitors, ['one', 'two']);
 });
 
-test('the build refuses code that only pieces share', async () => {
-  const sharing = `import { shared } from './shared.js'; export const own = [shared];`;
-  const sources = { 'one.ts': sharing, 'two.ts': sharing, 'shared.ts': 'export const shared = {};' };
-  await assert.rejects(
-    build({ ...TWO_PIECES, ...sources }),
-    /piece one imports .*shared\.ts, which the core/,
-  );
-});
-
-test('the build refuses a piece that imports another', async () => {
-  const sources = { 'one.ts': `import './two.js'; export const one = 1;` };
-  await assert.rejects(build({ ...TWO_PIECES, ...sources }), /piece one imports .*two\.ts, which the core/);
-});
-
-test('the build refuses a piece that imports the entry', async () => {
-  const sources = { 'lazy.ts': `export { state } from './state.js'; void import('./one.js');` };
-  await assert.rejects(build({ ...TWO_PIECES, ...sources }), /piece one .* would load the entry again/);
+test('code that only chunks share is not in the entry, and runs once', async () => {
+  const sharing = `export { shared } from './shared.js';`;
+  const shared = `import { state } from './state.js'; export const shared = { count: state.visitors.push('shared') };`;
+  const { load } = await build({ ...TWO_CHUNKS, 'one.ts': sharing, 'two.ts': sharing, 'shared.ts': shared });
+  await load('generala.js');
+  const { visitors, loadOne, loadTwo } = globalThis;
+  assert.deepEqual(visitors, []);
+  const [one, two] = await Promise.all([loadOne(), loadTwo()]);
+  assert.equal(one.shared, two.shared);
+  assert.deepEqual(visitors, ['shared']);
 });
 
 /** The text that a tag is given for this template, once built. */
 async function builtText(tag, template) {
   const { load } = await build({
     'lazy.ts': `const ${tag} = (strings: TemplateStringsArray) => strings.join('$');
-      export const text = ${tag}\`${template}\`;`,
+      globalThis.text = ${tag}\`${template}\`;`,
   });
-  return (await load('generala.js')).text;
+  await load('generala.js');
+  return globalThis.text;
 }
 
 test('a style sheet loses its white space and comments, and nothing else', async () => {

@@ -37,50 +37,66 @@ const WAYS_TO_IMPORT = {
 for (const [way, importing] of Object.entries(WAYS_TO_IMPORT)) {
   test(`${way}: the linter allows it along the layers, and refuses it against them`, async () => {
     const refusals = await refusalsOf({
-      'game/deep/along.ts': importing('../../rules/dice.js'),
-      'rules/deep/against.ts': importing('../../game/record.js'),
+      'storage/deep/along.ts': importing('../../core/dice.js'),
+      'ui/deep/against.ts': importing('../../features/coach/index.js'),
     });
-    assert.deepEqual(refusals, ['rules/deep/against.ts: againstLayers']);
+    assert.deepEqual(refusals, ['ui/deep/against.ts: againstLayers']);
   });
 
   test(`${way}: the linter refuses a circle inside a folder`, async () => {
     const refusals = await refusalsOf({
-      'game/a.ts': importing('./b.js'),
-      'game/b.ts': importing('./deep/c.js'),
-      'game/deep/c.ts': importing('../a.js'),
-      'game/outside.ts': importing('./a.js'),
+      'core/a.ts': importing('./b.js'),
+      'core/b.ts': importing('./deep/c.js'),
+      'core/deep/c.ts': importing('../a.js'),
+      'core/outside.ts': importing('./a.js'),
     });
-    assert.deepEqual(refusals, ['game/a.ts: circle', 'game/b.ts: circle', 'game/deep/c.ts: circle']);
+    assert.deepEqual(refusals, ['core/a.ts: circle', 'core/b.ts: circle', 'core/deep/c.ts: circle']);
   });
 }
 
+test('two folders may not import each other, at any depth, though no file is in a circle', async () => {
+  const refusals = await refusalsOf({
+    'ui/game/one/a.ts': `import '../two/b.js';`,
+    'ui/game/two/c.ts': `import '../one/d.js';`,
+  });
+  assert.deepEqual(refusals, ['ui/game/one/a.ts: circle', 'ui/game/two/c.ts: circle']);
+});
+
+test('a feature imports no other', async () => {
+  const refusals = await refusalsOf({
+    'features/daily/index.ts': `import './deep/own.js'; import '../rooms/index.js';`,
+    'entries/lazy.ts': `import '../features/daily/index.js'; import '../features/rooms/index.js';`,
+  });
+  assert.deepEqual(refusals, ['features/daily/index.ts: otherFeature']);
+});
+
 test('a match knows neither Lit nor the page', async () => {
   const refusals = await refusalsOf({
-    'match/actor.ts': `import 'xstate';`,
-    'match/lit.ts': `import 'lit';`,
-    'match/storage.ts': `localStorage.clear();`,
-    'elements/host.ts': `import 'lit/decorators.js'; import '@lit/task'; document.title = '';`,
+    'core/match/actor.ts': `import 'xstate';`,
+    'core/match/lit.ts': `import 'lit';`,
+    'core/match/storage.ts': `localStorage.clear();`,
+    'ui/host.ts': `import 'lit/decorators.js'; import '@lit/task'; document.title = '';`,
   });
-  assert.deepEqual(refusals, ['match/lit.ts: againstLayers', 'match/storage.ts: defaultMessage']);
+  assert.deepEqual(refusals, ['core/match/lit.ts: againstLayers', 'core/match/storage.ts: defaultMessage']);
 });
 
-test('no folder imports an entry, not even one of its own name', async () => {
+test('no folder imports an entry', async () => {
   const refusals = await refusalsOf({
-    'lazy.ts': `import './register.js'; import './elements/host.js';`,
-    'elements/other.ts': `import '../elements.js';`,
+    'entries/lazy.ts': `import './game.js'; import '../core/host.js';`,
+    'ui/other.ts': `import '../entries/elements.js';`,
   });
-  assert.deepEqual(refusals, ['elements/other.ts: againstLayers']);
+  assert.deepEqual(refusals, ['ui/other.ts: againstLayers']);
 });
 
-test('a view or a panel never imports an element', async () => {
+test('a view never imports an element', async () => {
   const refusals = await refusalsOf({
-    'elements/game/board.view.ts': `import type { Game } from './game.element.js';`,
-    'elements/game/game.element.ts': `import '../die/die.element.js';`,
-    'elements/panels/help.ts': `import '../die/die.element.js';`,
+    'ui/game/table.view.ts': `import type { Game } from './game.element.js';`,
+    'ui/game/game.element.ts': `import '../die/die.element.js';`,
+    'features/help/help.view.ts': `import '../../ui/die/die.element.js';`,
   });
   assert.deepEqual(refusals, [
-    'elements/game/board.view.ts: viewOfElement',
-    'elements/panels/help.ts: viewOfElement',
+    'features/help/help.view.ts: viewOfElement',
+    'ui/game/table.view.ts: viewOfElement',
   ]);
 });
 

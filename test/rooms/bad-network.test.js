@@ -16,7 +16,9 @@ function once(relay, isIt, fate) {
 }
 
 const heldOnScreen = ({ page }) =>
-  page.evaluate(() => [...window.game.shadowRoot.querySelectorAll('generala-die')].map(({ held }) => held));
+  page.evaluate(() =>
+    [...window.game.shadowRoot.querySelectorAll('generala-die')].map(({ part }) => part.contains('held')),
+  );
 
 test("one's own holds show at once, those that wait are merged, and no quick tap is dropped", async () => {
   const server = await start();

@@ -6,18 +6,18 @@ import { until, useRooms } from './helpers.js';
 
 const { database, start, visit, phone, lobby, game, relayTo } = useRooms();
 
-const isPiece = (url) => /\/lazy\/room-/.test(url);
+const isRoomsChunk = (url) => /\/lazy\/rooms-/.test(url);
 
 test('until Invite is pressed nothing of rooms is fetched, and until a room is opened the server hears nothing', async () => {
   const server = await start();
   const ana = await phone(server, { entry: 'lazy' });
   await ana.call('roll');
   await ana.page.waitForNetworkIdle();
-  assert.deepEqual(ana.requests.filter(isPiece), []);
+  assert.deepEqual(ana.requests.filter(isRoomsChunk), []);
   await ana.press('button-invite');
   await ana.press('button-open-room');
   await ana.shows('panel', /Type a name/);
-  assert.equal(ana.requests.filter(isPiece).length, 1);
+  assert.equal(ana.requests.filter(isRoomsChunk).length, 1);
   assert.deepEqual(
     ana.requests.filter((url) => url.startsWith(server.url)),
     [],
@@ -33,7 +33,7 @@ test('with no server a link does nothing, whatever server it names', async () =>
   await plain.call('leaveRoom');
   assert.deepEqual([(await plain.state()).room, await plain.text('room-bar')], [undefined, '']);
   assert.deepEqual(
-    plain.requests.filter((url) => isPiece(url) || url.startsWith(server.url)),
+    plain.requests.filter((url) => isRoomsChunk(url) || url.startsWith(server.url)),
     [],
   );
 });

@@ -4,8 +4,8 @@ import { logError } from '../log.js';
 import { afterPlay } from '../rooms/moves.js';
 import { levelInTurn } from '../rooms/presence.js';
 import type { Rooms } from '../rooms/rooms.js';
-import type { StoredRoom } from '../rooms/stored-room.js';
-import { Thinker } from './thinker.js';
+import type { StoredRoom } from '../store/stored-room.js';
+import { StrategyWorker } from './strategy-worker.js';
 
 /**
  * Plays the computer's turn in any room that this process sees. If several servers do so at once, they choose the
@@ -14,7 +14,7 @@ import { Thinker } from './thinker.js';
 export class Computers {
   readonly #rooms: Rooms;
   readonly #pause: number;
-  readonly #thinker = new Thinker();
+  readonly #worker = new StrategyWorker();
   readonly #due = new Map<string, { version: number; timer: NodeJS.Timeout }>();
   #isStopped = false;
 
@@ -38,7 +38,7 @@ export class Computers {
   async stop(): Promise<void> {
     this.#isStopped = true;
     for (const { timer } of this.#due.values()) clearTimeout(timer);
-    await this.#thinker.stop();
+    await this.#worker.stop();
   }
 
   /** A step that fails is tried again when the room is next seen. */
@@ -46,7 +46,7 @@ export class Computers {
     const { record } = room;
     const { seat } = turnOf(record);
     try {
-      const intent = await this.#thinker.nextStep({
+      const intent = await this.#worker.nextStep({
         ...record,
         seats: record.seats.with(seat, { name: '', level }),
       });

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP, isIPv6 } from 'node:net';
 
-/** One home has a whole /64 of IPv6, and may use any address in it. */
+/** One household has a whole /64 of IPv6, and may use any address in it. */
 function networkOf(address: string): string {
   const groupsIn = (part = '') => (part ? part.split(':') : []);
   const [head, tail] = address.split('::').map((part) => groupsIn(part));

@@ -4,9 +4,9 @@ import { Hono, type Context } from 'hono';
 import { routePath } from 'hono/route';
 import { finished } from 'node:stream';
 import { logError } from '../log.js';
-import { insist, Refusal } from '../refusal.js';
+import { refuseUnless, Refusal } from '../refusal.js';
 import type { Rooms, Seated } from '../rooms/rooms.js';
-import type { StoredRoom } from '../rooms/stored-room.js';
+import type { StoredRoom } from '../store/stored-room.js';
 import { viewOf } from '../rooms/view.js';
 import type { Settings } from '../settings.js';
 import { StoreError, type Store } from '../store/store.js';
@@ -44,7 +44,7 @@ const answerSeat = ({ room, seat, token }: Seated): Response =>
 
 function tokenOf({ env }: Context<Env>): string {
   const token = /^Bearer +(\S+)$/i.exec(env.incoming.headers.authorization ?? '')?.[1];
-  insist(token, 401, 'the header "Authorization: Bearer" with a seat\'s token is missing');
+  refuseUnless(token, 401, 'the header "Authorization: Bearer" with a seat\'s token is missing');
   return token;
 }
 
@@ -67,7 +67,7 @@ export function createApp({ settings, store, rooms, streams }: Parts): App {
     const { incoming, outgoing } = c.env;
     const { origin } = incoming.headers;
     outgoing.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff');
-    insist(!origin || settings.servesOrigin(origin), 403, 'this site is not among ORIGINS');
+    refuseUnless(!origin || settings.servesOrigin(origin), 403, 'this site is not among ORIGINS');
     if (origin) outgoing.setHeader('access-control-allow-origin', origin);
     limits.countRequest(asker(c));
     return next();
@@ -96,7 +96,7 @@ export function createApp({ settings, store, rooms, streams }: Parts): App {
   app.get('/rooms/:id/events', async (c) => {
     const { incoming, outgoing } = c.env;
     // A response that waits behind another has no socket, and would never say that it has closed.
-    insist(outgoing.socket, 400, 'a stream cannot be asked for behind another request');
+    refuseUnless(outgoing.socket, 400, 'a stream cannot be asked for behind another request');
     finished(outgoing, limits.countStream(asker(c)));
     const room = await rooms.read(c.req.param('id'));
     if (incoming.method === 'HEAD') return c.body(null);

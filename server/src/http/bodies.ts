@@ -5,7 +5,7 @@ import { LONGEST_ROOM_NAME, ROOM_LEVELS, type RoomMove } from '../../../src/core
 import { ALL_BOXES } from '../../../src/core/rules/card.js';
 import { messageOf } from '../../../src/core/check.js';
 import { resolveRules, type RuleOptions } from '../../../src/core/rules/rules.js';
-import { insist, Refusal } from '../refusal.js';
+import { refuseUnless, Refusal } from '../refusal.js';
 
 const LARGEST_BODY = 16_384;
 const TOO_LARGE = 'the body is over 16 kB';
@@ -58,7 +58,7 @@ export const ATTENDING = v.object({ here: v.boolean() });
 
 /** Stops at the limit, whatever length was declared. */
 function textOf(request: IncomingMessage): Promise<string> {
-  insist(!(Number(request.headers['content-length']) > LARGEST_BODY), 413, TOO_LARGE);
+  refuseUnless(!(Number(request.headers['content-length']) > LARGEST_BODY), 413, TOO_LARGE);
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;

@@ -1,4 +1,4 @@
-import { insist } from '../refusal.js';
+import { refuseUnless } from '../refusal.js';
 
 /** Twelve people at one address, with a few tabs each, stay far below these. */
 const ROOMS_AN_HOUR = 120;
@@ -52,6 +52,6 @@ export class Limits {
   }
 
   #hold(count: number, limit: number, what: string): void {
-    insist(!this.#requestsAMinute || count <= limit, 429, `over ${limit} ${what} from this address`);
+    refuseUnless(!this.#requestsAMinute || count <= limit, 429, `over ${limit} ${what} from this address`);
   }
 }

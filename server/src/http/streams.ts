@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { logError } from '../log.js';
-import type { StoredRoom } from '../rooms/stored-room.js';
+import type { StoredRoom } from '../store/stored-room.js';
 import { attendanceIn, viewOf } from '../rooms/view.js';
 
 const HEADERS = {

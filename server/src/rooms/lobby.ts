@@ -2,10 +2,10 @@ import { newRecord } from '../../../src/core/game/record.js';
 import type { Seat } from '../../../src/core/game/table.js';
 import { MAX_SEATS } from '../../../src/core/rules/position.js';
 import type { Rules } from '../../../src/core/rules/rules.js';
-import { insist } from '../refusal.js';
+import { refuseUnless } from '../refusal.js';
 import { isPerson } from './presence.js';
 import { newRoomId, randomHex, sha256 } from './secrets.js';
-import type { Holder, StoredRoom } from './stored-room.js';
+import type { Holder, StoredRoom } from '../store/stored-room.js';
 
 /** A lobby with no seat yet. Its secret is drawn before any salt is known. */
 export function newRoom(rules: Rules, id = newRoomId()): StoredRoom {
@@ -44,7 +44,7 @@ export function withNewSeat(room: StoredRoom, seat: Seat, tokenHash: string | nu
 
 export function withoutSeat(room: StoredRoom, seat: number): StoredRoom {
   const hasOtherPerson = room.holders.some((_, other) => other !== seat && isPerson(room, other));
-  insist(hasOtherPerson, 422, 'the last person cannot be removed');
+  refuseUnless(hasOtherPerson, 422, 'the last person cannot be removed');
   return withSeats(room, room.record.seats.toSpliced(seat, 1), room.holders.toSpliced(seat, 1));
 }
 

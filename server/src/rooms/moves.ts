@@ -1,16 +1,17 @@
 import { turnOf } from '../../../src/core/game/record.js';
 import { apply } from '../../../src/core/game/referee.js';
-import type { RoomMove, RoomStatus } from '../../../src/core/protocol/room.js';
+import type { RoomMove } from '../../../src/core/protocol/room.js';
+import type { RoomStatus } from '../../../src/core/game/state.js';
 import type { Intent } from '../../../src/core/match/strategies.js';
 import { replay } from '../../../src/core/rules/turns.js';
-import { insist, Refusal } from '../refusal.js';
+import { refuseUnless, Refusal } from '../refusal.js';
 import { isFull, withHolder, withNewSeat, withoutSeat, withSeats } from './lobby.js';
 import { hostOf, isOverdue, isPerson } from './presence.js';
 import { newRoomId, nextDice } from './secrets.js';
-import type { StoredRoom } from './stored-room.js';
+import type { StoredRoom } from '../store/stored-room.js';
 
 /** When each move can be made. */
-const STAGES: Record<RoomMove['type'], RoomStatus> = {
+const NEEDED_STATUS: Record<RoomMove['type'], RoomStatus> = {
   salt: 'lobby',
   rename: 'lobby',
   addComputer: 'lobby',
@@ -43,21 +44,34 @@ export function afterPlay(room: StoredRoom, seat: number, intent: Intent): Store
 
 function seatWith({ holders }: StoredRoom, key: string): number {
   const seat = holders.findIndex((holder) => holder.key === key);
-  insist(seat >= 0, 422, 'no member has that key');
+  refuseUnless(seat >= 0, 422, 'no member has that key');
   return seat;
 }
 
 function withStandIn(room: StoredRoom, asker: number, seat: number): StoredRoom {
-  insist(isPerson(room, seat) && !room.holders[seat].standIn, 422, 'the computer plays that seat already');
+  refuseUnless(
+    isPerson(room, seat) && !room.holders[seat].standIn,
+    422,
+    'the computer plays that seat already',
+  );
   const isWaitedFor = seat === turnOf(room.record).seat && isOverdue(room);
-  insist(seat === asker || isWaitedFor, 422, 'that seat has not kept the table waiting for two minutes');
+  refuseUnless(
+    seat === asker || isWaitedFor,
+    422,
+    'that seat has not kept the table waiting for two minutes',
+  );
   return { ...withHolder(room, seat, { standIn: true }), record: { ...room.record, assisted: true } };
 }
 
 /** The room after a move by the person in `seat`. Throws a `Refusal` if they may not make it. */
 export function afterMove(room: StoredRoom, seat: number, move: RoomMove): StoredRoom {
-  insist(room.status === STAGES[move.type], 422, `no ${move.type} now: ${STATUS_TEXTS[room.status]}`);
-  const insistOnHost = () => insist(seat === hostOf(room), 403, `only seat ${hostOf(room)} runs the lobby`);
+  refuseUnless(
+    room.status === NEEDED_STATUS[move.type],
+    422,
+    `no ${move.type} now: ${STATUS_TEXTS[room.status]}`,
+  );
+  const insistOnHost = () =>
+    refuseUnless(seat === hostOf(room), 403, `only seat ${hostOf(room)} runs the lobby`);
   switch (move.type) {
     case 'roll':
     case 'hold':
@@ -69,22 +83,22 @@ export function afterMove(room: StoredRoom, seat: number, move: RoomMove): Store
       return withSeats(room, room.record.seats.with(seat, { name: move.name, level: null }));
     case 'addComputer':
       insistOnHost();
-      insist(!isFull(room), 422, 'the room is full');
+      refuseUnless(!isFull(room), 422, 'the room is full');
       return withNewSeat(room, { name: '', level: move.level }, null);
     case 'remove':
       if (move.key !== room.holders[seat].key) insistOnHost();
       return withoutSeat(room, seatWith(room, move.key));
     case 'start':
       insistOnHost();
-      insist(room.holders.length > 1, 422, 'a game needs two seats or more');
+      refuseUnless(room.holders.length > 1, 422, 'a game needs two seats or more');
       return { ...withHolder(room, seat, { salt: move.salt ?? room.holders[seat].salt }), status: 'playing' };
     case 'standIn':
       return withStandIn(room, seat, seatWith(room, move.key));
     case 'return':
-      insist(room.holders[seat].standIn, 422, 'the computer is not playing this seat');
+      refuseUnless(room.holders[seat].standIn, 422, 'the computer is not playing this seat');
       return withHolder(room, seat, { standIn: false });
     case 'rematch':
-      insist(!room.next, 422, 'there is a rematch already');
+      refuseUnless(!room.next, 422, 'there is a rematch already');
       return { ...room, next: newRoomId() };
   }
 }

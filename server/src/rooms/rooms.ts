@@ -1,13 +1,13 @@
 import { isRoomId } from '../../../src/core/protocol/room-id.js';
 import { HEARTBEAT_MS, type RoomMove } from '../../../src/core/protocol/room.js';
 import type { Rules } from '../../../src/core/rules/rules.js';
-import { insist } from '../refusal.js';
+import { refuseUnless } from '../refusal.js';
 import type { Store } from '../store/store.js';
 import { isFull, newRoom, rematchOf, withNewSeat } from './lobby.js';
 import { afterMove } from './moves.js';
 import { isAway, keepsWaiting } from './presence.js';
 import { sha256, tokenFor } from './secrets.js';
-import type { StoredRoom } from './stored-room.js';
+import type { StoredRoom } from '../store/stored-room.js';
 
 export interface Seated {
   room: StoredRoom;
@@ -64,12 +64,12 @@ export class Rooms {
 
   async join(id: string, { name, salt, claim }: Newcomer): Promise<Seated> {
     const token = tokenFor(id, claim);
-    // A newcomer names no version, so one who loses a race is heard again.
+    // A newcomer names no version, so one who loses a race is tried again.
     for (;;) {
       let room: StoredRoom | undefined = await this.#find(id);
       if (seatOf(room, token) < 0) {
-        insist(room.status === 'lobby', 409, 'the game has begun');
-        insist(!isFull(room), 409, 'the room is full');
+        refuseUnless(room.status === 'lobby', 409, 'the game has begun');
+        refuseUnless(!isFull(room), 409, 'the room is full');
         room = await this.#replace(room, withNewSeat(room, { name, level: null }, sha256(token), salt));
       }
       if (!room) continue;
@@ -80,13 +80,13 @@ export class Rooms {
 
   async move(id: string, token: string, version: number, move: RoomMove): Promise<StoredRoom> {
     const { room, seat, key } = await this.#authorise(id, token);
-    insist(version === room.version, 409, `the room is at version ${room.version}, not ${version}`);
+    refuseUnless(version === room.version, 409, `the room is at version ${room.version}, not ${version}`);
     // Whoever moves is there, which can make them the host.
     const wished = { ...afterMove(withSeen(room, key, Date.now()), seat, move), seenAt: room.seenAt };
     const moved = await (move.type === 'rematch'
       ? this.#replaceWithRematch(room, wished)
       : this.#replace(room, wished));
-    insist(moved, 409, `the room has moved on from version ${version}`);
+    refuseUnless(moved, 409, `the room has moved on from version ${version}`);
     const removed = move.type === 'remove' && move.key;
     if (removed) await this.#store.forgetMember(id, removed);
     return this.#changed(removed === key ? moved : await this.#hearFrom(moved, key));
@@ -107,14 +107,14 @@ export class Rooms {
 
   async #find(id: string): Promise<StoredRoom> {
     const room = isRoomId(id) && (await this.#store.find(id));
-    insist(room, 404, 'there is no such room, or it has expired');
+    refuseUnless(room, 404, 'there is no such room, or it has expired');
     return room;
   }
 
   async #authorise(id: string, token: string) {
     const room = await this.#find(id);
     const seat = seatOf(room, token);
-    insist(seat >= 0, 401, 'the token is not that of a seat in this room');
+    refuseUnless(seat >= 0, 401, 'the token is not that of a seat in this room');
     return { room, seat, key: room.holders[seat].key };
   }
 

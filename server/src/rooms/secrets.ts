@@ -3,7 +3,7 @@ import { dealText, faceOfDigest } from '../../../src/core/protocol/deal.js';
 import { ROOM_ID_LENGTH, ROOM_ID_SIGNS } from '../../../src/core/protocol/room-id.js';
 import { dealDice } from '../../../src/core/game/throw-dice.js';
 import type { Face } from '../../../src/core/rules/dice.js';
-import type { StoredRoom } from './stored-room.js';
+import type { StoredRoom } from '../store/stored-room.js';
 
 export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 

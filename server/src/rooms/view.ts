@@ -1,7 +1,7 @@
 import type { Room } from '../../../src/core/protocol/room.js';
 import { hostOf, isAway, isOverdue } from './presence.js';
-import { jsonWithRecord } from './record-json.js';
-import type { StoredRoom } from './stored-room.js';
+import { jsonWithRecord } from '../store/record-json.js';
+import type { StoredRoom } from '../store/stored-room.js';
 
 /** What anyone who knows a room's id may see, as JSON. Nothing else of a room ever leaves the server. */
 export function viewOf(room: StoredRoom): string {

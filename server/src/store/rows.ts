@@ -1,6 +1,6 @@
 import { STANDARD } from '../../../src/core/rules/rules.js';
-import { jsonWithRecord } from '../rooms/record-json.js';
-import type { StoredRoom } from '../rooms/stored-room.js';
+import { jsonWithRecord } from './record-json.js';
+import type { StoredRoom } from './stored-room.js';
 
 export interface Row {
   id: string;

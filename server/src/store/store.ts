@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { causeOf } from '../log.js';
-import type { StoredRoom } from '../rooms/stored-room.js';
+import type { StoredRoom } from './stored-room.js';
 import type { Settings } from '../settings.js';
 import { inBatches } from './batches.js';
 import type { ChangeListener, Database, Queries } from './database.js';

@@ -9,7 +9,7 @@ import { apply, type Play } from './referee.js';
 import { parseVersioned } from './saved-json.js';
 import { readTable, tableKey } from './table.js';
 
-/** Reads a saved game. The referee hears each of its plays, and the first that it refuses is thrown. */
+/** Reads a saved game. The referee checks each of its plays, and the first that it refuses is thrown. */
 export function readRecord(saved: unknown): GameRecord {
   const data = parseVersioned(saved, 'generala-game');
   checkOneOf('assisted', data.assisted, [true, false]);

@@ -4,7 +4,7 @@ export type RefereeResult<Saved> =
 
 export const GAME_IS_OVER = 'the game was already over';
 
-/** The record of a ruling. Throws its refusal. */
+/** Throws the refusal, if there is one. */
 export function recordOrThrow<Saved>(refereed: RefereeResult<Saved>): Saved {
   if (refereed.refusal !== undefined) throw new Error(refereed.refusal);
   return refereed.record;

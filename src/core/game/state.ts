@@ -1,4 +1,3 @@
-import type { RoomStatus } from '../protocol/room.js';
 import { totalOf, type Card, type Result } from '../rules/card.js';
 import type { Face } from '../rules/dice.js';
 import type { Rules } from '../rules/rules.js';
@@ -8,6 +7,10 @@ import { unmarked, type Seat } from './table.js';
 
 export type Phase =
   'waiting' | 'roll1' | 'roll2' | 'roll3' | 'score' | 'opponent' | 'instantWin' | 'finished';
+
+export const ROOM_STATUSES = ['lobby', 'playing', 'over'] as const;
+
+export type RoomStatus = (typeof ROOM_STATUSES)[number];
 
 export interface RoomState {
   id: string;

@@ -16,7 +16,7 @@ export function fairFace(draw: (attempt: number) => number): Face {
   }
 }
 
-const randomNumber = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+export const randomNumber = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** Rounds and rolls count from 1, seats and dice from 0. */
 export type Place = Record<'round' | 'seat' | 'roll' | 'die', number>;
@@ -39,14 +39,3 @@ export const throwDice = (record: GameRecord, rollDie?: RollDie | null): Face[] 
     checkWhole('the result of rollDie', face, 1, 6);
     return face;
   });
-
-/** Everyone throws a die, and those who tie for the highest throw again. */
-export function rollForFirst(seats: number): { seat: number; face: Face } {
-  let tied = Array.from({ length: seats }, (_, seat) => seat);
-  for (;;) {
-    const faces = tied.map(() => fairFace(randomNumber));
-    const face = Math.max(...faces) as Face;
-    tied = tied.filter((_, index) => faces[index] === face);
-    if (tied.length === 1) return { seat: tied[0], face };
-  }
-}

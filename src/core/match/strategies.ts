@@ -4,21 +4,20 @@ import { heldFaces, holdsFor, keyOf } from '../rules/dice.js';
 import type { Level, Strategy } from '../rules/level.js';
 import { rulesKey, type Rules } from '../rules/rules.js';
 import { replay } from '../rules/turns.js';
-import { heuristicStrategy } from '../strategy/heuristics.js';
 
 /** A play before its dice are thrown. */
 export type Intent = Exclude<Play, { type: 'roll' }> | { type: 'roll' };
 
-/** Makes a level that needs the solver, which may have to be fetched first. */
-export type MakeSolving = (level: Level, rules: Rules) => Strategy | Promise<Strategy>;
+/** Its code may have to be fetched first. */
+export type CreateStrategy = (level: Level, rules: Rules) => Strategy | Promise<Strategy>;
 
 /** The computers' strategies. Each level is made once, and what it solved is kept while the rules stay. */
 export class Strategies {
-  readonly #makeSolving: MakeSolving;
+  readonly #create: CreateStrategy;
   #made: { rules: string; levels: Partial<Record<Level, Strategy>> } = { rules: '', levels: {} };
 
-  constructor(makeSolving: MakeSolving) {
-    this.#makeSolving = makeSolving;
+  constructor(create: CreateStrategy) {
+    this.#create = create;
   }
 
   /** The next step of the computer in turn. It follows from the record alone, so a reloaded turn carries on. */
@@ -46,6 +45,6 @@ export class Strategies {
     const key = rulesKey(rules);
     if (this.#made.rules !== key) this.#made = { rules: key, levels: {} };
     const { levels } = this.#made;
-    return (levels[level] ??= heuristicStrategy(level, rules) ?? (await this.#makeSolving(level, rules)));
+    return (levels[level] ??= await this.#create(level, rules));
   }
 }

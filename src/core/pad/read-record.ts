@@ -14,7 +14,7 @@ export function readEntry(given: unknown): PadEntry {
   return (instantWin === true ? { seat, instantWin } : { seat, box, points }) as PadEntry;
 }
 
-/** The entries that change something. The referee hears each, and the first that it refuses is thrown. */
+/** The entries that change something. The referee checks each, and the first that it refuses is thrown. */
 function judged(table: Table, entries: readonly unknown[]): PadEntry[] {
   const sheet = blankSheet(table);
   return entries.flatMap((given, index) =>

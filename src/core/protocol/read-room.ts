@@ -1,9 +1,10 @@
 import { check, checkObject, checkOneOf, checkWhole, isList, within } from '../check.js';
 import { readRecord } from '../game/read-record.js';
 import { parseJson } from '../game/saved-json.js';
+import { ROOM_STATUSES } from '../game/state.js';
 import { replay } from '../rules/turns.js';
 import { isRoomId } from './room-id.js';
-import { ROOM_STATUSES, type JoinResult, type Member, type ReadRoom } from './room.js';
+import type { JoinResult, Member, ReadRoom } from './room.js';
 
 function readMember(member: unknown): Member {
   checkObject('a member', member);
@@ -14,7 +15,7 @@ function readMember(member: unknown): Member {
   return { key, away, standIn };
 }
 
-/** Checks what a server sent, as data or as JSON text. The referee hears each play of its record. */
+/** Checks what a server sent, as data or as JSON text. The referee checks each play of its record. */
 export function readRoom(sent: unknown): ReadRoom {
   const data = typeof sent === 'string' ? parseJson(sent) : sent;
   checkObject('a room', data);

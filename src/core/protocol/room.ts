@@ -1,9 +1,6 @@
 import type { GameRecord, SavedGame } from '../game/record.js';
+import type { RoomStatus } from '../game/state.js';
 import type { Box } from '../rules/card.js';
-
-export const ROOM_STATUSES = ['lobby', 'playing', 'over'] as const;
-
-export type RoomStatus = (typeof ROOM_STATUSES)[number];
 
 /** The champion is too heavy to run for strangers. */
 export const ROOM_LEVELS = ['easy', 'classic', 'expert'] as const;

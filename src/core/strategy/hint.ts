@@ -1,13 +1,13 @@
 import { openBoxes, totalOf, type Box, type Card } from '../rules/card.js';
 import type { Face } from '../rules/dice.js';
 import type { Move, Position } from '../rules/position.js';
-import { aimOf, NOISE, type Aim } from './aim.js';
 import { bestOf, handAt } from './hand.js';
+import { holdTargetOf, NOISE, type HoldTarget } from './hold-target.js';
 import { goalAt, type Goal, type SolverTables, type ValuedMove } from './solver-tables.js';
 import type { TurnSolver } from './turn.js';
 
 export type Reason =
-  | Aim
+  | HoldTarget
   /** Another box offers as much now, and is worth more left open. */
   | { kind: 'save'; box: Box }
   /** No other box offers as much, and no move brings more in the end. */
@@ -23,7 +23,7 @@ export interface Hint {
   /** The next best move, and what it loses in points and in chance to win. It may gain points. */
   runnerUp: ValuedMove | undefined;
   /** There is a rival, but the answer is for points because one for winning would have been slow. */
-  isStopgap: boolean;
+  isForPointsOnly: boolean;
 }
 
 /** How far off an estimated chance to win can be. */
@@ -62,7 +62,7 @@ async function reasonToRoll(
   goal: Goal,
   signal?: AbortSignal,
 ): Promise<Reason> {
-  const read = (turn: TurnSolver) => aimOf(tables, turn, position, keep);
+  const read = (turn: TurnSolver) => holdTargetOf(tables, turn, position, keep);
   const aim = await tables[goal].readTurn(position.cards, position.seat, read, signal);
   if (aim) return aim;
   // A roll that cannot change who wins is still played for points.
@@ -79,8 +79,8 @@ function pickFrom(ranked: readonly ValuedMove[]): ValuedMove {
 /** The best move and why. It plays to win when there is a rival and that takes no long wait. */
 export async function hintAt(tables: SolverTables, position: Position, signal?: AbortSignal): Promise<Hint> {
   const { cards } = position;
-  const isStopgap = goalAt(cards) === 'win' && !isQuickToWin(tables, cards);
-  const ranked = await tables.rank(position, isStopgap ? 'points' : goalAt(cards), signal);
+  const isForPointsOnly = goalAt(cards) === 'win' && !isQuickToWin(tables, cards);
+  const ranked = await tables.rank(position, isForPointsOnly ? 'points' : goalAt(cards), signal);
   const best = pickFrom(ranked);
   const second = ranked.find((each) => each !== best);
   const { move } = best;
@@ -103,11 +103,11 @@ export async function hintAt(tables: SolverTables, position: Position, signal?: 
       points: best.points - second.points,
       win: best.win - second.win,
     },
-    isStopgap,
+    isForPointsOnly,
   };
 }
 
-/** Does the slow work that a stopgap left out: first for this game, then for any under its rules. */
+/** Does the slow work that a hint for points only left out: first for this game, then for any under its rules. */
 export async function getReadyToWin(
   tables: SolverTables,
   position: Position,

@@ -1,7 +1,7 @@
 import { checkOneOf } from '../check.js';
 import { LEVELS, type Level, type Strategy } from '../rules/level.js';
-import { checkPosition } from '../rules/position.js';
 import { resolveRules, type Rules, type SavedRules } from '../rules/rules.js';
+import { checkPosition } from '../rules/score-box.js';
 import { nextSlice } from '../time-slices.js';
 import { heuristicStrategy } from './heuristics.js';
 import { goalAt, SolverTables } from './solver-tables.js';

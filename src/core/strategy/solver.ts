@@ -1,7 +1,8 @@
 import { check, checkOneOf } from '../check.js';
 import type { Card } from '../rules/card.js';
-import { checkCard, checkPosition, type Move, type Position } from '../rules/position.js';
+import { checkCard, type Move, type Position } from '../rules/position.js';
 import { resolveRules, type SavedRules } from '../rules/rules.js';
+import { checkPosition } from '../rules/score-box.js';
 import { SolverTables, type Goal } from './solver-tables.js';
 
 export interface Solver {

@@ -1,33 +1,33 @@
 import { openBoxes, totalOf, type Card } from '../rules/card.js';
 import { sum } from '../rules/dice.js';
 import { nextSlice, sliceIsOver } from '../time-slices.js';
-import { Duel } from './duel.js';
+import { ExactSearch } from './exact-search.js';
 import type { Model } from './model.js';
-import { Outlook, type DailyStatus } from './outlook.js';
-import { Race } from './race.js';
+import { PlanSearch } from './plan-search.js';
 import { TurnSolver } from './turn.js';
+import { WinEstimate, type SeatState } from './win-estimate.js';
 
 /** The longest distribution of points kept for a card. Wider rules count in steps of several points. */
 const MAX_STEPS = 400;
 /** With so few boxes open on every card, single points matter and are cheap to count. */
 const FINE_BOXES = 3;
 /** The largest ending that is searched exactly, in positions: about the last seven turns. */
-const MAX_DUEL = 30_000;
+const MAX_EXACT_SEARCH = 30_000;
 /** The largest that is searched with plans: about the last fourteen turns. Memory sets this limit. */
-const MAX_RACE = 8_500_000;
+const MAX_PLAN_SEARCH = 8_500_000;
 /** A search with plans that is no larger than this is over before anyone waits for it. */
-const QUICK_RACE = 300_000;
+const QUICK_PLAN_SEARCH = 300_000;
 
-type Method = 'outlook' | 'race' | 'duel';
+type Method = 'estimate' | 'planSearch' | 'exactSearch';
 
-/** Chances to win: estimated from the outlook, or with two seats searched, first with plans and then exactly. */
+/** Chances to win: estimated from the points still to come, or with two seats searched, first with plans and then exactly. */
 export class WinTable {
   readonly #model: Model;
   readonly #turn: TurnSolver;
-  readonly #duel: Duel;
-  readonly #race: Race;
-  readonly #coarse: Outlook;
-  readonly #fine: Outlook;
+  readonly #exactSearch: ExactSearch;
+  readonly #planSearch: PlanSearch;
+  readonly #coarse: WinEstimate;
+  readonly #fine: WinEstimate;
   /** The last turn asked about, since each of its rolls asks again. */
   #last?: { key: string; worths: number[] };
 
@@ -35,10 +35,10 @@ export class WinTable {
     const step = Math.ceil(model.top(model.stateOf({})) / MAX_STEPS);
     this.#model = model;
     this.#turn = new TurnSolver(model);
-    this.#duel = new Duel(model);
-    this.#race = new Race(model);
-    this.#coarse = new Outlook(model, step);
-    this.#fine = step > 1 ? new Outlook(model, 1) : this.#coarse;
+    this.#exactSearch = new ExactSearch(model);
+    this.#planSearch = new PlanSearch(model);
+    this.#coarse = new WinEstimate(model, step);
+    this.#fine = step > 1 ? new WinEstimate(model, 1) : this.#coarse;
   }
 
   prepare(signal?: AbortSignal): Promise<void> {
@@ -50,11 +50,11 @@ export class WinTable {
     const states = this.#statesFromMover(cards);
     const [mover, other] = states;
     switch (this.#methodFor(states)) {
-      case 'outlook':
+      case 'estimate':
         return states.every((state) => this.#coarse.hasSolved(state));
-      case 'race':
-        return this.#sizeOf(mover, other) <= QUICK_RACE || this.#race.hasSolved(mover, other);
-      case 'duel':
+      case 'planSearch':
+        return this.#sizeOf(mover, other) <= QUICK_PLAN_SEARCH || this.#planSearch.hasSolved(mover, other);
+      case 'exactSearch':
         return true;
     }
   }
@@ -64,20 +64,21 @@ export class WinTable {
     const states = this.#statesFromMover(cards);
     const [mover, other] = states;
     const method = this.#methodFor(states);
-    if (method === 'outlook') for (const state of states) await this.#coarse.prepare(state, signal);
-    if (method === 'race') await this.#race.worths(mover, other, 0, signal);
+    if (method === 'estimate') for (const state of states) await this.#coarse.prepare(state, signal);
+    if (method === 'planSearch') await this.#planSearch.worths(mover, other, 0, signal);
   }
 
   /** Prepares the turn being played with these cards, and the next one whatever box is written. */
   async thinkAhead(cards: readonly Card[], signal?: AbortSignal): Promise<void> {
     await this.prepareFor(cards, signal);
     const states = this.#statesFromMover(cards);
-    // A race that has begun is solved to its end, so only its first turn is left to prepare.
-    if (states.length !== 2 || this.#methodFor(states) !== 'outlook') return;
+    // A plan search that has begun is solved to its end, so only its first turn is left to prepare.
+    if (states.length !== 2 || this.#methodFor(states) !== 'estimate') return;
     const [mover, other] = states;
-    this.#race.keepOnlyAfter(mover, other);
+    this.#planSearch.keepOnlyAfter(mover, other);
     for (const next of this.#model.successors(mover)) {
-      if (this.#methodFor([other, next]) === 'race') await this.#race.prepare(other, next, signal);
+      if (this.#methodFor([other, next]) === 'planSearch')
+        await this.#planSearch.prepare(other, next, signal);
     }
   }
 
@@ -104,22 +105,22 @@ export class WinTable {
 
   /** Each seat's chance between turns. */
   async chances(cards: readonly Card[], signal?: AbortSignal): Promise<number[]> {
-    const outlook = await this.#outlookFor(cards, signal);
+    const estimate = await this.#estimateFor(cards, signal);
     const standings = this.#standingsOf(cards);
     if (sliceIsOver()) await nextSlice(signal);
-    const chances = standings.map((own, seat) => outlook.chance(own, standings.toSpliced(seat, 1)));
+    const chances = standings.map((own, seat) => estimate.chance(own, standings.toSpliced(seat, 1)));
     return chances.map((chance) => chance / sum(chances));
   }
 
-  #standingsOf(cards: readonly Card[]): DailyStatus[] {
+  #standingsOf(cards: readonly Card[]): SeatState[] {
     return cards.map((card) => ({ state: this.#model.stateOf(card), total: totalOf(card) }));
   }
 
-  async #outlookFor(cards: readonly Card[], signal?: AbortSignal): Promise<Outlook> {
+  async #estimateFor(cards: readonly Card[], signal?: AbortSignal): Promise<WinEstimate> {
     const isLate = cards.every((card) => openBoxes(card, this.#model.rules).length <= FINE_BOXES);
-    const outlook = isLate ? this.#fine : this.#coarse;
-    for (const card of cards) await outlook.prepare(this.#model.stateOf(card), signal);
-    return outlook;
+    const estimate = isLate ? this.#fine : this.#coarse;
+    for (const card of cards) await estimate.prepare(this.#model.stateOf(card), signal);
+    return estimate;
   }
 
   /** What a search of these two states costs: sets of open boxes, times the leads that still matter. */
@@ -131,8 +132,8 @@ export class WinTable {
   /** It follows from the states alone, never from what is solved already, so that a move is always the same. */
   #methodFor(states: readonly number[]): Method {
     const size = states.length === 2 ? this.#sizeOf(states[0], states[1]) : Infinity;
-    if (size <= MAX_DUEL) return 'duel';
-    return size <= MAX_RACE ? 'race' : 'outlook';
+    if (size <= MAX_EXACT_SEARCH) return 'exactSearch';
+    return size <= MAX_PLAN_SEARCH ? 'planSearch' : 'estimate';
   }
 
   async #worthsOf(cards: readonly Card[], seat: number, signal?: AbortSignal): Promise<number[]> {
@@ -140,10 +141,10 @@ export class WinTable {
     const rivals = this.#standingsOf(cards);
     const method = this.#methodFor(rivals.map(({ state }) => state));
     const [own] = rivals.splice(seat, 1);
-    if (method === 'race') {
-      return this.#race.worths(own.state, rivals[0].state, own.total - rivals[0].total, signal);
+    if (method === 'planSearch') {
+      return this.#planSearch.worths(own.state, rivals[0].state, own.total - rivals[0].total, signal);
     }
-    const outlook = method === 'outlook' ? await this.#outlookFor(cards, signal) : undefined;
+    const estimate = method === 'estimate' ? await this.#estimateFor(cards, signal) : undefined;
     const worths = [];
     for (const box of model.playable(own.state)) {
       for (const { points } of box.endings) {
@@ -151,8 +152,8 @@ export class WinTable {
         const state = model.after(own.state, box, points > 0);
         const total = own.total + points;
         worths.push(
-          outlook?.chance({ state, total }, rivals) ??
-            1 - (await this.#duel.chance(rivals[0].state, state, rivals[0].total - total, signal)),
+          estimate?.chance({ state, total }, rivals) ??
+            1 - (await this.#exactSearch.chance(rivals[0].state, state, rivals[0].total - total, signal)),
         );
       }
     }

@@ -23,9 +23,11 @@ import * as es from '../../locales/es.js';
 import * as pt from '../../locales/pt.js';
 import { bundled } from '../../ui/base/chunk.js';
 import { GameElement } from '../../ui/game/game.element.js';
+import * as inPlay from '../../ui/game/in-play.js';
 
 export class GeneralaGame extends GameElement {
   protected static override locales = { es: bundled(es), pt: bundled(pt) };
+  protected static override inPlay = bundled(inPlay);
   protected static override solver = bundled(solver);
   protected static override features = [
     help(bundled(helpChunk)),

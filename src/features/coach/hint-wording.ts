@@ -4,7 +4,7 @@ import type { Move } from '../../core/rules/position.js';
 import { scoreOf } from '../../core/rules/scoring.js';
 import { VISIBLE_POINTS, WIN_ERROR, type Hint, type Reason } from '../../core/strategy/hint.js';
 import type { ValuedMove } from '../../core/strategy/solver-tables.js';
-import { moveText } from '../../ui/texts/sentences.js';
+import { moveText } from '../../ui/texts/move-text.js';
 import type { TextKey } from '../../ui/texts/strings.js';
 import type { Words } from '../../ui/texts/words.js';
 
@@ -47,13 +47,13 @@ function runnerUpText(words: Words, move: string, loss: Omit<ValuedMove, 'move'>
 }
 
 export function hintSentences(words: Words, state: GameState, hint: Hint): string[] {
-  const { move, reason, runnerUp, isStopgap } = hint;
+  const { move, reason, runnerUp, isForPointsOnly } = hint;
   const scoreIn = (box: Box) => scoreOf(box, state.dice, state.roll, state.cards[state.seat], state.rules);
   const named = (each: Move) => moveText(words, each, scoreIn);
   const advice = reasonText(words, named(move), reason);
   const safety = reason.kind === 'make' && reason.safe ? [words.say('hintSafe', { box: reason.safe })] : [];
   const next = runnerUp ? [runnerUpText(words, named(runnerUp.move), runnerUp)] : [];
-  const caveat = isStopgap ? [words.say('hintForPoints')] : [];
+  const caveat = isForPointsOnly ? [words.say('hintForPoints')] : [];
 
   const whole = [advice, ...safety, ...next, ...caveat];
   // Two sentences are always shown. Where more do not fit, the next best matters least.

@@ -105,7 +105,7 @@ export class CoachPlugin implements GamePlugin, ReactiveController {
     const hint = await (this.#given.get(dice) ?? hintAt(tables, position, signal));
     if (signal.aborted || this.#requests.askedAbout !== dice) return;
     this.#given.set(dice, hint);
-    if (hint.isStopgap) this.#unready = { tables, position };
+    if (hint.isForPointsOnly) this.#unready = { tables, position };
     this.#markAssisted();
     emit(this.#game.host, 'hint', copy({ seat, move: hint.move }));
   }

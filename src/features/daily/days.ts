@@ -3,8 +3,6 @@ import { isDay } from '../../core/check.js';
 /** A calendar day, as `2026-12-25`. Days compare as their texts do. */
 export type Day = string;
 
-const DAY_MS = 86_400_000;
-
 const formats = new Map<string | undefined, Intl.DateTimeFormat>();
 
 /** The day that it is in a zone, or in the visitor's own. Throws if the zone is unknown. */
@@ -14,20 +12,6 @@ export function dayAt(time: number, timeZone?: string): Day {
   formats.set(timeZone, format);
   const parts = Object.fromEntries(format.formatToParts(time).map(({ type, value }) => [type, value]));
   return `${parts.year}-${parts.month}-${parts.day}`;
-}
-
-export const dayBefore = (day: Day): Day => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
-
-/** Found by halving, since a day can have 23 or 25 hours, and some begin at one o'clock. */
-export function timeUntilTomorrow(now: number, timeZone?: string): number {
-  const today = dayAt(now, timeZone);
-  let [within, beyond] = [0, 2 * DAY_MS];
-  while (beyond - within > 1) {
-    const middle = Math.floor((within + beyond) / 2);
-    if (dayAt(now + middle, timeZone) === today) within = middle;
-    else beyond = middle;
-  }
-  return beyond;
 }
 
 export const seedOfDay = (series: string, day: Day): string => `${series}:${day}`;

@@ -1,7 +1,8 @@
 import type { GameRecord } from '../../core/game/record.js';
 import { replay } from '../../core/rules/turns.js';
+import { dayBefore } from './calendar.js';
 import type { DailyLog, FirstTry } from './daily-log.js';
-import { dayBefore, type Day } from './days.js';
+import type { Day } from './days.js';
 
 /** Each day carries its streak, so older ones are not needed to count it. */
 const DAYS_KEPT = 60;

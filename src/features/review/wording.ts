@@ -3,7 +3,7 @@ import { COMBINATIONS } from '../../core/rules/card.js';
 import type { Move } from '../../core/rules/position.js';
 import { scoreOf } from '../../core/rules/scoring.js';
 import type { Decision } from '../../core/strategy/review.js';
-import { moveText } from '../../ui/texts/sentences.js';
+import { moveText } from '../../ui/texts/move-text.js';
 import type { Words } from '../../ui/texts/words.js';
 import { turnOfMistake, type Mistake } from './props.js';
 

@@ -1,7 +1,6 @@
 import { html, type ReactiveController } from 'lit';
 import { turnOf } from '../../core/game/record.js';
 import { isChoosing, type GameState } from '../../core/game/state.js';
-import { ROOM_PARAMETER } from '../../core/protocol/room-id.js';
 import { define } from '../../ui/base/define.js';
 import { addressWith, CHALLENGE_PARAMETER } from '../../ui/base/page-address.js';
 import { TimedValue } from '../../ui/base/timed-value.js';
@@ -20,7 +19,7 @@ import type { LobbyPanelData } from './lobby/props.js';
 import type { RoomProps, SeatProps } from './props.js';
 import type { RoomMatch } from './room-match.js';
 import { RoomNavigator } from './room-navigator.js';
-import type { RoomSettings, ServerSettings } from './server-settings.js';
+import { ROOM_PARAMETER, type RoomSettings, type ServerSettings } from './server-settings.js';
 import { english } from './texts.js';
 import { TurnAlert, type Turn } from './turn-alert.js';
 import { barText, statusTexts, verdictTexts } from './wording.js';

@@ -1,7 +1,6 @@
 import { check, complaint, messageOf } from '../../core/check.js';
 import { newRecord } from '../../core/game/record.js';
 import { PERSON } from '../../core/game/table.js';
-import { ROOM_PARAMETER, roomIdIn } from '../../core/protocol/room-id.js';
 import { isRoomName, LONGEST_ROOM_NAME } from '../../core/protocol/room.js';
 import { emit, reportOnce } from '../../ui/base/events.js';
 import { replaceParameter } from '../../ui/base/page-address.js';
@@ -11,8 +10,9 @@ import { RoomApi } from './client/api.js';
 import { start } from './client/pending-moves.js';
 import { removeOldCredentials } from './client/seat-credentials.js';
 import { parseText } from './last-room.js';
+import { roomIdIn } from './room-code.js';
 import { RoomMatch } from './room-match.js';
-import type { RoomSettings, ServerSettings } from './server-settings.js';
+import { ROOM_PARAMETER, type RoomSettings, type ServerSettings } from './server-settings.js';
 
 export class NoSuchCode extends Error {}
 

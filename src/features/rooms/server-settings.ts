@@ -1,9 +1,11 @@
-import { ROOM_PARAMETER } from '../../core/protocol/room-id.js';
 import { browserStorage } from '../../storage/browser-storage.js';
 import { Store } from '../../storage/store.js';
 import { parameterOf } from '../../ui/base/page-address.js';
 import type { WidgetHost } from '../../ui/feature.js';
 import { LastRoom } from './last-room.js';
+
+/** The query parameter that an invitation adds. */
+export const ROOM_PARAMETER = 'generala-room';
 
 export interface RoomSettings {
   server?: string;

@@ -1,8 +1,8 @@
 import { turnOf } from '../../core/game/record.js';
-import { spokenCode } from '../../core/protocol/room-id.js';
 import type { Member } from '../../core/protocol/room.js';
 import type { Words } from '../../ui/texts/words.js';
 import type { RoomProps, SeatProps } from './props.js';
+import { spokenCode } from './room-code.js';
 
 const VERDICTS = { fair: 'diceFair', unsalted: 'diceUnsalted', unchecked: 'diceUnchecked' } as const;
 const VIOLATIONS = { dice: 'diceForged', moves: 'movesForged' } as const;

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { writtenBy } from '../../core/pad/referee.js';
 import { boxesOf, openBoxes } from '../../core/rules/card.js';
-import { writtenText } from '../../ui/texts/sentences.js';
+import { dialogView } from '../../ui/dialog/dialog.view.js';
+import { resultSentences, writtenText } from '../../ui/texts/sentences.js';
 import { actionButtons } from '../../ui/views/buttons.js';
 import { rankingView } from '../../ui/views/ranking.view.js';
 import { cardView, frameView, type FrameOwner } from '../../ui/widget/frame.view.js';
-import { resultSentences, resultView } from '../../ui/widget/result.view.js';
+import { resultView } from '../../ui/widget/result.view.js';
 import { statusOf, tallyText } from './narration.js';
 import type { PadProps } from './props.js';
 
@@ -32,6 +33,7 @@ export function padView(props: PadProps, owner: FrameOwner): TemplateResult {
   const latest = writtenBy(record);
   const status = statusOf(props);
   return frameView(props, owner, {
+    dialogView,
     classes: props.isSideways ? 'sideways' : '',
     content: html`${barView(props)} ${cardView()} ${resultView(words, state, () => afterwards(props))}
       <p class="status" part="status">${status.map((sentence) => html`<span>${sentence}</span> `)}</p>`,

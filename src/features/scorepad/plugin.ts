@@ -6,6 +6,7 @@ import { departureToUndo } from '../../core/pad/seat-changes.js';
 import type { Box } from '../../core/rules/card.js';
 import { PAD_KIND } from '../../storage/records/pad-kind.js';
 import { isUnderway } from '../../storage/records/record-kind.js';
+import { dialogStyles } from '../../ui/dialog/dialog.styles.js';
 import type { Panel, PanelContent } from '../../ui/dialog/panel.js';
 import type { Plugin } from '../../ui/feature.js';
 import type { WidgetProps } from '../../ui/props.js';
@@ -13,7 +14,9 @@ import type { CardProps } from '../../ui/scorecard/props.js';
 import type { Words } from '../../ui/texts/words.js';
 import type { Action } from '../../ui/views/buttons.js';
 import { ICONS } from '../../ui/views/icons.js';
+import { paperStyles } from '../../ui/views/paper.styles.js';
 import { rankingStyles } from '../../ui/views/ranking.styles.js';
+import { resultStyles } from '../../ui/widget/result.styles.js';
 import { entryPanel } from './entry.view.js';
 import { undoText } from './narration.js';
 import type { PadController } from './pad-controller.js';
@@ -39,7 +42,7 @@ const entryOf = (seen: PadRecord, seat: number, box: Box): EntryPanel => ({
 /** How a pad looks and is pressed. The pad's methods work without it. It also keeps the screen on. */
 export class PadPlugin implements Plugin<PadProps>, ReactiveController {
   readonly texts = [english];
-  readonly styles = [rankingStyles, scorepadStyles];
+  readonly styles = [paperStyles, resultStyles, dialogStyles, rankingStyles, scorepadStyles];
 
   readonly #pad: PadController;
   readonly #words: () => Words;

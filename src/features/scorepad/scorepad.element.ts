@@ -1,18 +1,15 @@
-import type { PropertyValues, TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { PERSON, type Seat, type Table } from '../../core/game/table.js';
 import { padTable, type PadState, type SavedPad as PadRecord } from '../../core/pad/record.js';
 import type { Box } from '../../core/rules/card.js';
 import type { Chunk } from '../../ui/base/chunk.js';
 import type { Listen, ScorepadEvents } from '../../ui/base/event-types.js';
 import { themeStyles } from '../../ui/base/theme.styles.js';
-import { dialogStyles } from '../../ui/dialog/dialog.styles.js';
 import { LazyPlugin, type Feature } from '../../ui/feature.js';
-import { paperStyles } from '../../ui/views/paper.styles.js';
 import { controlStyles } from '../../ui/widget/controls.styles.js';
 import { frameStyles } from '../../ui/widget/frame.styles.js';
-import { waitingView } from '../../ui/widget/frame.view.js';
+import { frameView } from '../../ui/widget/frame.view.js';
 import { newGamePlugin } from '../../ui/widget/new-game.js';
-import { resultStyles } from '../../ui/widget/result.styles.js';
 import { rulesOf } from '../../ui/widget/rule-attributes.js';
 import { WidgetElement } from '../../ui/widget/widget.element.js';
 import { PadController } from './pad-controller.js';
@@ -49,7 +46,7 @@ declare module '../../ui/texts/strings.js' {
  * @csspart panel - The dialog for a box's values, help, setup and the record.
  */
 export abstract class ScorepadElement extends WidgetElement {
-  static override styles = [themeStyles, paperStyles, frameStyles, controlStyles, resultStyles, dialogStyles];
+  static override styles = [themeStyles, frameStyles, controlStyles];
 
   /** The entry supplies these two. */
   protected static features: Feature[];
@@ -139,7 +136,8 @@ export abstract class ScorepadElement extends WidgetElement {
     const common = controller.props(look, controller.match.state);
     const props = plugin?.props(common);
     if (props) controller.parts.provide({ ...look, card: props.card });
-    this.#view = () => (props ? plugin!.view(props) : waitingView(common, controller));
+    const content = html`<p class="status">${common.notice ? nothing : look.words.say('loading')}</p>`;
+    this.#view = () => (props ? plugin!.view(props) : frameView(common, controller, { content }));
     this.addStyles(controller.plugins.styles);
     super.update(changes);
   }

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PERSON, type Seat } from '../../core/game/table.js';
-import { rollForFirst } from '../../core/game/throw-dice.js';
 import { MAX_SEATS } from '../../core/rules/position.js';
 import { buttonParts, textButton } from '../../ui/views/buttons.js';
 import { equalNamesView, knownNamesView, levelField, nameField, seatButton } from '../../ui/views/fields.js';
 import type { SetupProps } from './props.js';
+import { rollForFirst } from './roll-for-first.js';
 import { rulesEditor } from './rules-editor.view.js';
 
 const setSeats = ({ amend }: SetupProps, change: (seats: readonly Seat[]) => readonly Seat[]): void =>

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PadState } from '../../core/pad/record.js';
 import { boxesOf } from '../../core/rules/card.js';
+import { resultSentences } from '../../ui/texts/sentences.js';
 import type { Words } from '../../ui/texts/words.js';
 import { rankingView } from '../../ui/views/ranking.view.js';
-import { resultSentences } from '../../ui/widget/result.view.js';
 
 function pointsView(words: Words, points: number | undefined): unknown {
   if (points === undefined) return nothing;

@@ -5,7 +5,7 @@ import type { Person } from './people.js';
 import type { Whose } from './progress.js';
 import type { Summary } from './summary.js';
 
-export interface Trend {
+interface Trend {
   total: number;
   /** None until it is worked out. */
   givenAway: number | undefined;

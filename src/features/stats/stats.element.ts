@@ -17,6 +17,7 @@ import { warmFormats } from '../../ui/texts/warm-up.js';
 import { PanelElement } from '../../ui/widget/panel.element.js';
 import { KINDS, legacyEntries, storedGames } from './backup/backup.js';
 import { openFile, saveToFile } from './backup/save-and-open.js';
+import { clearGames } from './clear.js';
 import { forgetGivenAway, givenAwayIn, noteGivenAway } from './given-away.js';
 import { seatOf, type Person } from './people.js';
 import { NAMES_AT_FIRST } from './people.view.js';
@@ -234,7 +235,7 @@ export class StatsPanel extends PanelElement {
 
   #clear(): void {
     const { storage } = this.widget;
-    storage.clear(this.rules);
+    clearGames(storage, this.rules);
     forgetNames(storage.store);
     if (!this.#isPad) forgetGivenAway(storage.store);
     this.summary = summaryOf(storage, this.rules);

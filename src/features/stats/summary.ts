@@ -1,5 +1,6 @@
+import type { BaseRecord } from '../../core/game/table.js';
 import { rulesKey, type Rules } from '../../core/rules/rules.js';
-import type { AnyGameStorage } from '../../storage/game-storage.js';
+import type { GameStorage } from '../../storage/game-storage.js';
 import { ARCHIVED_TOTALS, parseArchivedTotals } from '../../storage/history/archived-totals.js';
 import { rulesKeyOf } from '../../storage/history/finished-game.js';
 import type { HistoryEntry } from '../../storage/history/history.js';
@@ -28,7 +29,7 @@ function earlierTalliesFromFiles(store: Store): Set<Tally> {
 }
 
 export function summaryOf(
-  storage: AnyGameStorage,
+  storage: GameStorage<BaseRecord>,
   rules: Rules,
   legacyGames: readonly HistoryEntry[] = [],
 ): Summary {

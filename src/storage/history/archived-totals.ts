@@ -52,7 +52,7 @@ export const parseArchivedTotals: Parse<ArchivedTotals> = (text) => {
   check(typeof archived.home === 'string', 'home', archived.home, 'text');
   check(isList(archived.accounts), 'accounts', archived.accounts, 'a list');
   for (const subtotal of archived.accounts) {
-    checkObject('an account', subtotal);
+    checkObject('a subtotal', subtotal);
     checkWhole('until', subtotal.until, 0, Number.MAX_SAFE_INTEGER / 2);
     check(isList(subtotal.tallies), 'tallies', subtotal.tallies, 'a list');
     subtotal.tallies.forEach(checkTally);
@@ -105,15 +105,3 @@ export function withArchived(archived: ArchivedTotals, games: readonly Played[])
   }
   return { ...archived, accounts: shrunk(accounts) };
 }
-
-/** The storage takes a new id, since a subtotal under the old one could no longer hold all of its games. */
-export const withoutTallies = (
-  archived: ArchivedTotals,
-  isUnwanted: (tally: Tally) => boolean,
-): ArchivedTotals => ({
-  ...archived,
-  home: `${browserIdOf(archived)}.${newShortId()}`,
-  accounts: archived.accounts
-    .map((subtotal) => ({ ...subtotal, tallies: subtotal.tallies.filter((tally) => !isUnwanted(tally)) }))
-    .filter(({ tallies }) => tallies.length),
-});

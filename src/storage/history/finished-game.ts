@@ -34,14 +34,14 @@ const LARGEST = 45_000;
 export function finishedOf<Saved extends BaseRecord>(
   kind: RecordKind<Saved>,
   record: Saved,
-  marks: Pick<FinishedGame, 'at' | 'home' | 'isCounted'>,
+  origin: Pick<FinishedGame, 'at' | 'home' | 'isCounted'>,
 ): FinishedGame {
   const { startedAt, rules, seats, seed, assisted = false } = record;
   const { totals, result } = kind.outcome(record);
   const heading = { startedAt, rules: houseRulesOf(rules), seats, seed, assisted };
   const game: FinishedGame = {
     version: 1,
-    ...marks,
+    ...origin,
     ...heading,
     totals,
     ...result!,

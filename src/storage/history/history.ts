@@ -12,10 +12,9 @@ import {
   openArchivedTotals,
   parseArchivedTotals,
   withArchived,
-  withoutTallies,
   type ArchivedTotals,
 } from './archived-totals.js';
-import { finishedOf, parserOfFinished, rulesKeyOf, type FinishedGame } from './finished-game.js';
+import { finishedOf, parserOfFinished, type FinishedGame } from './finished-game.js';
 import { tallyOf, type Tally } from './tally.js';
 
 /** Characters for the games of both kinds and their archived totals, keys included. The storage is the site's too. */
@@ -51,7 +50,7 @@ export class History<Saved extends BaseRecord> {
   /** Newest first. */
   list(): HistoryEntry[] {
     const archived = this.#archived();
-    return this.#stored(this.#kind.name)
+    return this.stored(this.#kind.name)
       .filter((listed) => !archived || !isArchived(archived, listed))
       .sort((a, b) => b.game.at - a.game.at);
   }
@@ -59,20 +58,20 @@ export class History<Saved extends BaseRecord> {
   /** All that was played, whether it is still listed or not. */
   tallies(exceptId?: string): Tally[] {
     const { name } = this.#kind;
-    const folded = this.#archived()?.accounts.flatMap(({ tallies }) => tallies) ?? [];
+    const archivedTallies = this.#archived()?.accounts.flatMap(({ tallies }) => tallies) ?? [];
     const listed = this.list().flatMap(({ id, game }) =>
       game.isCounted || id === exceptId ? [] : tallyOf(name, game),
     );
-    return [...folded.filter(({ kind }) => kind === name), ...listed.reverse()];
+    return [...archivedTallies.filter(({ kind }) => kind === name), ...listed.reverse()];
   }
 
   /** Adds a game, or corrects it in its place. Returns whether it will outlast the page. */
-  put(record: Saved, marks?: Pick<FinishedGame, 'at' | 'isCounted'>): boolean {
+  put(record: Saved, origin?: Pick<FinishedGame, 'at' | 'isCounted'>): boolean {
     const { name } = this.#kind;
     const storageId = openArchivedTotals(this.#store).home;
     // Read before the stamp is taken, which must be later than all of theirs.
     this.#oldestFirst();
-    const { at, home, isCounted } = this.find(record.id) ?? { at: nextStamp(), home: storageId, ...marks };
+    const { at, home, isCounted } = this.find(record.id) ?? { at: nextStamp(), home: storageId, ...origin };
     const game = finishedOf(this.#kind, record, { at, home, isCounted });
     const isSaved = this.#write(name, record.id, game);
     let games = this.#oldestFirst();
@@ -91,16 +90,6 @@ export class History<Saved extends BaseRecord> {
     this.#write(this.#kind.name, id, undefined);
   }
 
-  /** Forgets the games under the rules that `rulesKey` names so. */
-  clear(rules: string): void {
-    const { name } = this.#kind;
-    for (const { id, game } of this.#stored(name)) if (rulesKeyOf(game) === rules) this.remove(id);
-    const archived = this.#archived();
-    const isCleared = (tally: Tally) => tally.kind === name && tally.rules === rules;
-    if (archived)
-      this.#store.write(ARCHIVED_TOTALS, parseArchivedTotals, withoutTallies(archived, isCleared));
-  }
-
   #archived(): ArchivedTotals | undefined {
     return this.#store.read(ARCHIVED_TOTALS, parseArchivedTotals);
   }
@@ -109,7 +98,8 @@ export class History<Saved extends BaseRecord> {
     return this.#store.write(nameOf(kind, id), PARSERS[kind], game);
   }
 
-  #stored(kind: KindName): HistoryEntry[] {
+  /** In no order, and with any that are archived but not yet removed. */
+  stored(kind: KindName): HistoryEntry[] {
     const start = nameOf(kind, '');
     return this.#store.names(start).flatMap((name) => {
       const game = this.#store.read(name, PARSERS[kind]);
@@ -118,7 +108,7 @@ export class History<Saved extends BaseRecord> {
   }
 
   #oldestFirst(): HistoryEntry[] {
-    return [...this.#stored('game'), ...this.#stored('pad')].sort((a, b) => a.game.at - b.game.at);
+    return [...this.stored('game'), ...this.stored('pad')].sort((a, b) => a.game.at - b.game.at);
   }
 
   #sizeOf(games: HistoryEntry[]): number {

@@ -54,8 +54,9 @@ export class ChunkLoader implements ReactiveController {
     try {
       await chunk.load();
     } catch (error) {
+      // Chunks fail together, for one cause.
+      if (!this.hasFailed) reportOnce(this.#host, messageOf(error));
       this.#failed.push(chunk);
-      reportOnce(this.#host, messageOf(error));
     }
     this.#host.requestUpdate();
   };

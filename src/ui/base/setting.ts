@@ -15,7 +15,7 @@ function checkQuotes(host: Element, attribute: string, value: unknown): void {
   );
 }
 
-export type SettingsHost = typeof ReactiveElement & {
+type SettingsHost = typeof ReactiveElement & {
   /** The attribute of each setting, by property. */
   settings?: ReadonlyMap<string, string | false>;
 };

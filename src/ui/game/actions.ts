@@ -1,12 +1,12 @@
 import type { GameCommand, GameMatch } from '../../core/match/game-match.js';
-import { ChunkError } from '../base/chunk.js';
+import { ChunkError, type Chunk } from '../base/chunk.js';
 import type { GamePlugin } from '../feature.js';
 import type { TextKey } from '../texts/strings.js';
 import type { Action } from '../views/buttons.js';
 import { ICONS } from '../views/icons.js';
-import { logView } from './log.view.js';
 import { undoText } from './narration.js';
 import type { Pacing } from './pacing.js';
+import type { InPlay } from './table.view.js';
 
 const SPEED_LABELS = { slow: 'speedSlow', normal: 'speedNormal', fast: 'speedFast' } as const;
 
@@ -15,6 +15,7 @@ interface Played {
   readonly match: GameMatch;
   readonly isRemote: boolean;
   readonly pacing: Pacing;
+  readonly inPlay: Chunk<InPlay>;
   press(command: GameCommand): void;
   showToast(text: TextKey): void;
 }
@@ -62,5 +63,7 @@ export const turnPlugin = (game: Played): GamePlugin => ({
   },
   panels: () => [{ name: 'log', label: 'log', icon: ICONS.log, place: 'bar', order: 20 }],
   panelContent: ({ name }, { words, record }) =>
-    name === 'log' ? { title: words.say('log'), body: logView(words, record) } : undefined,
+    name === 'log'
+      ? { title: words.say('log'), body: game.inPlay.module?.logView(words, record) }
+      : undefined,
 });

@@ -9,7 +9,7 @@ export function cheerView({ words, state, cheer }: GameProps): unknown {
   const { seat, box, points, servida, isGrand } = cheer;
   return keyed(
     cheer,
-    html`<div class="cheer  ${isGrand ? 'grand' : ''}" part="moment" aria-hidden="true">
+    html`<div class="cheer ${isGrand ? 'grand' : ''}" part="moment" aria-hidden="true">
       <p class="headline">${words.say('moment', boxAsMade(words, box, servida))}</p>
       <p>${words.say('momentPoints', { name: words.name(state.seats, seat), points })}</p>
     </div>`,

@@ -6,10 +6,11 @@ import type { RollDie } from '../../core/game/throw-dice.js';
 import type { GameCommand, GameMatch } from '../../core/match/game-match.js';
 import { LocalGame } from '../../core/match/local-game.js';
 import { Strategies } from '../../core/match/strategies.js';
+import { heuristicStrategy } from '../../core/strategy/heuristics.js';
 import { GAME_KIND } from '../../storage/records/game-kind.js';
 import type { TableConfig } from '../../storage/sync/table-selection.js';
 import type { ChunkLoader } from '../base/chunk-loader.js';
-import { ChunkError } from '../base/chunk.js';
+import { ChunkError, type Chunk } from '../base/chunk.js';
 import type { Look } from '../base/root.view.js';
 import { TimedValue } from '../base/timed-value.js';
 import type { DieContext, DieElement } from '../die/die.element.js';
@@ -39,6 +40,7 @@ import { PACES, type Pace } from './pace.js';
 import { Pacing } from './pacing.js';
 import { pressShortcut, skipOnPress } from './presses.js';
 import { ScratchGuard } from './scratch-guard.js';
+import type { InPlay } from './table.view.js';
 
 const TOAST_MS = { plain: 1800, assisted: 6000 };
 
@@ -48,6 +50,8 @@ export type GameHost = WidgetHost & { pace: Pace; allowUndo: boolean; rollDie?: 
 export interface GameContext extends DieContext {
   card: CardProps;
   props: GameProps;
+  /** There once it has loaded. */
+  inPlay: InPlay | undefined;
   /** Every name that `action` may have. */
   actionNames: readonly string[];
 }
@@ -55,6 +59,7 @@ export interface GameContext extends DieContext {
 interface GameDeps<Host> {
   host: Host;
   chunks: ChunkLoader;
+  inPlay: Chunk<InPlay>;
   solver: SolverChunk;
   features: readonly GameFeature<Host>[];
   words(): Words;
@@ -67,6 +72,7 @@ export class GameController<Host extends GameHost = GameHost>
   implements GameWidget<Host>
 {
   declare readonly host: Host;
+  readonly inPlay: Chunk<InPlay>;
   readonly strategies: Strategies;
   readonly pacing: Pacing = new Pacing(this);
   /** For whatever holds a game's controls: the board, the layout, or a part. */
@@ -75,7 +81,7 @@ export class GameController<Host extends GameHost = GameHost>
     onPress: skipOnPress(this),
   };
 
-  readonly #deps: GameDeps<Host>;
+  readonly #deps: Pick<GameDeps<Host>, 'words' | 'describedTable'>;
   readonly #effects: Effects = new Effects(this);
   readonly #toast: TimedValue<TextKey>;
   readonly #scratches: ScratchGuard;
@@ -86,9 +92,10 @@ export class GameController<Host extends GameHost = GameHost>
   #awaitsDice = false;
 
   constructor(deps: GameDeps<Host>) {
-    const { host, chunks, solver, features } = deps;
-    const strategies = new Strategies(async (level, rules) =>
-      (await solver.load()).createStrategy(level, rules),
+    const { host, chunks, inPlay, solver, features } = deps;
+    const strategies = new Strategies(
+      async (level, rules) =>
+        heuristicStrategy(level, rules) ?? (await solver.load()).createStrategy(level, rules),
     );
     const matchDeps = {
       strategies,
@@ -103,7 +110,9 @@ export class GameController<Host extends GameHost = GameHost>
       createMatch: (sync) => new LocalGame(sync.record, matchDeps, sync),
     });
     this.#deps = deps;
+    this.inPlay = inPlay;
     this.strategies = strategies;
+    chunks.add(() => this.isInPlay && inPlay);
     this.#toast = new TimedValue(host);
     this.#scratches = new ScratchGuard(host);
     new LogScroller(host);
@@ -122,6 +131,13 @@ export class GameController<Host extends GameHost = GameHost>
 
   get methods(): FeatureMethods {
     return Object.assign({}, ...this.plugins.all.map(({ methods }) => methods)) as FeatureMethods;
+  }
+
+  get isInPlay(): boolean {
+    const { sync, awaitsChoice } = this.selection;
+    return Boolean(
+      sync.record.turns.length || this.isRemote || this.dialog.first || awaitsChoice || this.hasOwnLayout,
+    );
   }
 
   override get hasOwnLayout(): boolean {
@@ -201,6 +217,7 @@ export class GameController<Host extends GameHost = GameHost>
       props,
       dieProps,
       actionNames,
+      inPlay: this.inPlay.module,
     });
     return props;
   }

@@ -1,4 +1,4 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import type { SavedGame as GameRecord } from '../../core/game/record.js';
 import type { GameState } from '../../core/game/state.js';
 import { PERSON, type Seat, type Table } from '../../core/game/table.js';
@@ -7,28 +7,19 @@ import type { LocalGame } from '../../core/match/local-game.js';
 import type { Box } from '../../core/rules/card.js';
 import { LEVELS, type Level } from '../../core/rules/level.js';
 import type { Move } from '../../core/rules/position.js';
+import type { Chunk } from '../base/chunk.js';
 import type { GameEvents, Listen } from '../base/event-types.js';
 import { callback, oneOf, onOff, seedText, serverAddress, text, timeZone } from '../base/readers.js';
 import { setting } from '../base/setting.js';
-import { themeStyles } from '../base/theme.styles.js';
-import { dialogStyles } from '../dialog/dialog.styles.js';
 import type { GameFeature, SolverChunk } from '../feature.js';
 import type { GameProps } from '../props.js';
-import { paperStyles } from '../views/paper.styles.js';
-import { controlStyles } from '../widget/controls.styles.js';
-import { frameStyles } from '../widget/frame.styles.js';
-import { resultStyles } from '../widget/result.styles.js';
 import { rulesOf } from '../widget/rule-attributes.js';
 import { WidgetElement } from '../widget/widget.element.js';
-import { cheerStyles } from './cheer.styles.js';
 import { GameController } from './game-controller.js';
-import { layoutStyles } from './layout.styles.js';
-import { logStyles } from './log.styles.js';
-import { announcementsOf } from './narration.js';
-import { ownLayoutStyles, ownLayoutView } from './own-layout.view.js';
+import { gameStyles } from './game.styles.js';
+import { gameView } from './game.view.js';
 import { PACES, type Pace } from './pace.js';
-import { tableView } from './table.view.js';
-import { turnStyles } from './turn.styles.js';
+import type { InPlay } from './table.view.js';
 
 // The game's public face. It is the one file in `ui` that names what features do, each in a line.
 
@@ -82,24 +73,14 @@ const ACTIONS = [
  * @csspart panel - The dialog for help, log, record, setup, review and a room.
  * @csspart log - The log, in its panel or beside a wide card.
  * @csspart moment - The cheer for a combination or a Generala.
- * @csspart aside - A passing word, such as that the game is now assisted.
+ * @csspart aside - A brief message, such as that the game is now assisted.
  */
 export abstract class GameElement extends WidgetElement {
-  static override styles = [
-    themeStyles,
-    paperStyles,
-    frameStyles,
-    controlStyles,
-    resultStyles,
-    dialogStyles,
-    logStyles,
-    turnStyles,
-    layoutStyles,
-    cheerStyles,
-  ];
+  static override styles = gameStyles;
 
-  /** The entry supplies these two. */
+  /** The entry supplies these. */
   protected static features: GameFeature<GameElement>[];
+  protected static inPlay: Chunk<InPlay>;
   protected static solver: SolverChunk;
 
   declare addEventListener: Listen<GameEvents>;
@@ -165,11 +146,14 @@ export abstract class GameElement extends WidgetElement {
   /** Called once per thrown die, left to right, for tests and tutorials. It outranks `seed`. */
   @setting(callback, undefined, { hasAttribute: false }) rollDie?: RollDie;
 
+  readonly #entry = this.constructor as typeof GameElement;
+
   protected readonly controller: GameController<GameElement> = new GameController<GameElement>({
     host: this,
     chunks: this.chunks,
-    features: (this.constructor as typeof GameElement).features,
-    solver: (this.constructor as typeof GameElement).solver,
+    features: this.#entry.features,
+    inPlay: this.#entry.inPlay,
+    solver: this.#entry.solver,
     words: () => this.language.words,
     describedTable: () => this.#describedTable(),
   });
@@ -280,18 +264,14 @@ export abstract class GameElement extends WidgetElement {
 
   /** After the controllers have brought the game up to date, and before it is rendered. */
   protected override update(changes: PropertyValues): void {
-    const props = (this.#props = this.controller.draw(this.look, ACTIONS));
-    this.addStyles([...(props.hasOwnLayout ? [ownLayoutStyles] : []), ...this.controller.plugins.styles]);
+    const game = this.controller;
+    this.#props = game.draw(this.look, ACTIONS);
+    this.addStyles([...((game.isInPlay && game.inPlay.module?.styles) || []), ...game.plugins.styles]);
     super.update(changes);
   }
 
   protected override render(): TemplateResult {
-    const [props, game] = [this.#props, this.controller];
-    const board = { ...game.listeners, banners: props.banners, announcements: announcementsOf(props) };
-    const slot = html`<slot name="layout" @slotchange=${game.parts.announce}></slot>`;
-    return props.hasOwnLayout
-      ? ownLayoutView(props, game, board, slot)
-      : html`${tableView(props, game, board)}${slot}`;
+    return gameView(this.#props, this.controller);
   }
 
   protected override updated(changes: PropertyValues<this>): void {

@@ -13,7 +13,7 @@ export const logStyles = css`
   }
 
   .log p {
-    margin-top: 0.5em;
+    margin: 0.5em 0 0;
   }
 
   .log .entry {

@@ -6,6 +6,7 @@ import { replay, type PlayedTurn } from '../../core/rules/turns.js';
 import { instantWinKey, writtenText } from '../texts/sentences.js';
 import type { Words } from '../texts/words.js';
 import { diceStrip } from '../views/pips.js';
+import { emptyLogView } from './turn.view.js';
 
 function turnView(words: Words, record: GameRecord, turn: PlayedTurn, index: number): TemplateResult {
   const { seats } = record;
@@ -33,16 +34,10 @@ function turnView(words: Words, record: GameRecord, turn: PlayedTurn, index: num
 /** Every turn: each throw, what was kept, and what was written. Only a turn that changed is drawn again. */
 export function logView(words: Words, record: GameRecord): TemplateResult {
   const { turns } = replay(record);
+  if (!turns.length) return emptyLogView(words);
   return html`<div class="log" part="log">
-    ${turns.length ? nothing : html`<p>${words.say('logEmpty')}</p>`}
     ${turns.map((turn, index) =>
       guard([words, record.seats, record.turns[index]], () => turnView(words, record, turn, index)),
     )}
   </div>`;
 }
-
-/** A log that scrolls by itself. With no record it is empty. */
-export const scrollingLogView = (words: Words, record: GameRecord | undefined): TemplateResult =>
-  html`<div class="side" role="group" aria-label=${words.say('log')} tabindex="0">
-    ${record && logView(words, record)}
-  </div>`;

@@ -3,9 +3,8 @@ import { isChoosing } from '../../core/game/state.js';
 import { isHere } from '../../core/game/table.js';
 import { replay } from '../../core/rules/turns.js';
 import type { GameProps, TurnProps } from '../props.js';
-import { oddStraightText, writtenText } from '../texts/sentences.js';
+import { oddStraightText, resultSentences, writtenText } from '../texts/sentences.js';
 import type { Words } from '../texts/words.js';
-import { resultSentences } from '../widget/result.view.js';
 import { isNewBest } from './cheers.js';
 
 /** What an undo of `record` takes back, or took. */

@@ -70,6 +70,11 @@ export const ownLayoutStyles = css`
     grid-area: auto;
   }
 
+  /* At the foot, since a layout is likely to start with the status. */
+  .own-layout .toast {
+    margin-block: auto 0;
+  }
+
   .own-layout .notice {
     padding-top: 0.7em;
   }

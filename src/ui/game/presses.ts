@@ -40,7 +40,7 @@ export function pressShortcut(event: KeyboardEvent, game: Pressed): boolean {
   return effect !== undefined;
 }
 
-const CONTROLS = 'button, a, input, select, textarea, label, summary';
+const CONTROLS = 'button:not([aria-disabled=true]), a, input, select, textarea, label, summary';
 
 /** A press on anything but a control skips the computer's turn. It is heard before the press can start that turn. */
 export const skipOnPress = (game: Pressed): EventListenerObject & AddEventListenerOptions => ({
@@ -50,6 +50,7 @@ export const skipOnPress = (game: Pressed): EventListenerObject & AddEventListen
     const isOnControl = path
       .slice(0, path.indexOf(event.currentTarget as Element))
       .some((target) => target.matches(CONTROLS));
-    if (!isOnControl && (pageSlotOf(event) ?? 'layout') === 'layout') game.possible('skip')?.run();
+    if (event.defaultPrevented || isOnControl) return;
+    if ((pageSlotOf(event) ?? 'layout') === 'layout') game.possible('skip')?.run();
   },
 });

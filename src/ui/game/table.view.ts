@@ -1,12 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { boxesOf } from '../../core/rules/card.js';
 import type { GameProps } from '../props.js';
 import { actionButtons } from '../views/buttons.js';
 import { cardView, frameView, type Board, type FrameOwner } from '../widget/frame.view.js';
-import { cheerView, toastView } from './cheer.view.js';
 import { cup } from './cup.js';
-import { scrollingLogView } from './log.view.js';
-import { gameResultView, rollButton, statusView, trayView } from './turn.view.js';
+import { emptyLogView, rollButton, scrollingLogView, statusView, trayView } from './turn.view.js';
+
+export type InPlay = typeof import('./in-play.js');
 
 /** The cup is another way to press Roll, and passes the same guards. */
 const pressRoll = ({ currentTarget }: Event): void =>
@@ -21,13 +21,15 @@ function controlsView(props: GameProps): TemplateResult {
   </div>`;
 }
 
-/** The default table. The order is the one a turn is played in, and so is Tab's. */
+/** The default table. The order is the one a turn is played in, and so is Tab's. `later` is there once it has loaded. */
 export function tableView(
   props: GameProps,
   owner: FrameOwner,
   board: Omit<Board, 'content'>,
+  later: InPlay | undefined,
 ): TemplateResult {
   const { words, state, record, actions, cheer } = props;
+  const log = record.turns.length ? later?.logView(words, record) : emptyLogView(words);
   const hasCheer = cheer?.isGrand === false && !state.result;
   return frameView(props, owner, {
     ...board,
@@ -40,9 +42,10 @@ export function tableView(
         <div class="tools">${actionButtons(words, actions, 'bar')}</div>
       </div>
       ${statusView(props)}
-      <div class="stage" part="cup" role="presentation" @click=${pressRoll}>${cup}</div>
-      ${trayView(props)} ${controlsView(props)} ${gameResultView(props, html`<slot name="result"></slot>`)}
-      ${cardView()} ${scrollingLogView(words, owner.dialog.top?.name === 'log' ? undefined : record)}
-      ${cheerView(props)} ${toastView(props)}`,
+      <div class="cup-area" part="cup" role="presentation" @click=${pressRoll}>${cup}</div>
+      ${trayView(props)} ${controlsView(props)}
+      ${later?.gameResultView(props, html`<slot name="result"></slot>`)} ${cardView()}
+      ${scrollingLogView(words, owner.dialog.top?.name === 'log' ? nothing : log)} ${later?.cheerView(props)}
+      ${later?.toastView(props)}`,
   });
 }

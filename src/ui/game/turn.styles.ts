@@ -43,7 +43,7 @@ export const turnStyles = css`
     animation: burst 0.6s 0.3s cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
   }
 
-  .stage {
+  .cup-area {
     grid-area: cup;
     position: relative;
     cursor: pointer;
@@ -134,8 +134,8 @@ export const turnStyles = css`
     box-shadow: inset 0 0 0 2px;
   }
 
-  .phase-instantWin .stage,
-  .phase-finished .stage {
+  .phase-instantWin .cup-area,
+  .phase-finished .cup-area {
     visibility: hidden;
   }
 `;

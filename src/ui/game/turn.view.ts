@@ -2,9 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { holdsFor, mostAlike, NONE_HELD } from '../../core/rules/dice.js';
 import type { GameProps } from '../props.js';
-import { actionButtons, type Action } from '../views/buttons.js';
-import { resultView } from '../widget/result.view.js';
-import { isPersonsWin } from './cheers.js';
+import type { Words } from '../texts/words.js';
+import type { Action } from '../views/buttons.js';
 import { statusOf } from './narration.js';
 
 // The views of a turn. The default table and the parts that a page can place both draw these.
@@ -70,12 +69,9 @@ export function rollButton(
   </button>`;
 }
 
-export const gameResultView = ({ words, state, actions }: GameProps, extra?: unknown): TemplateResult =>
-  resultView(
-    words,
-    state,
-    () =>
-      html`<div class="buttons">${actionButtons(words, actions, 'result')}</div>
-        ${extra}`,
-    isPersonsWin(state),
-  );
+export const emptyLogView = (words: Words): TemplateResult =>
+  html`<div class="log" part="log"><p>${words.say('logEmpty')}</p></div>`;
+
+/** A log that scrolls by itself. */
+export const scrollingLogView = (words: Words, log: unknown): TemplateResult =>
+  html`<div class="side" role="group" aria-label=${words.say('log')} tabindex="0">${log}</div>`;

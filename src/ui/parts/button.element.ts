@@ -4,9 +4,9 @@ import { reportOnce } from '../base/events.js';
 import { keyword } from '../base/readers.js';
 import { setting } from '../base/setting.js';
 import { themeStyles } from '../base/theme.styles.js';
+import type { GameContext } from '../game/game-controller.js';
 import { turnStyles } from '../game/turn.styles.js';
 import { rollButton } from '../game/turn.view.js';
-import type { GameProps } from '../props.js';
 import { actionButton } from '../views/buttons.js';
 import { controlStyles } from '../widget/controls.styles.js';
 import { PartElement } from './part.element.js';
@@ -43,7 +43,7 @@ export class GeneralaButton extends PartElement {
     if (problem) reportOnce(this, problem);
   }
 
-  protected partView(props: GameProps): unknown {
+  protected partView({ props }: GameContext): unknown {
     const { words, actions } = props;
     const action = actions.find(({ name }) => name === this.action);
     if (!action) return nothing;

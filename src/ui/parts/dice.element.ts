@@ -2,9 +2,9 @@ import { ContextProvider } from '@lit/context';
 import type { PropertyValues } from 'lit';
 import { partContext } from '../base/part-link.js';
 import { themeStyles } from '../base/theme.styles.js';
+import type { GameContext } from '../game/game-controller.js';
 import { turnStyles } from '../game/turn.styles.js';
 import { trayView } from '../game/turn.view.js';
-import type { GameProps } from '../props.js';
 import { PartElement } from './part.element.js';
 import { partStyles } from './part.styles.js';
 
@@ -27,7 +27,7 @@ export class GeneralaDice extends PartElement {
     super.update(changes);
   }
 
-  protected partView(props: GameProps): unknown {
+  protected partView({ props }: GameContext): unknown {
     return trayView(props);
   }
 }

@@ -1,9 +1,8 @@
 import { themeStyles } from '../base/theme.styles.js';
+import type { GameContext } from '../game/game-controller.js';
 import { LogScroller } from '../game/log-scroller.js';
 import { logStyles } from '../game/log.styles.js';
-import { scrollingLogView } from '../game/log.view.js';
-import type { GameProps } from '../props.js';
-import { paperStyles } from '../views/paper.styles.js';
+import { emptyLogView, scrollingLogView } from '../game/turn.view.js';
 import { PartElement } from './part.element.js';
 import { logPartStyles, partStyles } from './part.styles.js';
 
@@ -14,14 +13,17 @@ import { logPartStyles, partStyles } from './part.styles.js';
  * @csspart log - The list of turns.
  */
 export class GeneralaLog extends PartElement {
-  static override styles = [themeStyles, paperStyles, logStyles, partStyles, logPartStyles];
+  static override styles = [themeStyles, logStyles, partStyles, logPartStyles];
 
   constructor() {
     super();
     new LogScroller(this);
   }
 
-  protected partView({ words, record }: GameProps): unknown {
-    return scrollingLogView(words, record);
+  protected partView({ props: { words, record }, inPlay }: GameContext): unknown {
+    return scrollingLogView(
+      words,
+      record.turns.length ? inPlay?.logView(words, record) : emptyLogView(words),
+    );
   }
 }

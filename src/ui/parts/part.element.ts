@@ -5,7 +5,6 @@ import { text } from '../base/readers.js';
 import { elementView } from '../base/root.view.js';
 import { setting } from '../base/setting.js';
 import type { GameContext } from '../game/game-controller.js';
-import type { GameProps } from '../props.js';
 
 /** A part that a page can place anywhere. It draws what its game gives it, and nothing without one. */
 export abstract class PartElement extends BaseElement {
@@ -14,13 +13,17 @@ export abstract class PartElement extends BaseElement {
 
   protected readonly link = new PartLink<GameContext>(this);
 
-  protected abstract partView(props: GameProps): unknown;
+  protected abstract partView(context: GameContext): unknown;
+
+  protected override willUpdate(): void {
+    this.addStyles(this.link.context?.inPlay?.styles ?? []);
+  }
 
   protected override render(): unknown {
     const { context } = this.link;
     if (!context) return nothing;
     const content = html`<div class="part ${context.props.isStill ? 'still' : ''}">
-      ${this.partView(context.props)}
+      ${this.partView(context)}
     </div>`;
     return elementView(context, content);
   }

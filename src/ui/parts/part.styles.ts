@@ -26,18 +26,23 @@ export const partStyles = css`
     display: inline-block;
   }
 
-  .result.instant {
+  .part .result.instant {
     margin-inline: 0;
   }
+`;
 
-  .result {
-    isolation: isolate;
+/** Room for three lines, so that a longer message moves nothing under the player's finger. */
+export const statusPartStyles = css`
+  :host {
+    min-height: 4em;
   }
 `;
 
 export const buttonPartStyles = css`
   :host {
     display: inline-block;
+    margin-block: 0.2em;
+    vertical-align: middle;
   }
 
   .root {

@@ -1,9 +1,6 @@
 import { themeStyles } from '../base/theme.styles.js';
-import { gameResultView } from '../game/turn.view.js';
-import type { GameProps } from '../props.js';
-import { paperStyles } from '../views/paper.styles.js';
+import type { GameContext } from '../game/game-controller.js';
 import { controlStyles } from '../widget/controls.styles.js';
-import { resultStyles } from '../widget/result.styles.js';
 import { PartElement } from './part.element.js';
 import { partStyles } from './part.styles.js';
 
@@ -15,9 +12,9 @@ import { partStyles } from './part.styles.js';
  * @csspart button - Each of its buttons, which also has [a name of its own](#buttons).
  */
 export class GeneralaResult extends PartElement {
-  static override styles = [themeStyles, paperStyles, controlStyles, resultStyles, partStyles];
+  static override styles = [themeStyles, controlStyles, partStyles];
 
-  protected partView(props: GameProps): unknown {
-    return gameResultView(props);
+  protected partView({ props, inPlay }: GameContext): unknown {
+    return inPlay?.gameResultView(props);
   }
 }

@@ -5,7 +5,7 @@ import type { Rules } from '../../core/rules/rules.js';
 import type { Words } from '../texts/words.js';
 
 /** What a game or pad adds to the plain card. */
-export interface CardOptions {
+interface CardOptions {
   /** Every cell of every seat is a button. */
   editable?: boolean;
   /** Where there is the width for it, numbers and combinations stand side by side. */

@@ -1,7 +1,6 @@
 import type { Seat } from '../../core/game/table.js';
 import { totalOf, type Box, type Card, type Result } from '../../core/rules/card.js';
 import type { Face } from '../../core/rules/dice.js';
-import type { Move } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { oddStraightIn, type Score } from '../../core/rules/scoring.js';
 import type { Words } from './words.js';
@@ -29,11 +28,6 @@ export function oddStraightText(words: Words, dice: readonly Face[], rules: Rule
   return straight ? words.say('straightCounts', { dice: words.dice(straight) }) : '';
 }
 
-export function moveText(words: Words, move: Move, scoreIn: (box: Box) => Score): string {
-  if (move.type === 'score') return offerText(words, move.box, scoreIn(move.box));
-  return words.say(move.keep.length ? 'keep' : 'keepNone', { dice: words.dice([...move.keep].sort()) });
-}
-
 /** The text that names an instant win with this card. Once its Generala is scored, only the Doble can win. */
 export const instantWinKey = (card: Card) => (card.generala ? 'instantDoble' : 'instantWin');
 
@@ -49,4 +43,16 @@ export function resultText(words: Words, seats: readonly Seat[], cards: readonly
   }
   const names = words.list(winners.map((seat) => words.name(seats, seat)));
   return { who: words.say('draw'), how: words.say('drawHow', { names, points: words.points(total) }) };
+}
+
+export interface Outcome {
+  seats: readonly Seat[];
+  cards: readonly Card[];
+  result: Result | null;
+}
+
+export function resultSentences(words: Words, { seats, cards, result }: Outcome): string[] {
+  if (!result) return [];
+  const { who, how } = resultText(words, seats, cards, result);
+  return [words.say(result.instant ? instantWinKey(cards[result.winners[0]]) : 'gameOver'), who, how];
 }

@@ -11,7 +11,11 @@ export type Forms = Partial<Record<Intl.LDMLPluralRule | Box, string>> & { other
 
 type Text = string | Forms;
 
-/** The English texts, by group. Each feature adds its own group, in its `index.ts`. */
+/**
+ * The English texts, by group. Each feature adds its own group, in its `index.ts`.
+ *
+ * @public
+ */
 export interface TextGroups {
   die: typeof dieEnglish;
   table: typeof tableEnglish;

@@ -2,14 +2,8 @@ import { css } from 'lit';
 
 /** Headings, notes and rows of small dice, in a panel or the log. */
 export const paperStyles = css`
-  p,
-  h2,
   h3 {
-    margin: 0;
-  }
-
-  h3 {
-    margin-top: 1.1em;
+    margin: 1.1em 0 0;
     font: 700 1.05em/1.3 var(--_display-font);
   }
 

@@ -2,6 +2,11 @@ import { css } from 'lit';
 
 /** The status line and the buttons. */
 export const controlStyles = css`
+  p,
+  h2 {
+    margin: 0;
+  }
+
   .status {
     grid-area: status;
     display: grid;

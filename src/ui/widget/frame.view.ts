@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ALL_BOXES } from '../../core/rules/card.js';
 import { elementView } from '../base/root.view.js';
-import { dialogView } from '../dialog/dialog.view.js';
+import type { dialogView } from '../dialog/dialog.view.js';
 import type { WidgetProps } from '../props.js';
 import { textButton } from '../views/buttons.js';
 import { handleKey, keepTyping } from './keys.js';
 import type { WidgetController } from './widget-controller.js';
+
+/** A pad has no card, and no `dialogView`, until its look has loaded. */
+type FrameProps = Omit<WidgetProps, 'card'>;
 
 export type FrameOwner = Pick<WidgetController, 'dialog' | 'chunks' | 'pressGuard' | 'panelContent'>;
 
@@ -16,6 +19,8 @@ export interface Board {
   classes?: string;
   /** Go above the board. */
   banners?: unknown[];
+  /** No panel is shown until this has loaded. */
+  dialogView?: typeof dialogView;
   /** Returns whether the key was one of the widget's. */
   onKey?: (event: KeyboardEvent) => boolean;
   onPress?: EventListenerObject;
@@ -41,10 +46,10 @@ export const cardView = (): TemplateResult =>
   ></generala-scorecard>`;
 
 /** What every layout needs around its board. */
-export function frameParts(props: WidgetProps, owner: FrameOwner, board: Board) {
+export function frameParts(props: FrameProps, owner: FrameOwner, board: Board) {
   const { words, notice } = props;
   const { dialog, chunks } = owner;
-  const panel = owner.panelContent(props);
+  const panel = board.dialogView && owner.panelContent(props as WidgetProps);
   const retry = notice === 'missing' ? textButton(words, 'retry', chunks.retry) : nothing;
   const noticeLine = notice
     ? html`<p class="notice" part="notice">${words.say(notice)} ${retry}</p>`
@@ -57,7 +62,7 @@ export function frameParts(props: WidgetProps, owner: FrameOwner, board: Board) 
   return {
     isCovered: panel !== undefined,
     notice: panel && notice === 'missing' ? nothing : noticeLine,
-    dialog: dialogView(
+    dialog: board.dialogView?.(
       words,
       dialog,
       panel,
@@ -71,7 +76,7 @@ export function frameParts(props: WidgetProps, owner: FrameOwner, board: Board) 
 }
 
 /** The baize with a board on it. A modal dialog would make the whole host page inert, so only the board is. */
-export function frameView(props: WidgetProps, owner: FrameOwner, board: Board): TemplateResult {
+export function frameView(props: FrameProps, owner: FrameOwner, board: Board): TemplateResult {
   const { isCovered, notice, dialog, liveRegion, onKey } = frameParts(props, owner, board);
   return elementView(
     props,
@@ -94,16 +99,3 @@ export function frameView(props: WidgetProps, owner: FrameOwner, board: Board): 
     </div>`,
   );
 }
-
-/** The bare baize, while what goes on it is being loaded. No panel can be drawn without it. */
-export const waitingView = (
-  props: Omit<WidgetProps, 'card'>,
-  { dialog, chunks, pressGuard }: FrameOwner,
-): TemplateResult =>
-  frameView(
-    props as WidgetProps,
-    { dialog, chunks, pressGuard, panelContent: () => undefined },
-    {
-      content: html`<p class="status">${props.notice ? nothing : props.words.say('loading')}</p>`,
-    },
-  );

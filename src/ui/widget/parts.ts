@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { partContext, type PartContext } from '../base/part-link.js';
 
 /** The dice and the card that a widget draws for itself have this class. */
-export const isOnTable = (part: Element): boolean => part.classList.contains('on-table');
+const isOnTable = (part: Element): boolean => part.classList.contains('on-table');
 
 interface PartsDeps {
   /** A pad has only the card that it draws itself. */

@@ -208,7 +208,8 @@ describe('language', () => {
   }
 
   it('has the same placeholders in every table', async () => {
-    const textsOf = async (tag) => Object.assign({}, ...Object.values(await import(`../../../dist/locales/${tag}.js`)));
+    const textsOf = async (tag) =>
+      Object.assign({}, ...Object.values(await import(`../../../dist/locales/${tag}.js`)));
     const [en, es, pt] = await Promise.all(['en', 'es', 'pt'].map(textsOf));
     const placeholders = (table) =>
       Object.keys(en).map((key) => [

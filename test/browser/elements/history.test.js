@@ -234,6 +234,12 @@ describe('what the release before histories stored', () => {
     return element;
   }
 
+  /** A panel is drawn only on the page. At the slow pace the figures are read before a computer moves. */
+  async function figuresOf(element) {
+    document.body.append(Object.assign(element, { pace: 'slow' }));
+    return record(element).finally(() => element.remove());
+  }
+
   it('opens whole, with the same id each time, and nothing is written', async () => {
     restore();
     for (const widget of released.widgets) {
@@ -242,7 +248,7 @@ describe('what the release before histories stored', () => {
       const state = { ...widget.state, rules: { ...widget.state.rules, dobleWins: false } };
       expect([element.state, saved, startedAt], widget.about).to.eql([state, widget.save, null]);
       if ((saved.turns ?? saved.entries).length) expect(again.save().id, widget.about).to.equal(id);
-      if (widget.record) expect(await record(element), widget.about).to.eql(Object.values(widget.record));
+      if (widget.record) expect(await figuresOf(element), widget.about).to.eql(Object.values(widget.record));
     }
     expect({ ...localStorage }).to.eql(released.storage);
   });
@@ -258,7 +264,7 @@ describe('what the release before histories stored', () => {
       expect(await copiesListed(), widget.about).to.eql([saved]);
       element.newGame();
       expect(await copiesListed(), widget.about).to.eql([saved]);
-      if (widget.record) expect(await record(element), widget.about).to.eql(Object.values(widget.record));
+      if (widget.record) expect(await figuresOf(element), widget.about).to.eql(Object.values(widget.record));
     }
   });
 

@@ -1,16 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { hintSentences } from '../../../dist/features/coach/hint-wording.js';
 import { createSolver, resolveRules, scoreBox } from '../../../dist/engine.js';
-import { en } from '../../../dist/locales/en.js';
-import { es } from '../../../dist/locales/es.js';
-import { pt } from '../../../dist/locales/pt.js';
+import * as en from '../../../dist/locales/en.js';
+import * as es from '../../../dist/locales/es.js';
+import * as pt from '../../../dist/locales/pt.js';
 import { Words } from '../../../dist/ui/texts/words.js';
 import { SolverTables } from '../../../dist/core/strategy/solver-tables.js';
 import { hintAt } from '../../../dist/core/strategy/hint.js';
 import { at, boxesUnder } from './helpers.js';
 import { checkClaims, CLAIMS, playable } from './hint-claims.js';
 
-const LANGUAGES = Object.entries({ en, es, pt }).map(([tag, strings]) => new Words(tag, undefined, strings));
+const LANGUAGES = Object.entries({ en, es, pt }).map(([tag, groups]) => new Words(tag, groups));
 const LONGEST_HINT = 135;
 const THROWS_PER_TURN = 12;
 

@@ -3,9 +3,9 @@ import { createGame, createStrategy, resolveRules } from '../../../dist/engine.j
 import { Strategies } from '../../../dist/core/match/strategies.js';
 import { replay } from '../../../dist/core/rules/turns.js';
 import { SolverTables } from '../../../dist/core/strategy/solver-tables.js';
-import { Duel } from '../../../dist/core/strategy/duel.js';
+import { ExactSearch } from '../../../dist/core/strategy/exact-search.js';
 import { Model } from '../../../dist/core/strategy/model.js';
-import { Race } from '../../../dist/core/strategy/race.js';
+import { PlanSearch } from '../../../dist/core/strategy/plan-search.js';
 import { WinTable } from '../../../dist/core/strategy/win.js';
 import { BOXES, failureOf, onlyOpen } from './helpers.js';
 
@@ -22,14 +22,15 @@ describe('the search with plans', () => {
     it(`comes close to the exact search with ${name}`, async () => {
       const model = new Model(resolveRules(options));
       const [mover, other] = [mine, theirs].map((open) => model.stateOf(onlyOpen(...open)));
-      const race = new Race(model);
-      const duel = new Duel(model);
+      const planSearch = new PlanSearch(model);
+      const exactSearch = new ExactSearch(model);
       const errors = [];
       for (const lead of [-900, -41, -18, -5, 0, 7, 30, 900]) {
-        const worths = await race.worths(mover, other, lead);
+        const worths = await planSearch.worths(mover, other, lead);
         for (const box of model.playable(mover)) {
           for (const { points } of box.endings) {
-            const exact = 1 - (await duel.chance(other, model.after(mover, box, points > 0), -lead - points));
+            const exact =
+              1 - (await exactSearch.chance(other, model.after(mover, box, points > 0), -lead - points));
             errors.push(Math.abs(worths.shift() - exact));
           }
         }

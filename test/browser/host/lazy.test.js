@@ -4,7 +4,7 @@ import { hostPage, STRICT } from './page.js';
 
 let visits = 0;
 
-/** The lazy entry from a folder in which every piece fails to arrive until `mend` is called. */
+/** The lazy entry from a folder in which every chunk fails to arrive until `mend` is called. */
 async function offline(body) {
   const folder = `/flaky/${Date.now()}-${visits++}`;
   const page = await hostPage(
@@ -19,7 +19,7 @@ async function offline(body) {
 const saysMissing = (element) =>
   until(() => all(element, '[part=notice]').some((line) => /did not load/.test(textOf(line))));
 
-describe('a piece of the lazy entry that fails to arrive', () => {
+describe('a chunk of the lazy entry that fails to arrive', () => {
   it('is said to be missing in its panel, and comes with another try', async () => {
     const { element, mend, problems } = await offline('<generala-game></generala-game>');
     const errors = listen(element, ['error']);
@@ -28,7 +28,7 @@ describe('a piece of the lazy entry that fails to arrive', () => {
     await saysMissing(element);
     await mend();
     await press(element, 'Try again');
-    await until(() => textOf(part(element, 'panel')).includes('Cubilete'));
+    await until(() => part(element, 'panel')?.textContent.includes('Cubilete'));
     expect(getComputedStyle(all(element, 'kbd')[0]).display).to.equal('inline-block');
     expect([element.state.roll, errors.length, [...problems]]).to.eql([1, 1, []]);
   });

@@ -1,3 +1,4 @@
+import { clearGames } from '../../../dist/features/stats/clear.js';
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame, resolveRules } from '../../../dist/engine.js';
@@ -132,7 +133,7 @@ describe('files that travel between devices', () => {
           } else if (act === 'fold') foldOldest(device, 1 + (pick % 4));
           else if (act === 'save') files.push({ text: await device.save(), known: [...known] });
           else if (act === 'clear') {
-            storage.clear(RULES[ruleSet]);
+            clearGames(storage, RULES[ruleSet]);
             for (const each of known) if (each.ruleSet === ruleSet) known.delete(each);
           } else if (files.length) {
             const file = files[pick % files.length];
@@ -162,7 +163,7 @@ describe('files that travel between devices', () => {
     playAndFold('before');
     const old = await one.save();
     await other.open(old);
-    one.storage.clear(RULES[0]);
+    clearGames(one.storage, RULES[0]);
     playAndFold('after');
     await other.open(await one.save());
     await one.open(old);

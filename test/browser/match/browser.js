@@ -4,7 +4,7 @@ import { LocalGame } from '../../../dist/core/match/local-game.js';
 import { LocalPad } from '../../../dist/features/scorepad/local-pad.js';
 import { TableSelection } from '../../../dist/storage/sync/table-selection.js';
 import { Strategies } from '../../../dist/core/match/strategies.js';
-import { resolveRules } from '../../../dist/engine.js';
+import { createStrategy, resolveRules } from '../../../dist/engine.js';
 
 /**
  * A made-up browser whose windows share a storage, with the delays of a real one in the test's hands: a window
@@ -71,7 +71,7 @@ export function openMatch(area, { isPad = false, seats = [{ name: '', level: nul
     areas: { shared: area },
     hasSetup: false,
   });
-  const deps = { rollDie: () => rollDie, pause: () => 0, strategies: new Strategies() };
+  const deps = { rollDie: () => rollDie, pause: () => 0, strategies: new Strategies(createStrategy) };
   const match = isPad ? new LocalPad(sync) : new LocalGame(sync.record, deps, sync);
   const heard = [];
   match.subscribe(({ type }) => heard.push(type));

@@ -1,3 +1,4 @@
+import { clearGames } from '../../../dist/features/stats/clear.js';
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame, resolveRules } from '../../../dist/engine.js';
@@ -61,7 +62,7 @@ describe('the history', () => {
     expect(reloaded.stats(record.rules)).to.include({ games: 800, fullCards: 1600 });
     expect(reloaded.stats(lucky.state.rules)).to.include({ games: 1, best: lucky.state.totals[0] });
 
-    reloaded.clear(record.rules);
+    clearGames(reloaded, record.rules);
     expect([record.rules, lucky.state.rules].map((rules) => reloaded.stats(rules).games)).to.eql([0, 1]);
   });
 

@@ -1,3 +1,4 @@
+import { clearGames } from '../../../dist/features/stats/clear.js';
 import { expect } from '@open-wc/testing';
 import { resolveRules } from '../../../dist/engine.js';
 import { meetingsOf } from '../../../dist/features/stats/people.js';
@@ -105,7 +106,7 @@ describe('the figures for each name', () => {
       JSON.stringify({ format: 'generala-stats', version: 1, ...counted }),
     );
     expect(summaryOf(padLibrary(area), RULES).stats.games).to.equal(0);
-    padLibrary(area).clear(RULES);
+    clearGames(padLibrary(area), RULES);
     const { stats, earlier, nameless } = summaryOf(openMatch(area).storage, RULES);
     expect([figuresOf(stats), figuresOf(earlier), nameless.games]).to.eql([
       figuresOf(counted),

@@ -6,11 +6,11 @@ import type { ReadRoom } from '../../../core/protocol/room.js';
 import type { Parse, Store } from '../../../storage/store.js';
 
 /** What a server was caught changing. */
-export const VIOLATIONS = ['dice', 'moves'] as const;
+const VIOLATIONS = ['dice', 'moves'] as const;
 
 export type Violation = (typeof VIOLATIONS)[number];
 
-/** What this browser holds of one room, and what it has seen there, which the server is held to. It is stored as a ticket. */
+/** What this browser holds of one room, and what it has seen there, which the server is held to. */
 export interface SeatCredentials {
   format: 'generala-ticket';
   version: 1;

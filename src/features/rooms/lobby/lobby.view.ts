@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
-import { spokenCode } from '../../../core/protocol/room-id.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { ROOM_LEVELS, type RoomLevel } from '../../../core/protocol/room.js';
 import { MAX_SEATS } from '../../../core/rules/position.js';
 import { buttonParts, textButton } from '../../../ui/views/buttons.js';
 import { icon } from '../../../ui/views/icons.js';
 import type { RoomProps } from '../props.js';
+import { spokenCode } from '../room-code.js';
 import { lobbyText } from '../wording.js';
 import { ownNameField, problemView } from './join.view.js';
 import type { Form, LobbyActions } from './props.js';
@@ -122,11 +122,7 @@ export function lobbyView(props: RoomProps, form: Form, actions: LobbyActions): 
       <h3 id="members">${words.say('roomMembers', { count: record.seats.length, most: MAX_SEATS })}</h3>
       <div aria-live="polite">
         <ol class="members" aria-labelledby="members">
-          ${repeat(
-            room.members,
-            ({ key }) => key,
-            (_, seat) => memberView(props, actions, seat),
-          )}
+          ${room.members.map(({ key }, seat) => keyed(key, memberView(props, actions, seat)))}
         </ol>
       </div>
       ${runsLobby(props) && !isFull(props) ? computerAdder(props, form, actions) : nothing}

@@ -105,7 +105,7 @@ function readTally(tally: unknown): Tally {
 }
 
 function readSubtotal(subtotal: unknown): Subtotal {
-  checkObject('an account', subtotal);
+  checkObject('a subtotal', subtotal);
   const { home, until, tallies } = subtotal;
   checkStorageId(home);
   checkWhole('until', until, 0, LATEST_TIME);
@@ -116,15 +116,15 @@ function readSubtotal(subtotal: unknown): Subtotal {
 /** The game as the referee finds it, with no field but its own. */
 function refereed(kind: KindName, id: string, claimed: FinishedGame): FinishedGame {
   const { at, home, rules, seats, assisted, totals, winners, instant, plays } = claimed;
-  const marks = { at, home, ...(claimed.isCounted && { isCounted: true as const }) };
+  const origin = { at, home, ...(claimed.isCounted && { isCounted: true as const }) };
   // A game that was too large to keep has no plays to check.
   if (!plays) {
     const heading = { startedAt: null, rules, seats: withoutNames(seats), seed: null, assisted };
-    return { version: 1, ...marks, ...heading, totals, winners, instant, plays };
+    return { version: 1, ...origin, ...heading, totals, winners, instant, plays };
   }
   const record = KINDS[kind].read(recordOf(KINDS[kind], id, claimed));
   if (!KINDS[kind].outcome(record).result) throw new Error('it is not finished');
-  const game = finishedOf(KINDS[kind], { ...record, seats }, marks);
+  const game = finishedOf(KINDS[kind], { ...record, seats }, origin);
   for (const field of ['totals', 'winners', 'instant'] as const) {
     const found = JSON.stringify(game[field]);
     check(found === JSON.stringify(claimed[field]), field, claimed[field], found);

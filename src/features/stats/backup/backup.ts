@@ -5,7 +5,7 @@ import { GameStorage } from '../../../storage/game-storage.js';
 import { isArchived, openArchivedTotals, type Subtotal } from '../../../storage/history/archived-totals.js';
 import { finishedOf, recordOf, rulesKeyOf } from '../../../storage/history/finished-game.js';
 import { nameOf, PARSERS, type HistoryEntry, type KindName } from '../../../storage/history/history.js';
-import { LEGACY_MARKS, legacySubtotals } from '../../../storage/legacy.js';
+import { LEGACY_ORIGIN, legacySubtotals } from '../../../storage/legacy.js';
 import { GAME_KIND } from '../../../storage/records/game-kind.js';
 import { PAD_KIND } from '../../../storage/records/pad-kind.js';
 import type { RecordKind } from '../../../storage/records/record-kind.js';
@@ -49,7 +49,7 @@ export async function legacyEntries(
     .map(([id, record]) => ({
       kind,
       id,
-      game: finishedOf(KINDS[kind], record, { ...LEGACY_MARKS, home: '' }),
+      game: finishedOf(KINDS[kind], record, { ...LEGACY_ORIGIN, home: '' }),
     }));
 }
 

@@ -13,7 +13,7 @@ export interface Answer {
 }
 
 /** Asks a thread of its own, so that no request waits for a solver. The thread starts when it is first needed. */
-export class Thinker {
+export class StrategyWorker {
   readonly #waiting = new Map<number, { resolve(intent: Intent): void; reject(error: unknown): void }>();
   #worker?: Worker;
   #asked = 0;
@@ -30,7 +30,7 @@ export class Thinker {
 
   #start(): Worker {
     let failure: unknown = new Error('the thinking thread ended');
-    return new Worker(new URL('./thinking.js', import.meta.url))
+    return new Worker(new URL('./strategy-thread.js', import.meta.url))
       .on('message', ({ number, intent }: Answer) => {
         this.#waiting.get(number)?.resolve(intent);
         this.#waiting.delete(number);

@@ -19,13 +19,13 @@ interface Prospect {
 }
 
 /** A seat between turns. */
-export interface DailyStatus {
+export interface SeatState {
   state: number;
   total: number;
 }
 
 /** Estimates chances to win by comparing what each card can still bring. */
-export class Outlook {
+export class WinEstimate {
   readonly #model: Model;
   readonly #turn: TurnSolver;
   readonly #attitudes: number[];
@@ -91,7 +91,7 @@ export class Outlook {
   }
 
   /** The chance of `own` with its best attitude, against the rivals' best answer. All must be prepared. */
-  chance(own: DailyStatus, rivals: readonly DailyStatus[]): number {
+  chance(own: SeatState, rivals: readonly SeatState[]): number {
     const prospects = this.#prospects[own.state];
     const length = Math.max(...prospects.map(({ chances }) => chances.length));
     const beatsAll = this.#beatsAll;

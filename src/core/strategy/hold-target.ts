@@ -9,7 +9,7 @@ import type { SolverTables } from './solver-tables.js';
 import type { TurnSolver } from './turn.js';
 
 /** What a roll is for. Each chance is that of a player who chases only this box, as in the odds. */
-export type Aim =
+export type HoldTarget =
   /** To score in a box. `safe` is a combination among the kept dice, which most misses are written in. */
   | { kind: 'make'; box: Box; chance: number; safe?: Box }
   /** At least one more of a face that is kept. */
@@ -61,12 +61,12 @@ function chanceOfAnother(face: Face, keep: readonly Face[], roll: number): numbe
  * The box that holds most of a roll's hope, given the solved turn. The likeliest box would not do: that is often
  * only where a miss lands. There is none when the roll can change nothing.
  */
-export function aimOf(
+export function holdTargetOf(
   tables: SolverTables,
   turn: TurnSolver,
   { cards, seat, dice, roll }: Position,
   keep: readonly Face[],
-): Aim | undefined {
+): HoldTarget | undefined {
   const { rules } = tables.model;
   const card = cards[seat];
   const inHand = (box: Box) => plainPoints(box, isCombination(box) ? dice : keep, card, rules);

@@ -1,10 +1,10 @@
-// The thread that `Thinker` asks. An error ends it, and the next question starts another.
+// The thread that `StrategyWorker` asks. An error ends it, and the next question starts another.
 import { parentPort } from 'node:worker_threads';
 import { Strategies } from '../../../src/core/match/strategies.js';
 import type { Level, Strategy } from '../../../src/core/rules/level.js';
 import { rulesKey, type Rules } from '../../../src/core/rules/rules.js';
 import { createStrategy } from '../../../src/core/strategy/levels.js';
-import type { Answer, Question } from './thinker.js';
+import type { Answer, Question } from './strategy-worker.js';
 
 /** Each takes about 1 MB. */
 const RULE_SETS_KEPT = 32;

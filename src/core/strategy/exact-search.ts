@@ -6,7 +6,7 @@ import { TurnSolver } from './turn.js';
 const MAX_KNOWN = 50_000;
 
 /** The exact end of a two-seat game, both sides playing to win. */
-export class Duel {
+export class ExactSearch {
   readonly #model: Model;
   readonly #turn: TurnSolver;
   readonly #known = new Map<number, number>();

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../../src/core/game/record.js';
-import type { RoomStatus } from '../../../src/core/protocol/room.js';
+import type { RoomStatus } from '../../../src/core/game/state.js';
 
 /** Who holds a seat. */
 export interface Holder {

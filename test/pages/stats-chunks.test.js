@@ -16,7 +16,7 @@ async function visit(body) {
   const solver = { isDown: true, requests: 0 };
   await page.setRequestInterception(true);
   page.on('request', (request) => {
-    const isSolver = request.url().includes('/coach-');
+    const isSolver = request.url().includes('/solv');
     if (isSolver) solver.requests++;
     return isSolver && solver.isDown ? request.abort() : request.continue();
   });

@@ -8,7 +8,7 @@ import { Plans } from './plans.js';
  * turn is played by the best of a few plans, which costs a weighted sum in place of solving the turn.
  * All leads are solved together, so the work can be done before the totals are known.
  */
-export class Race {
+export class PlanSearch {
   readonly #model: Model;
   readonly #plans: Plans;
   readonly #curves = new Map<number, Curve>();

@@ -1,0 +1,2 @@
+import './module-order.js';
+import './index.js';

@@ -1,0 +1,19 @@
+import { html, type TemplateResult } from 'lit';
+import type { GameProps } from '../props.js';
+import type { GameController } from './game-controller.js';
+import { announcementsOf } from './narration.js';
+import { tableView } from './table.view.js';
+
+/** The page's own layout, or else the default table, which also stands in while that cannot be drawn. */
+export function gameView(props: GameProps, game: GameController): TemplateResult {
+  const later = game.inPlay.module;
+  const board = {
+    ...game.listeners,
+    banners: props.banners,
+    announcements: announcementsOf(props),
+    dialogView: later?.dialogView,
+  };
+  const slot = html`<slot name="layout" ?hidden=${!later} @slotchange=${game.parts.announce}></slot>`;
+  if (props.hasOwnLayout && later) return later.ownLayoutView(props, game, board, slot);
+  return html`${tableView(props, game, board, later)}${slot}`;
+}
