@@ -1,12 +1,11 @@
-import { buildSync } from 'esbuild';
-import { inProject } from '../scripts/lib/project.mjs';
-import { EMPTY_PAGE } from './stage.mjs';
+import { EMPTY_PAGE } from './browser.mjs';
+import { staticCopyScript } from './static-copy.mjs';
 import { medians, rounded } from './statistics.mjs';
 
-const RUNS = 9;
+const RUNS = 15;
 
-const BARE_CLASSIC = { src: '/bare.js', type: 'text/javascript', tag: 'bare-element' };
-const BARE_MODULE = { ...BARE_CLASSIC, type: 'module' };
+const COPY_CLASSIC = { src: '/static-copy.js', type: 'text/javascript', tag: 'static-copy' };
+const COPY_MODULE = { ...COPY_CLASSIC, type: 'module' };
 const SINGLE_FILE = { src: '/dist/generala.js', type: 'text/javascript', tag: 'generala-game' };
 const LAZY_ENTRY = { src: '/dist/lazy/generala.js', type: 'module', tag: 'generala-game' };
 
@@ -25,29 +24,24 @@ async function timeFirstRender({ src, type, tag, count = 1 }) {
   return [performance.now() - start, performance.now() - loaded];
 }
 
-function bareScript() {
-  const options = { entryPoints: [inProject('bench/bare.js')], bundle: true, minify: true, write: false };
-  return buildSync(options).outputFiles[0].text;
-}
-
-export async function reportFirstRender(stage, stored) {
-  stage.pages.set(BARE_CLASSIC.src, bareScript());
+export async function reportFirstRender(chromium, stored) {
+  chromium.pages.set(COPY_CLASSIC.src, await staticCopyScript(chromium));
   const time = (subject) =>
-    stage.inFreshPage(EMPTY_PAGE, (page) => page.evaluate(timeFirstRender, subject), { stored });
+    chromium.inFreshPage(EMPTY_PAGE, (page) => page.evaluate(timeFirstRender, subject), { stored });
 
   const times = await medians(RUNS, async () => {
-    const [bareClassic, bareClassicDrawing] = await time(BARE_CLASSIC);
+    const [copyClassic, copyClassicDrawing] = await time(COPY_CLASSIC);
     const [single, singleDrawing] = await time(SINGLE_FILE);
-    const [bareModule, bareModuleDrawing] = await time(BARE_MODULE);
+    const [copyModule, copyModuleDrawing] = await time(COPY_MODULE);
     const [lazy, lazyDrawing] = await time(LAZY_ENTRY);
     const [ten] = await time({ ...SINGLE_FILE, count: 10 });
     return {
-      bareClassic,
-      bareClassicDrawing,
+      copyClassic,
+      copyClassicDrawing,
       single,
       singleDrawing,
-      bareModule,
-      bareModuleDrawing,
+      copyModule,
+      copyModuleDrawing,
       lazy,
       lazyDrawing,
       ten,
@@ -55,12 +49,11 @@ export async function reportFirstRender(stage, stored) {
   });
 
   const compare = (label, ms, baseline) =>
-    console.log(`  ${label}: ${rounded(ms)} to ${rounded(baseline)} ms, ${rounded(ms / baseline, 1)} times`);
+    console.log(`  ${label}: ${rounded(ms)} to ${rounded(baseline)} ms, ${rounded(ms / baseline, 2)} times`);
   console.log(`First render, from asking for the script, medians of ${RUNS} fresh pages`);
-  compare('the single file against a bare Lit element', times.single, times.bareClassic);
-  compare('  once the script has run', times.singleDrawing, times.bareClassicDrawing);
-  compare('the lazy entry against the bare element as a classic script', times.lazy, times.bareClassic);
-  compare('the lazy entry against the bare element as a module', times.lazy, times.bareModule);
-  compare('  once the script has run', times.lazyDrawing, times.bareModuleDrawing);
+  compare('the single file against a static copy', times.single, times.copyClassic);
+  compare('  once the script has run', times.singleDrawing, times.copyClassicDrawing);
+  compare('the lazy entry against the copy as a module', times.lazy, times.copyModule);
+  compare('  once the script has run', times.lazyDrawing, times.copyModuleDrawing);
   compare('ten games against one, from the single file', times.ten, times.single);
 }

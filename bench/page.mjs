@@ -1,7 +1,5 @@
-import { inProject } from '../scripts/lib/project.mjs';
-import { gzipSize, LAZY_PAGE, weighFirstTurn } from '../scripts/lib/size.mjs';
 import { reportFirstRender } from './first-render.mjs';
-import { openStage } from './stage.mjs';
+import { openBrowser } from './browser.mjs';
 import { storedGames } from './stored-games.mjs';
 import { reportWholeGame } from './whole-game.mjs';
 
@@ -11,25 +9,18 @@ const VISITORS = {
   'With 500 games stored': () => storedGames(500),
 };
 
-async function reportSizes(stage) {
-  const { paths, bytes } = await stage.inFreshPage(LAZY_PAGE, weighFirstTurn);
-  console.log('Bytes with gzip -9');
-  console.log(`  the single file: ${gzipSize(inProject('dist/generala.js'))}`);
-  console.log(`  the lazy entry, before the first turn: ${bytes} (requests: ${paths.length})`);
-}
-
 export async function measure() {
-  const stage = await openStage();
+  const chromium = await openBrowser();
   try {
-    console.log(stage.version);
-    await reportSizes(stage);
+    console.log(chromium.version);
+
     for (const [title, storedItems] of Object.entries(VISITORS)) {
       console.log(`\n${title}`);
       const stored = await storedItems();
-      await reportFirstRender(stage, stored);
-      await reportWholeGame(stage, stored);
+      await reportFirstRender(chromium, stored);
+      await reportWholeGame(chromium, stored);
     }
   } finally {
-    await stage.close();
+    await chromium.close();
   }
 }

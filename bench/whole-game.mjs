@@ -61,8 +61,8 @@ async function reportIdle(page) {
   console.log(`Idle for 3 s: ${ran} timers or frames ran, ${waiting} are waiting`);
 }
 
-export async function reportWholeGame(stage, stored) {
-  await stage.inFreshPage(GAME_PAGE, reportTasks, { stored });
-  await stage.inFreshPage(GAME_PAGE, reportShifts, { stored, prepare: watchShifts });
-  await stage.inFreshPage(GAME_PAGE, reportIdle, { stored, prepare: watchActivity });
+export async function reportWholeGame(chromium, stored) {
+  await chromium.inFreshPage(GAME_PAGE, reportTasks, { stored });
+  await chromium.inFreshPage(GAME_PAGE, reportShifts, { stored, prepare: watchShifts });
+  await chromium.inFreshPage(GAME_PAGE, reportIdle, { stored, prepare: watchActivity });
 }

@@ -17,7 +17,7 @@ export const LAZY_PAGE = `<!doctype html>
 
 /** What a `LAZY_PAGE` served from the project's folder has fetched once it waits, idle, for the first roll. */
 export async function weighFirstTurn(page) {
-  await page.waitForSelector('>>> [part~="roll"]');
+  await page.waitForSelector('>>> [part~="roll"]', { visible: true });
   await page.waitForNetworkIdle();
   const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const paths = urls.map((url) => new URL(url).pathname).filter((path) => path !== '/favicon.ico');

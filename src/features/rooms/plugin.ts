@@ -8,8 +8,8 @@ import type { PanelContent } from '../../ui/dialog/panel.js';
 import type { GamePlugin, GameWidget } from '../../ui/feature.js';
 import { bestTotalNote, writtenSince } from '../../ui/game/narration.js';
 import type { Additions, GameProps, TurnProps } from '../../ui/props.js';
-import { ruleNamesEnglish } from '../../ui/texts/rule-names.js';
 import { textButton, type Action } from '../../ui/views/buttons.js';
+import { formTexts } from '../../ui/views/fields.js';
 import { fieldStyles } from '../../ui/views/fields.styles.js';
 import { roomBar } from './bar.view.js';
 import * as pendingMoves from './client/pending-moves.js';
@@ -29,7 +29,7 @@ const LINGER_MS = 4000;
 
 /** Shows the room that a game is in, or the way into one. */
 export class RoomsPlugin implements GamePlugin, ReactiveController {
-  readonly texts = [ruleNamesEnglish, english];
+  readonly texts = [...formTexts, english];
   readonly styles = [fieldStyles, roomStyles];
   readonly navigator: RoomNavigator;
 

@@ -1,12 +1,12 @@
 import { knownNames } from '../../storage/names.js';
 import type { Plugin, Widget } from '../../ui/feature.js';
-import { fieldsEnglish } from '../../ui/texts/fields.js';
+import { formTexts } from '../../ui/views/fields.js';
 import { fieldStyles } from '../../ui/views/fields.styles.js';
 import { seatsView } from './seats.view.js';
 import { english } from './texts.js';
 
 export const seatsPlugin = (widget: Widget): Plugin => ({
-  texts: [fieldsEnglish, english],
+  texts: [...formTexts, english],
   styles: [fieldStyles],
   panelContent({ name }, { words, record, state }) {
     if (name !== 'seats') return undefined;

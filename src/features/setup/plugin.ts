@@ -1,8 +1,7 @@
 import { html } from 'lit';
 import { define } from '../../ui/base/define.js';
 import type { Plugin, Widget } from '../../ui/feature.js';
-import { fieldsEnglish } from '../../ui/texts/fields.js';
-import { ruleNamesEnglish } from '../../ui/texts/rule-names.js';
+import { formTexts } from '../../ui/views/fields.js';
 import { fieldStyles } from '../../ui/views/fields.styles.js';
 import { SetupPanel } from './setup.element.js';
 import { setupStyles } from './setup.styles.js';
@@ -11,7 +10,7 @@ import { english } from './texts.js';
 export function setupPlugin(widget: Widget): Plugin {
   define({ 'generala-setup-panel': SetupPanel });
   return {
-    texts: [fieldsEnglish, ruleNamesEnglish, english],
+    texts: [...formTexts, english],
     styles: [fieldStyles, setupStyles],
     panelContent({ name }, { words, record }) {
       if (name !== 'setup') return undefined;

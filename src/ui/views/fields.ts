@@ -2,9 +2,14 @@ import { html, noChange, type ElementPart, type TemplateResult } from 'lit';
 import { directive, Directive } from 'lit/directive.js';
 import type { Seat } from '../../core/game/table.js';
 import { LEVELS, type Level } from '../../core/rules/level.js';
+import { fieldsEnglish } from '../texts/fields.js';
+import { ruleNamesEnglish } from '../texts/rule-names.js';
 import type { Words } from '../texts/words.js';
 import { buttonParts } from './buttons.js';
 import { icon, type IconName } from './icons.js';
+
+/** What any panel with fields says. As one list they make one chunk. */
+export const formTexts = [fieldsEnglish, ruleNamesEnglish];
 
 export const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 

@@ -1,11 +1,10 @@
 import { html, nothing } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { encode } from 'uqr';
 
 /** A denser code could not be read from a phone's screen. */
 const LONGEST_TEXT = 600;
 
-function draw(text: string, label: string): unknown {
+export function qrView(text: string, label: string): unknown {
   if (text.length > LONGEST_TEXT) return nothing;
   const { data, size } = encode(text, { border: 3 });
   const path = data
@@ -16,5 +15,3 @@ function draw(text: string, label: string): unknown {
     <path d=${path} />
   </svg>`;
 }
-
-export const qrView = (text: string, label: string): unknown => guard([text, label], () => draw(text, label));

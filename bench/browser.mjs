@@ -8,7 +8,7 @@ import { serve } from '../scripts/lib/serve.mjs';
 export const EMPTY_PAGE = '<!doctype html><p style="font-family: system-ui">A page';
 
 /** Chromium, and the project's folder served to it. */
-export async function openStage() {
+export async function openBrowser() {
   requireBrowser('chromium');
   const [browser, server] = await Promise.all([launchChromium(), serve(ROOT)]);
   server.pages.set('/empty.html', EMPTY_PAGE);
