@@ -170,10 +170,6 @@ export const statsStyles = css`
     color: var(--_soft-ink);
   }
 
-  .report .buttons .button {
-    flex: 1 1 8em;
-  }
-
   .report .file-news {
     font-weight: 600;
     text-align: center;

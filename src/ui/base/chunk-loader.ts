@@ -43,7 +43,7 @@ export class ChunkLoader implements ReactiveController {
 
   /** After the update, because what is wanted follows from what the other controllers decide in it. */
   hostUpdated(): void {
-    void this.load();
+    queueMicrotask(() => void this.load());
   }
 
   #missing(): Chunk[] {

@@ -209,7 +209,8 @@ export class GameController<Host extends GameHost = GameHost>
       const index = die.index ?? diceOf(this.parts).get(die);
       return index === undefined ? undefined : diePropsOf(props, index);
     };
-    const isInert = this.dialog.first !== undefined;
+    const inPlay = this.inPlay.module;
+    const isInert = Boolean(inPlay && this.dialog.first);
     this.parts.provide<Omit<GameContext, 'addPart'>>({
       ...look,
       isInert,
@@ -217,7 +218,7 @@ export class GameController<Host extends GameHost = GameHost>
       props,
       dieProps,
       actionNames,
-      inPlay: this.inPlay.module,
+      inPlay,
     });
     return props;
   }

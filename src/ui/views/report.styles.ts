@@ -18,6 +18,10 @@ export const reportStyles = css`
     min-height: var(--_touch);
   }
 
+  .report .buttons .button {
+    flex: 1 1 8em;
+  }
+
   .report dl {
     display: flex;
     flex-wrap: wrap;

@@ -23,6 +23,7 @@ export class PressGuard {
   /** Off where nothing is animated, so that there is nothing to wait for. */
   readonly #awaitsLateTaps: () => boolean;
   readonly #heldUntil = new Map<string, number>();
+  readonly #seen = new WeakSet<Event>();
   #last?: { button: Element; time: number; x: number; y: number };
 
   constructor(awaitsLateTaps: () => boolean) {
@@ -38,7 +39,9 @@ export class PressGuard {
   }
 
   handleEvent(event: MouseEvent): void {
-    if (pageSlotOf(event)) return;
+    // A part inside another part passes the guard twice.
+    if (pageSlotOf(event) || this.#seen.has(event)) return;
+    this.#seen.add(event);
     if (this.#isHeld(event) || this.#isSecondHalf(event)) {
       event.preventDefault();
       event.stopPropagation();

@@ -182,7 +182,7 @@ export abstract class WidgetController<
     this.settle();
     const panel = this.#panelNamed(name);
     if (!panel || panel.isOffered === false || panel.isEnabled === false) return false;
-    if (this.dialog.top?.name !== name) this.dialog.open({ name, ...panel.open?.() });
+    if (this.dialog.first?.name !== name) this.dialog.open({ name, ...panel.open?.() });
     return true;
   }
 
