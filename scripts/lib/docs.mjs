@@ -40,37 +40,54 @@ function memberRow({ kind, name, parameters = [], type, return: result, readonly
   ];
 }
 
-function elementReference(tag) {
-  const {
-    description,
-    attributes,
-    members,
-    events,
-    cssParts = [],
-    slots = [],
-  } = elements.find((it) => it.tagName === tag);
-  const detailOf = ({ text }) => code(text.replace(/^CustomEvent<(.*)>$/, '$1'));
+const detailOf = ({ text }) => code(text.replace(/^CustomEvent<(.*)>$/, '$1'));
+
+/** An element's tables, each with its headers and rows. Rules and `for` have sections of their own. */
+const tablesOf = ({ attributes, members, events, slots = [], cssParts = [] }) => [
+  {
+    headers: ['Attribute', 'Default', 'Meaning'],
+    rows: attributes
+      .filter((it) => !isRule(it) && it.name !== 'for')
+      .map((it) => [code(it.name), it.default ?? 'none', it.description]),
+  },
+  { headers: ['Member', 'Type', 'Meaning'], rows: members.filter((it) => !it.attribute).map(memberRow) },
+  {
+    headers: ['Event', 'Detail', 'When'],
+    rows: events.map((it) => [code(it.name), detailOf(it.type), it.description]),
+  },
+  {
+    headers: ['Slot', 'Holds'],
+    rows: slots.map((it) => [it.name ? code(it.name) : 'Default', it.description]),
+  },
+  { headers: ['CSS part', 'On'], rows: cssParts.map((it) => [code(it.name), it.description]) },
+];
+
+const listOf = (items) => new Intl.ListFormat('en-GB').format(items);
+
+/** A row that the game's section has word for word is only named. */
+function elementReference(element) {
+  const gameRows = element === game ? [] : tablesOf(game).flatMap(({ rows }) => rows.map(String));
+  const isShared = (row) => gameRows.includes(String(row));
+  const tables = tablesOf(element);
+  const shared = tables.flatMap(({ headers: [kind], rows }) => {
+    const names = rows.filter(isShared).map(([name]) => name);
+    const noun = kind.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+    return names.length ? `the ${noun}${names.length > 1 ? 's' : ''} ${listOf(names)}` : [];
+  });
+  const introduction = [
+    element.description,
+    element.attributes.some(isRule) && 'It takes [an attribute for each rule](rules.md#single-rules).',
+    element.attributes.some(({ name }) => name === 'for') &&
+      'It takes [`for`](layouts.md#place-a-part-outside-the-game).',
+    shared.length && `As on the game, it has ${shared.join('; ')}.`,
+  ];
   return [
-    oneLine(description),
-    table(
-      ['Attribute', 'Default', 'Meaning'],
-      attributes
-        .filter((it) => !isRule(it))
-        .map((it) => [code(it.name), it.default ?? 'none', it.description]),
-    ),
-    attributes.some(isRule) ? 'It also takes [an attribute for each rule](rules.md#single-rules).' : '',
-    table(['Member', 'Type', 'Meaning'], members.filter((it) => !it.attribute).map(memberRow)),
-    table(
-      ['Event', 'Detail', 'When'],
-      events.map((it) => [code(it.name), detailOf(it.type), it.description]),
-    ),
-    table(
-      ['Slot', 'Holds'],
-      slots.map((it) => [code(it.name), it.description]),
-    ),
-    table(
-      ['Part', 'On'],
-      cssParts.map((it) => [code(it.name), it.description]),
+    oneLine(introduction.filter(Boolean).join(' ')),
+    ...tables.map(({ headers, rows }) =>
+      table(
+        headers,
+        rows.filter((row) => !isShared(row)),
+      ),
     ),
   ].join('\n\n');
 }
@@ -84,7 +101,7 @@ async function presetRow(preset) {
 }
 
 const SECTIONS = {
-  ...Object.fromEntries(elements.map(({ tagName }) => [tagName, () => elementReference(tagName)])),
+  ...Object.fromEntries(elements.map((element) => [element.tagName, () => elementReference(element)])),
   rules: () =>
     table(
       ['Attribute', 'Standard', 'Meaning'],

@@ -28,9 +28,9 @@ declare module '../../ui/texts/strings.js' {
  * @fires {CustomEvent<{ seat, box, points, servida }>} generala-score - A box was written or corrected.
  * @fires {CustomEvent<{ winners, instant, totals }>} generala-end - An entry ended the game.
  * @fires {CustomEvent<{ state }>} generala-change - After any change. Resuming, loading or following another window sends only this.
- * @fires {CustomEvent<{ message }>} generala-error - A setting or a record made no sense, or an entry, a save or a fetch failed.
+ * @fires {CustomEvent<{ message }>} generala-error - A setting or other input was invalid, or a move, a save or a fetch failed.
  * @fires {CustomEvent<{ panel }>} generala-panel - A panel opened, with its name, or closed, with `null`.
- * @csspart table - The baize and its rim.
+ * @csspart table - The cloth and its rim.
  * @csspart round - The round's number.
  * @csspart status - Whose turn it is, and who leads.
  * @csspart scorecard - The card.
@@ -40,10 +40,10 @@ declare module '../../ui/texts/strings.js' {
  * @csspart total - A seat's total.
  * @csspart ranking - The list of everyone by place.
  * @csspart tally - The evening's wins, in the result.
- * @csspart notice - The line that says a game will not be kept, or that something else went wrong.
+ * @csspart notice - The line that reports a problem, such as a failed save.
  * @csspart button - Every button outside the card. Each also has [a name of its own](#buttons).
  * @csspart result - Who won and how.
- * @csspart panel - The dialog for a box's values, help, setup and the record.
+ * @csspart panel - The dialog that holds every panel.
  */
 export abstract class ScorepadElement extends WidgetElement {
   static override styles = [themeStyles, frameStyles, controlStyles];
@@ -79,7 +79,7 @@ export abstract class ScorepadElement extends WidgetElement {
       controller.plugins.add(plugin);
   }
 
-  /** Plain data, current as soon as a method returns. It is the same object until something changes. */
+  /** `{ rules, seats, seat, cards, totals, result }`, as on the game. */
   get state(): PadState {
     return this.controller.matches.state;
   }
@@ -89,7 +89,7 @@ export abstract class ScorepadElement extends WidgetElement {
     return this.controller.play({ type: 'enter', entry: { seat, box, points } });
   }
 
-  /** Records a Generala servida, or with `doble-wins` a Doble servida. */
+  /** Ends the game with a Generala servida, or with `doble-wins` a Doble servida. */
   winInstantly(seat: number): boolean {
     return this.controller.play({ type: 'enter', entry: { seat, instantWin: true } });
   }
@@ -119,12 +119,12 @@ export abstract class ScorepadElement extends WidgetElement {
     return this.controller.play({ type: 'moveSeat', from, to });
   }
 
-  /** The game as versioned JSON data, with its table and its `id`. */
+  /** The sheet in [the save format](formats.md#a-saved-game). */
   save(): PadRecord {
     return this.controller.save();
   }
 
-  /** This browser's finished games under this `storage-key`, newest first, each as `load` takes it. */
+  /** The finished sheets under this `storage-key`, newest first. */
   history(): Promise<PadRecord[]> {
     return this.controller.history();
   }

@@ -31,11 +31,11 @@ export interface DieContext extends PartContext {
 }
 
 /**
- * One die, as a toggle button. As a part of a game it is one of the five. Alone it only asks: whoever owns the
- * game sets `held`.
+ * One die, as a toggle button. In a game it shows one of the five. Alone it reports a press, and your script sets
+ * `held`.
  *
  * @tag generala-die
- * @fires {CustomEvent<{ held: boolean }>} generala-toggle - Alone: a press asks for this state.
+ * @fires {CustomEvent<{ held: boolean }>} generala-toggle - A die that stands alone was pressed.
  */
 export class DieElement extends LocalizedElement {
   static override styles = [themeStyles, dieStyles];
@@ -59,7 +59,7 @@ export class DieElement extends LocalizedElement {
   @setting(text) for?: string;
 
   /**
-   * In a game: which of the five dice it is, from 0. A die that has a `value` instead is only a picture.
+   * Which of a game's five dice it shows, from 0.
    * @default its place in the page
    */
   @setting(wholeNumber(0, 4)) index?: number;

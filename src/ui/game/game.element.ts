@@ -39,11 +39,11 @@ const ACTIONS = [
  * @fires {CustomEvent<{ seat, box, points, servida }>} generala-score - A box was written.
  * @fires {CustomEvent<{ winners, instant, totals }>} generala-end - Once a game, when it ends.
  * @fires {CustomEvent<{ state }>} generala-change - After any change. Resuming, loading or following another window sends only this.
- * @fires {CustomEvent<{ message }>} generala-error - A setting, a record or `rollDie` made no sense, or a move, a save or a fetch failed.
+ * @fires {CustomEvent<{ message }>} generala-error - A setting or other input was invalid, or a move, a save or a fetch failed.
  * @fires {CustomEvent<{ seat, move }>} generala-hint - A hint is shown.
  * @fires {CustomEvent<{ panel }>} generala-panel - A panel opened, with its name, or closed, with `null`.
  * @fires {CustomEvent<{ text, url }>} generala-share - Before the share sheet or the clipboard is used. Cancel it to share in your own way.
- * @fires {CustomEvent<{ seat }>} generala-turn - In a room, this browser's turn has come. Cancel it to keep a hidden tab's title and silence.
+ * @fires {CustomEvent<{ seat }>} generala-turn - In a room, this browser's turn has come. Cancel it to prevent the title change and the chime.
  * @slot layout - The page's [own layout](layouts.md), in place of the table.
  * @slot brand - The page's own content, in the top bar.
  * @slot result - The page's own content, under the result.
@@ -52,7 +52,7 @@ const ACTIONS = [
  * @csspart qr - A room's QR code.
  * @csspart code - A room's code.
  * @csspart member - Each seat in a room's panel.
- * @csspart table - The baize and its rim.
+ * @csspart table - The cloth and its rim.
  * @csspart round - The round's number.
  * @csspart status - The status line.
  * @csspart scorecard - The card.
@@ -62,7 +62,7 @@ const ACTIONS = [
  * @csspart label - A box's name.
  * @csspart total - A seat's total.
  * @csspart ranking - The list of everyone by place.
- * @csspart notice - The line that says a game will not be kept, or that something else went wrong.
+ * @csspart notice - The line that reports a problem, such as a failed save.
  * @csspart cup - The cup's place. A press on it rolls.
  * @csspart tray - The row of dice.
  * @csspart die - Each of the five dice.
@@ -70,7 +70,7 @@ const ACTIONS = [
  * @csspart roll - The roll button.
  * @csspart button - Every other button outside the card. Each also has [a name of its own](#buttons).
  * @csspart result - Who won and how.
- * @csspart panel - The dialog for help, log, record, setup, review and a room.
+ * @csspart panel - The dialog that holds every panel.
  * @csspart log - The log, in its panel or beside a wide card.
  * @csspart moment - The cheer for a combination or a Generala.
  * @csspart aside - A brief message, such as that the game is now assisted.
@@ -87,16 +87,16 @@ export abstract class GameElement extends WidgetElement {
   declare removeEventListener: Listen<GameEvents>;
 
   /**
-   * `easy`, `classic`, `expert`, `champion`, or `none` to play alone. `players` outranks it.
+   * `easy`, `classic`, `expert`, `champion`, or `none` to play alone. `players` overrides it.
    * @default classic
    */
   @setting(oneOf([...LEVELS, 'none']), 'classic') opponent!: Level | 'none';
 
-  /** Any text. It fixes the face of every round, seat, roll and die, whatever was held before. */
+  /** Any text. The same seed always gives the same dice. */
   @setting(seedText) seed?: string;
 
   /**
-   * The computer's pauses and the animation: `slow`, `normal`, `fast` or `instant`. A visitor's own choice outranks all but `instant`.
+   * The computer's pauses and the animation: `slow`, `normal`, `fast` or `instant`. A visitor's choice overrides all but `instant`.
    * @default normal
    */
   @setting(oneOf(Object.keys(PACES)), 'normal') pace!: Pace;
@@ -114,36 +114,36 @@ export abstract class GameElement extends WidgetElement {
   @setting(onOff, true) allowUndo!: boolean;
 
   /**
-   * Whether sound, with vibration, starts on. A visitor's own choice outranks it.
+   * Whether sound, with vibration, starts on. A visitor's choice overrides it.
    * @default off
    */
   @setting(onOff, false) sound!: boolean;
 
   /**
-   * The same dice for everyone today. `seed` then names the series, and `instant-win` is off unless it is set.
+   * Plays the [daily game](daily.md), with the same dice for everyone.
    * @default off
    */
   @setting(onOff, false) daily!: boolean;
 
   /**
-   * An IANA name: whose midnight starts the day.
+   * The IANA time zone whose midnight starts the day.
    * @default the visitor's
    */
   @setting(timeZone) timeZone?: string;
 
   /**
-   * The result has a Share button, and a game with no `seed` is dealt from a fresh one.
+   * Adds Share to the result. A game with no `seed` then gets a random one.
    * @default on with `daily`, else off
    */
   @setting(onOff) share?: boolean;
 
-  /** The address of a [room server](server.md). Without it the widget talks to no one. */
+  /** The address of a [room server](server.md). */
   @setting(serverAddress) server?: string;
 
-  /** The id of a [room](rooms.md) to enter. So is the page's query parameter `generala-room`. */
+  /** The id of a [room](rooms.md) to show. */
   @setting(text) room?: string;
 
-  /** Called once per thrown die, left to right, for tests and tutorials. It outranks `seed`. */
+  /** Supplies each thrown die, left to right, for tests and tutorials. It overrides `seed`. */
   @setting(callback, undefined, { hasAttribute: false }) rollDie?: RollDie;
 
   readonly #entry = this.constructor as typeof GameElement;
@@ -165,7 +165,7 @@ export abstract class GameElement extends WidgetElement {
     return [...super.observedAttributes, 'id'];
   }
 
-  /** Plain data, current as soon as a method returns. It is the same object until something changes. */
+  /** The game as plain data. It is the same object until something changes. */
   get state(): GameState {
     return this.controller.matches.state;
   }
@@ -195,7 +195,7 @@ export abstract class GameElement extends WidgetElement {
     return this.controller.play({ type: 'rename', seat, name });
   }
 
-  /** Hands a seat to a computer, or with `null` to a person. In mid-game it makes the game assisted. */
+  /** Hands a seat to a computer, or with `null` to a person. */
   setLevel(seat: number, level: Level | null): boolean {
     return this.controller.play({ type: 'setLevel', seat, level });
   }
@@ -210,24 +210,24 @@ export abstract class GameElement extends WidgetElement {
     return this.controller.possible(action) !== undefined;
   }
 
-  /** Does what the button of an [action](layouts.md#actions) does. False if that is not possible now. */
+  /** Does an [action](layouts.md#actions), as its button would. */
   press(action: string): boolean {
     const possible = this.controller.possible(action);
     possible?.run();
     return possible !== undefined;
   }
 
-  /** The game as versioned JSON data, with its table and its `id`. */
+  /** The game in [the save format](formats.md#a-saved-game). */
   save(): GameRecord {
     return this.controller.save();
   }
 
-  /** This browser's finished games under this `storage-key`, newest first, each as `load` takes it. */
+  /** The finished games under this `storage-key`, newest first. */
   history(): Promise<GameRecord[]> {
     return this.controller.history();
   }
 
-  /** Shows a hint and gives its move, or `null` when there is none to give. It makes the game assisted. */
+  /** Shows a hint and gives its move, or `null` when there is none to give. */
   hint(): Promise<Move | null> {
     return this.controller.methods.hint();
   }
@@ -237,7 +237,7 @@ export abstract class GameElement extends WidgetElement {
     return this.controller.methods.shareResult();
   }
 
-  /** Opens a room under this table's rules, takes its first seat and gives its id. */
+  /** Opens a room with the current rules, takes its first seat and gives its id. */
   openRoom(name?: string): Promise<string> {
     return this.controller.methods.openRoom(name);
   }
@@ -247,7 +247,7 @@ export abstract class GameElement extends WidgetElement {
     return this.controller.methods.joinRoom(id, name);
   }
 
-  /** Starts the room's game. It is for the first seat, or while that is away for the next. */
+  /** Starts the room's game. Only the host may. */
   startRoom(): Promise<void> {
     return this.controller.methods.startRoom();
   }

@@ -13,8 +13,7 @@ import { PartElement } from './part.element.js';
 import { buttonPartStyles, partStyles } from './part.styles.js';
 
 /**
- * A button for one of the game's actions. It is disabled while that cannot be done, and hidden where it does not
- * apply at all.
+ * A button for one of the game's actions.
  *
  * @tag generala-button
  * @slot - The page's own label, in place of the game's.

@@ -5,10 +5,10 @@ import { PartElement } from './part.element.js';
 import { partStyles } from './part.styles.js';
 
 /**
- * Who won and how, with the buttons for what comes next. It is empty until the game is over.
+ * The result, with the buttons for what comes next. It is empty until the game is over.
  *
  * @tag generala-result
- * @csspart result - The result's card.
+ * @csspart result - Who won and how.
  * @csspart button - Each of its buttons, which also has [a name of its own](#buttons).
  */
 export class GeneralaResult extends PartElement {

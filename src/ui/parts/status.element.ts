@@ -10,7 +10,7 @@ import { partStyles, statusPartStyles } from './part.styles.js';
  * Whose turn it is, and what to do next. It keeps a `min-height` of 4em unless the page sets one.
  *
  * @tag generala-status
- * @csspart status - The line.
+ * @csspart status - The status line.
  */
 export class GeneralaStatus extends PartElement {
   static override styles = [themeStyles, controlStyles, turnStyles, partStyles, statusPartStyles];

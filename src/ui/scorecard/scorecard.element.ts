@@ -21,12 +21,12 @@ import type { CardProps } from './props.js';
 import { scorecardStyles } from './scorecard.styles.js';
 
 /**
- * The paper card. As a part of a game it shows that game's. Alone it offers the points of five `dice` to the seat in
- * turn, and only asks: whoever owns the game sets `cards`.
+ * The paper card. In a game it shows that game's scores. Alone it shows what `dice` would score and reports a press,
+ * and your script sets `cards`.
  *
  * @tag generala-scorecard
- * @fires {CustomEvent<{ box: Box }>} generala-pick - Alone: a press asks to write this box.
- * @csspart scorecard - The paper.
+ * @fires {CustomEvent<{ box: Box }>} generala-pick - A box was pressed on a card that stands alone.
+ * @csspart scorecard - The card.
  * @csspart box - The button of each open box of the seat in turn. Each also has `box-ones`, `box-full` and so on.
  * @csspart servida - A box's button while its offer is servida.
  * @csspart seat - A seat's heading.

@@ -28,7 +28,7 @@ export abstract class WidgetElement extends LocalizedElement {
   @setting(onOff, false) setup!: boolean;
 
   /**
-   * Off: storage is never touched.
+   * When off, the widget never touches storage.
    * @default on
    */
   @setting(onOff, true) persist!: boolean;
@@ -41,7 +41,7 @@ export abstract class WidgetElement extends LocalizedElement {
     'newGame' | 'load' | 'showPanel' | 'dialog' | 'parts'
   >;
 
-  /** Starts again at this table. */
+  /** Starts again with the same rules, seats and seed, without asking. */
   newGame(): void {
     this.controller.newGame();
   }
@@ -51,7 +51,7 @@ export abstract class WidgetElement extends LocalizedElement {
     this.controller.load(record);
   }
 
-  /** Opens a panel by the name that `generala-panel` gives it. False if that panel does not apply now. */
+  /** Opens a [panel](layouts.md#panels) by name, if it applies. */
   showPanel(name: string): boolean {
     return this.controller.showPanel(name);
   }
