@@ -32,7 +32,11 @@ async function assertWorks(text, script = '') {
     const { outputFiles } = buildSync({ stdin, bundle: true, write: false, jsx: 'automatic' });
     await page.addScriptTag({ content: outputFiles[0].text });
   }
-  await page.waitForSelector(':is(generala-game, generala-scorepad, generala-die) >>> button');
+  // Waiting for `visible` polls every frame. Otherwise a render inside a shadow root goes unnoticed.
+  await page.waitForSelector(
+    ':is(generala-game, generala-scorepad, generala-die, generala-dice) >>> button',
+    { visible: true },
+  );
   if (script) assert.deepEqual(await page.evaluate(() => window.printed), promisedBy(script));
   if (await page.$('generala-game')) {
     await page.$eval('generala-game', (game) => (game.pace = 'instant'));
@@ -56,7 +60,10 @@ function runScript(source) {
 
 const RUNNERS = {
   async html(source) {
-    const served = source.replace(/"((?:lazy\/)?generala\.js|placeholder\.css|embed\.html)/g, '"/dist/$1');
+    const served = source.replace(
+      /"((?:lazy\/)?(?:generala|auto)\.js|placeholder\.css|embed\.html)/g,
+      '"/dist/$1',
+    );
     if (served.startsWith('<iframe')) {
       const frame = await (await (await visitText(served)).$('iframe')).contentFrame();
       return assert.ok(await frame.waitForSelector('generala-game >>> button'));
