@@ -65,7 +65,7 @@ export interface Additions {
   /** A short note beside a box's name. */
   boxNotes?: Partial<Record<Box, string>>;
   /** What the main button does in place of rolling. */
-  mainAction?: { label: TextKey; run: () => void };
+  mainAction?: Pick<Action, 'label' | 'run'>;
 }
 
 export interface GameProps extends TurnProps, Additions {

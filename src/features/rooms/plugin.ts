@@ -16,7 +16,7 @@ import * as pendingMoves from './client/pending-moves.js';
 import { LobbyPanel } from './lobby/lobby.element.js';
 import { roomStyles } from './lobby/lobby.styles.js';
 import type { LobbyPanelData } from './lobby/props.js';
-import type { RoomProps, SeatProps } from './props.js';
+import type { SeatProps } from './props.js';
 import type { RoomMatch } from './room-match.js';
 import { RoomNavigator } from './room-navigator.js';
 import { ROOM_PARAMETER, type RoomSettings, type ServerSettings } from './server-settings.js';
@@ -85,6 +85,7 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
       void this.navigator.attempt(match.client.queue.add(pendingMoves.rematch()));
     };
     return [
+      ...this.#standInActions(match),
       {
         name: 'rematch',
         label: 'roomRematch',
@@ -116,7 +117,11 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
       status: state.result
         ? [...(status ?? [bestTotalNote(turn)]), ...verdict]
         : status && [...(state.roll ? [] : writtenSince(turn, -1)), ...status],
-      mainAction: props && this.#mainAction(props),
+      // The main button has nothing to roll while others play, so it offers what the room is waiting for.
+      mainAction:
+        seat.room?.status === 'lobby'
+          ? { label: 'roomLobby', run: this.#showRoom }
+          : turn.actions.find(({ name }) => name === 'come-back' || name === 'stand-in'),
     };
   }
 
@@ -141,17 +146,18 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
 
   readonly #showRoom = (): void => void this.#game.showPanel('room');
 
-  /** The main button has nothing to roll while others play, so it offers what the room is waiting for. */
-  #mainAction({ room, record, you }: RoomProps): Additions['mainAction'] {
-    const { client } = this.navigator.match!;
+  /** Handing a seat to the computer, and taking one's own back. */
+  #standInActions({ client, record }: RoomMatch): Action[] {
+    const { room, you, queue } = client;
+    if (room?.status !== 'playing' || you === null) return [];
     const { seat } = turnOf(record);
-    if (room.status === 'lobby') return { label: 'roomLobby', run: this.#showRoom };
-    if (you === null || room.status === 'over') return undefined;
-    if (room.members[you].standIn)
-      return { label: 'comeBack', run: () => void this.navigator.attempt(client.comeBack()) };
+    const comeBack = () => this.navigator.attempt(client.comeBack());
     const standIn = () =>
-      void this.navigator.attempt(client.queue.add(pendingMoves.standIn(room.members[seat].key, false)));
-    return room.overdue && seat !== you ? { label: 'standIn', run: standIn } : undefined;
+      this.navigator.attempt(queue.add(pendingMoves.standIn(room.members[seat].key, false)));
+    return [
+      { name: 'come-back', label: 'comeBack', isOffered: room.members[you].standIn, run: comeBack },
+      { name: 'stand-in', label: 'standIn', isOffered: room.overdue && seat !== you, run: standIn },
+    ];
   }
 
   get #seatProps(): SeatProps | undefined {

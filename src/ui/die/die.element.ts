@@ -23,6 +23,9 @@ export interface DieProps {
   held: boolean;
   disabled: boolean;
   toggle: () => void;
+  /** A hint says to hold it. */
+  isHinted?: boolean;
+  isFiveAlike?: boolean;
 }
 
 export interface DieContext extends PartContext {
@@ -115,27 +118,31 @@ export class DieElement extends LocalizedElement {
     return elementView(look, this.#dieView(look.words, this.#link.context?.dieProps?.(this) ?? own));
   }
 
-  #dieView(words: Words, { value, held, disabled, toggle }: DieProps): TemplateResult {
+  #dieView(words: Words, { value, held, disabled, toggle, isHinted, isFiveAlike }: DieProps): TemplateResult {
     // Opposite faces add up to seven, and the far one shows its back.
     const sides = value && this.hasSides ? FACES.filter((face) => face !== value && face !== 7 - value) : [];
     const faces = sides.length ? [value, ...sides, (7 - value!) as Face] : [value];
-    return html`<button
-      class="holdable ${value ? '' : 'unrolled'}"
-      aria-label=${value ? words.say('die', { face: value }) : words.say('dieUnrolled')}
-      aria-pressed=${held}
-      ?disabled=${disabled}
-      @click=${toggle}
-    >
-      <span class="cube">
-        ${faces.map(
-          (face) =>
-            html`<svg class="face" viewBox="0 0 100 100" aria-hidden="true">
-              <path class="halo" d=${face ? pipsPath(face) : nothing} />
-              <path d=${face ? pipsPath(face) : BLANK_FACE} />
-            </svg>`,
-        )}
-      </span>
-      ${held ? icon('check') : nothing}
-    </button>`;
+    // In a row of dice the element itself is the part.
+    const part = this.classList.contains('on-table') ? nothing : held ? 'die held' : 'die';
+    return html`<span class="marks ${isHinted ? 'hinted' : ''} ${isFiveAlike ? 'five-alike' : ''}"></span
+      ><button
+        part=${part}
+        class="holdable ${value ? '' : 'unrolled'}"
+        aria-label=${value ? words.say('die', { face: value }) : words.say('dieUnrolled')}
+        aria-pressed=${held}
+        ?disabled=${disabled}
+        @click=${toggle}
+      >
+        <span class="cube">
+          ${faces.map(
+            (face) =>
+              html`<svg class="face" viewBox="0 0 100 100" aria-hidden="true">
+                <path class="halo" d=${face ? pipsPath(face) : nothing} />
+                <path d=${face ? pipsPath(face) : BLANK_FACE} />
+              </svg>`,
+          )}
+        </span>
+        ${held ? icon('check') : nothing}
+      </button>`;
   }
 }

@@ -8,6 +8,24 @@ export const dieStyles = css`
     vertical-align: middle;
   }
 
+  .marks {
+    position: absolute;
+    width: 100cqw;
+    height: 100cqw;
+    border-radius: var(--_die-radius);
+  }
+
+  .five-alike {
+    box-shadow: 0 0 1.2em 0.3em var(--_accent);
+  }
+
+  .hinted::after {
+    content: '';
+    position: absolute;
+    inset: calc(100% + 0.45em) 15% auto;
+    border-top: 0.25em dotted;
+  }
+
   button {
     position: relative;
     display: block;
@@ -16,6 +34,7 @@ export const dieStyles = css`
     border-radius: var(--_die-radius);
     perspective: 600cqw;
     transition: transform 0.15s ease-out;
+    background: linear-gradient(150deg, #fff5, transparent 45%, #0001) var(--_die);
   }
 
   /* Two tones, because a die alone may lie on any colour. */
@@ -41,7 +60,6 @@ export const dieStyles = css`
   }
 
   .face {
-    background: linear-gradient(150deg, #fff5, transparent 45%, #0001) var(--_die);
     box-shadow:
       inset 0 -6cqw 5cqw color-mix(in srgb, var(--_die), #321 24%),
       inset 0 0 0 1px #0002;
@@ -54,14 +72,19 @@ export const dieStyles = css`
     transform-origin: 50% 50% -50cqw;
   }
 
-  /* In a game the die is a part, and a background that the page gives it reaches its faces. */
-  :host(.on-table) :is(.fit, .root, button, .cube, .face) {
+  /* A background that the page gives the part reaches the faces, and is painted only there. */
+  :host(.on-table) :is(.fit, .root, button),
+  .cube,
+  .face {
     background-color: inherit;
     background-image: inherit;
   }
 
-  :host(.on-table) :is(.fit, .root, button, .cube) {
-    background-clip: text;
+  .fit,
+  .root,
+  button,
+  .cube {
+    background-clip: text !important;
   }
 
   /* Unseen on the die's own colour. It keeps the pips legible when an extension darkens the face behind them. */

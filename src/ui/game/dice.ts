@@ -1,3 +1,4 @@
+import { holdsFor, mostAlike } from '../../core/rules/dice.js';
 import type { DieElement, DieProps } from '../die/die.element.js';
 import type { GameProps } from '../props.js';
 import type { Parts } from '../widget/parts.js';
@@ -11,12 +12,15 @@ export function diceOf(parts: Parts): Map<DieElement, number> {
   );
 }
 
-export function diePropsOf({ state, canHold, press }: GameProps, index: number): DieProps {
+export function diePropsOf(props: GameProps, index: number): DieProps {
+  const { state, canHold, press, suggestion, areOffersHidden } = props;
   const held = state.held[index];
   return {
     value: state.dice[index],
     held,
     disabled: !canHold,
+    isHinted: suggestion?.type === 'roll' && holdsFor(suggestion.keep, state.dice, state.held)[index],
+    isFiveAlike: mostAlike(state.dice) === 5 && state.phase !== 'finished' && !areOffersHidden,
     toggle: () => press({ type: 'hold', die: index, held: !held }),
   };
 }

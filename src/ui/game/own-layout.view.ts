@@ -19,6 +19,9 @@ export function ownLayoutView(
     ...board,
     content: slot,
   });
+  // A root's child has the theme's font, which these then scale.
+  const themed = (content: unknown, classes?: string) =>
+    rootView(props, html`<div>${content}</div>`, classes);
   const overlay = `overlay ${isCovered ? 'covered' : ''} ${props.isStill ? 'still' : ''}`;
   return html`<div
     class="own-layout"
@@ -30,10 +33,9 @@ export function ownLayoutView(
     @keypress=${keepTyping}
     @keyup=${keepTyping}
   >
-    ${rootView(props, board.banners)}
+    ${themed(board.banners)}
     <div class="layout" role="presentation" ?inert=${isCovered} @click=${board.onPress}>${slot}</div>
-    ${rootView(props, [cheerView(props), toastView(props), dialog], overlay)}
-    ${rootView(props, [notice, liveRegion])}
+    ${themed([cheerView(props), toastView(props), dialog], overlay)} ${themed([notice, liveRegion])}
   </div>`;
 }
 
@@ -51,6 +53,12 @@ export const ownLayoutStyles = css`
     display: grid;
     min-height: 0;
     max-width: none;
+    --_shadow: #0006;
+  }
+
+  .own-layout .overlay > div {
+    display: grid;
+    grid-template-columns: 100%;
   }
 
   .own-layout :is(.layout, .overlay) {
@@ -79,7 +87,7 @@ export const ownLayoutStyles = css`
     padding-top: 0.7em;
   }
 
-  /* It stays in view over a long layout, and a short one grows to hold it. */
+  /* It stays in view over a long layout. */
   .own-layout dialog[open] {
     position: sticky;
     inset: 0.3em 0 auto;
@@ -87,5 +95,12 @@ export const ownLayoutStyles = css`
     max-height: min(38em, 92vh);
     margin: 0.3em auto auto;
     pointer-events: auto;
+  }
+
+  /* It takes the layout's height, and only a layout that is too low for it grows. */
+  .own-layout dialog:not(.small) {
+    height: calc(100% - 0.6em);
+    min-height: min(24em, 85vh);
+    contain: size;
   }
 `;

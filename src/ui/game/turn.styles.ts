@@ -24,17 +24,6 @@ export const turnStyles = css`
     background-clip: text !important;
   }
 
-  .hinted::after {
-    content: '';
-    position: absolute;
-    inset: calc(100% + 0.45em) 15% auto;
-    border-top: 0.25em dotted var(--_table-ink);
-  }
-
-  .five-alike generala-die {
-    box-shadow: 0 0 1.2em 0.3em var(--_accent);
-  }
-
   .new-best span {
     padding: 0.35em 1em;
     border: 0.2em double var(--_accent);

@@ -1,6 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { holdsFor, mostAlike, NONE_HELD } from '../../core/rules/dice.js';
 import type { GameProps } from '../props.js';
 import type { Words } from '../texts/words.js';
 import type { Action } from '../views/buttons.js';
@@ -22,26 +21,10 @@ export function statusView(props: GameProps): TemplateResult {
   </p>`;
 }
 
-export function trayView({ words, state, suggestion, areOffersHidden }: GameProps): TemplateResult {
-  const { dice, held, phase } = state;
-  const hinted = suggestion?.type === 'roll' ? holdsFor(suggestion.keep, dice, held) : NONE_HELD;
-  const isFiveAlike = mostAlike(dice) === 5 && phase !== 'finished' && !areOffersHidden;
-  return html`<div
-    class="tray ${isFiveAlike ? 'five-alike' : ''}"
-    part="tray"
-    role="group"
-    aria-label=${words.say('dice')}
-  >
-    ${held.map(
-      (isHeld, die) =>
-        html`<generala-die
-          part=${isHeld ? 'die held' : 'die'}
-          class="on-table ${hinted[die] ? 'hinted' : ''}"
-          index=${die}
-        ></generala-die>`,
-    )}
+export const trayView = ({ words, state }: GameProps): TemplateResult =>
+  html`<div class="tray" part="tray" role="group" aria-label=${words.say('dice')}>
+    ${state.held.map((isHeld, die) => html`<generala-die part=${isHeld ? 'die held' : 'die'} class="on-table" index=${die}></generala-die>`)}
   </div>`;
-}
 
 /** The main button. A feature may borrow it, and then the cup and the key R do not press it. */
 export function rollButton(
@@ -58,14 +41,15 @@ export function rollButton(
   >
     ${[3, 2, 1].map((roll) => html`<i class=${roll > state.roll ? 'left' : ''}></i>`)}
   </span>`;
-  // The button is never `disabled`, which would drop the keyboard's focus after every third roll.
+  // It is `disabled` only at the end, as that would drop the keyboard's focus after every third roll.
   return html`<button
     class="roll paced button ${isPrimary ? 'primary' : ''} ${mainAction ? '' : 'throws'}"
     part="roll"
     aria-disabled=${!isEnabled}
+    ?disabled=${state.result !== null}
     @click=${run}
   >
-    ${mainAction ? words.say(label) : (content ?? html`${words.say(label)} ${rollsLeft}`)}
+    ${mainAction ? words.say(label) : (content ?? html`${words.say(label)} ${state.result ? nothing : rollsLeft}`)}
   </button>`;
 }
 

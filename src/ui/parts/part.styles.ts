@@ -1,11 +1,17 @@
 import { css } from 'lit';
 
-/** Off the baize, text has the page's font and colour unless the theme sets its own. */
+/** Off the baize, text has the page's colour, and its font unless the theme sets one. */
 export const partStyles = css`
   .root {
     font: inherit;
     text-align: inherit;
     --_table-ink: currentColor;
+    --_shadow: #0005;
+  }
+
+  .root,
+  .part {
+    height: 100%;
   }
 
   .root > .part {
@@ -24,6 +30,10 @@ export const partStyles = css`
 
   .status span {
     display: inline-block;
+  }
+
+  .result {
+    min-height: 100%;
   }
 
   .part .result.instant {
@@ -49,8 +59,6 @@ export const buttonPartStyles = css`
     container-type: normal;
   }
 
-  .root,
-  .part,
   .button {
     width: 100%;
     height: 100%;
