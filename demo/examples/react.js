@@ -1,15 +1,12 @@
 // With a bundler: import 'generala-widget', 'react' and 'react-dom/client', and write the same props in JSX.
 const { createElement: h, Fragment, useState } = window.React;
 const { createRoot } = window.ReactDOM;
-
-const SEATS = [
-  { name: 'Ana', level: null },
-  { name: 'Tito', level: 'expert' },
-];
+const { useGameState } = window;
 
 function App() {
+  const [game, setGame] = useState(null);
   const [hints, setHints] = useState(true);
-  const [totals, setTotals] = useState([0, 0]);
+  const totals = useGameState(game)?.totals ?? [0, 0];
   return h(
     Fragment,
     null,
@@ -21,10 +18,10 @@ function App() {
       h('output', null, `React sees ${totals.join(' to ')}.`),
     ),
     h('generala-game', {
+      ref: setGame,
       'storage-key': 'react',
+      players: 'Ana, Tito:expert',
       hints: String(hints),
-      players: SEATS,
-      'ongenerala-change': (event) => setTotals(event.detail.state.totals),
     }),
   );
 }

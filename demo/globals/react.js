@@ -1,5 +1,5 @@
-import { createElement, Fragment, useState } from 'react';
+import { createElement, Fragment, useCallback, useState, useSyncExternalStore } from 'react';
 import { createRoot } from 'react-dom/client';
 
-window.React = { createElement, Fragment, useState };
+window.React = { createElement, Fragment, useCallback, useState, useSyncExternalStore };
 window.ReactDOM = { createRoot };
