@@ -32,16 +32,18 @@ export const demoPages = () =>
     .filter((file) => file.endsWith('.html'))
     .sort();
 
-/** A page's scripts of one kind that are in the demo, which the widget's are not. */
-const scriptsOf = (page, pattern) =>
+/** A page's files of one kind that are in the demo, which the widget's are not. */
+const filesOf = (page, pattern) =>
   [...read(page).matchAll(pattern)]
     .map(([, src]) => join(dirname(page), src))
     .filter((path) => existsSync(inProject('demo', path)));
 
-const modulesOf = (page) => scriptsOf(page, /<script type="module" src="([^"]+)"/g);
+const modulesOf = (page) => filesOf(page, /<script type="module" src="([^"]+)"/g);
 
 /** An example's scripts are classic and served as written: a page opened as a file can load no module. */
-const classicScriptsOf = (page) => scriptsOf(page, /<script (?:defer )?src="([^"/]+)"/g);
+const classicScriptsOf = (page) => filesOf(page, /<script (?:defer )?src="([^"/]+)"/g);
+
+const stylesheetsOf = (page) => filesOf(page, /<link rel="stylesheet" href="([^"/]+)"/g);
 
 function navigation(page, lang) {
   const links = SECTIONS.map((section) => {
@@ -53,7 +55,7 @@ function navigation(page, lang) {
 }
 
 function listing(page) {
-  const files = [page, ...classicScriptsOf(page)].map((path) => {
+  const files = [page, ...classicScriptsOf(page), ...stylesheetsOf(page)].map((path) => {
     const code = asText(read(path)).replace(/(?<=["'])\.\.\//g, '<span class="root">../</span>');
     return `<h3>${basename(path)}</h3><pre><code>${code}</code></pre>`;
   });

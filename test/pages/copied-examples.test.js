@@ -55,7 +55,7 @@ async function assertRolls(page) {
 
 const OWN_CHECKS = {
   'iframe.html': async (page) => assertRolls(await (await page.$('iframe')).contentFrame()),
-  'own-layout.html': async (page) => {
+  'engine.html': async (page) => {
     await page.click('#roll');
     assert.equal(await page.$eval('generala-scorecard', ({ dice }) => dice.length), 5);
   },

@@ -135,12 +135,12 @@ test('the leaderboard lists a finished game', async () => {
   assert.deepEqual(leaders.sort(), [`Ana: ${totals[0]}`, `Tito: ${totals[1]}`]);
 });
 
-test("the layout of one's own plays a turn", async () => {
+test('the engine example plays a turn', async () => {
   const prepare = () => {
     let draws = 0;
     crypto.getRandomValues = (numbers) => numbers.map(() => draws++ % 6);
   };
-  const page = await visit('/site/examples/own-layout.html', { prepare });
+  const page = await visit('/site/examples/engine.html', { prepare });
   await page.click('#roll');
   await press(page, 'Die showing 1');
   assert.equal(await page.$eval('generala-die', (die) => die.held), true);

@@ -3,8 +3,7 @@ const { createGame } = window.GeneralaEngine;
 
 const dice = [...document.querySelectorAll('generala-die')];
 const card = document.querySelector('generala-scorecard');
-const newGame = () => createGame({ onNews: draw });
-let game = newGame();
+const game = createGame();
 
 function draw() {
   const { rules, seats, cards, seat, roll, dice: faces, held, totals, result } = game.state;
@@ -18,11 +17,12 @@ function draw() {
 }
 
 document.querySelector('#roll').addEventListener('click', () => {
-  if (game.state.result) game = newGame();
+  if (game.state.result) game.newGame();
   if (game.roll()) dice.filter((die) => !die.held).forEach((die) => die.tumble(600));
 });
 dice.forEach((die, index) => {
   die.addEventListener('generala-toggle', ({ detail }) => game.hold(index, detail.held));
 });
 card.addEventListener('generala-pick', ({ detail }) => game.score(detail.box));
+game.subscribe(draw);
 draw();
