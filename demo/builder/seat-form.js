@@ -1,4 +1,4 @@
-const MOST_SEATS = 12;
+import { MAX_SEATS } from '../../dist/core/rules/position.js';
 
 export const DEFAULT_SEATS = [
   { name: '', level: null },
@@ -15,7 +15,7 @@ export function addSeatForm(list, template, addButton) {
 
   function show(seats) {
     list.replaceChildren(...seats.map((seat, index) => rowFor(seat, index, seats.length)));
-    addButton.disabled = seats.length === MOST_SEATS;
+    addButton.disabled = seats.length === MAX_SEATS;
   }
 
   function change(seats, focused) {
@@ -37,9 +37,9 @@ export function addSeatForm(list, template, addButton) {
   /** Whether these are seats that the rows can show. */
   function accepts(seats) {
     const levels = [...template.content.querySelectorAll('option')].map(({ value }) => value);
-    return seats.length <= MOST_SEATS && seats.every(({ level }) => levels.includes(level ?? ''));
+    return seats.length <= MAX_SEATS && seats.every(({ level }) => levels.includes(level ?? ''));
   }
 
-  addButton.addEventListener('click', () => change([...read(), { name: '', level: null }], MOST_SEATS));
+  addButton.addEventListener('click', () => change([...read(), { name: '', level: null }], MAX_SEATS));
   return { read, show, accepts };
 }

@@ -1,7 +1,12 @@
 import { buildSync } from 'esbuild';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
+import { LEVELS } from '../../dist/core/rules/level.js';
+import { MAX_SEATS } from '../../dist/core/rules/position.js';
+import { PRESETS } from '../../dist/core/rules/rules.js';
+import { RULE_FIELDS } from '../../dist/core/rules/specs.js';
 import { inProject } from './project.mjs';
+import { gzipSize } from './size.mjs';
 
 const { basename, dirname, join, relative } = posix;
 
@@ -24,6 +29,44 @@ const BUILT = [
 
 const read = (path) => readFileSync(inProject('demo', path), 'utf8');
 const asText = (source) => source.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+const NUMBERS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+  sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
+
+const inWords = (count) => NUMBERS[count] ?? String(count);
+
+/** Rounded up, so that it never promises too much. */
+const weightOf = (file) => `${Math.ceil(gzipSize(inProject('dist', file)) / 1000)} kB`;
+
+const namesIn = (folder, ending) =>
+  readdirSync(inProject(folder))
+    .filter((file) => file.endsWith(ending))
+    .map((file) => basename(file, ending));
+
+/** What the site says about the widget that a change to the widget could make false. */
+function measureFigures() {
+  const names = new Intl.DisplayNames('en', { type: 'language' });
+  const languages = namesIn('dist/locales', '.js').map((tag) => names.of(tag));
+  return {
+    size: weightOf('generala.js'),
+    lazySize: weightOf('lazy/generala.js'),
+    autoSize: weightOf('lazy/auto.js'),
+    presets: inWords(PRESETS.length),
+    rules: inWords(RULE_FIELDS.length),
+    levels: inWords(LEVELS.length),
+    seats: inWords(MAX_SEATS),
+    themes: inWords(namesIn('themes', '.css').length),
+    languages: new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(languages),
+  };
+}
+
+/** Puts a figure in place of each `{{name}}`. `{{Name}}` starts a sentence. */
+export const fillIn = (text, figures) =>
+  text.replace(/\{\{(\w)(\w*)\}\}/g, (mark, first, rest) => {
+    const figure = figures[first.toLowerCase() + rest];
+    if (!figure) throw new Error(`The demo asks for ${mark}, which is none of its figures.`);
+    return first === first.toLowerCase() ? figure : figure[0].toUpperCase() + figure.slice(1);
+  });
 
 /** Every page of the demo, by its path there. */
 export const demoPages = () =>
@@ -86,7 +129,8 @@ export function buildSite(folder = inProject('site')) {
     cpSync(inProject('dist', built), join(folder, built), { recursive: true });
   }
   cpSync(inProject('themes'), join(folder, 'themes'), { recursive: true });
-  for (const page of demoPages()) writeFileSync(join(folder, page), dress(page));
+  const figures = measureFigures();
+  for (const page of demoPages()) writeFileSync(join(folder, page), fillIn(dress(page), figures));
   for (const path of ['shared/source.js', ...demoPages().flatMap(classicScriptsOf)]) {
     cpSync(inProject('demo', path), join(folder, path));
   }
