@@ -59,6 +59,11 @@ const OWN_CHECKS = {
     await page.click('#roll');
     assert.equal(await page.$eval('generala-scorecard', ({ dice }) => dice.length), 5);
   },
+  'far-down.html': async (page) => {
+    await page.$eval('generala-game', (game) => game.scrollIntoView());
+    await page.evaluate(() => customElements.whenDefined('generala-game'));
+    await assertRolls(page);
+  },
   'scorepad.html': async (page) =>
     assert.equal(await page.$eval('generala-scorepad', ({ state }) => state.seats.length), 3),
   'family.html': async (page) => {
@@ -71,7 +76,11 @@ const examples = demoPages().filter((path) => /^examples\/(?!index)/.test(path))
 
 for (const name of examples.map((path) => basename(path))) {
   test(`the source shown for ${name} runs as a file in an empty folder`, async (t) => {
-    const { page, faults } = await openCopy(t, name, name === 'lazy.html' ? corsHost : plainHost);
+    const { page, faults } = await openCopy(
+      t,
+      name,
+      ['lazy.html', 'far-down.html'].includes(name) ? corsHost : plainHost,
+    );
     await (OWN_CHECKS[name] ?? assertRolls)(page);
     assert.deepEqual(faults, []);
   });
