@@ -39,6 +39,8 @@ export interface DieContext extends PartContext {
  *
  * @tag generala-die
  * @fires {CustomEvent<{ held: boolean }>} generala-toggle - A die that stands alone was pressed.
+ * @csspart die - The die.
+ * @csspart held - The same, while it is held.
  */
 export class DieElement extends LocalizedElement {
   static override styles = [themeStyles, dieStyles];

@@ -8,6 +8,10 @@ export const dieStyles = css`
     vertical-align: middle;
   }
 
+  .root {
+    position: relative;
+  }
+
   .marks {
     position: absolute;
     width: 100cqw;
