@@ -87,6 +87,8 @@ export const chromiumOptions = () => ({
   args: [
     '--disable-background-networking',
     '--disable-component-update',
+    // Each new window would load two pages for its address bar, which cost more than the page under test.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
     ...(isRoot ? ['--no-sandbox'] : []),
   ],
 });
