@@ -26,6 +26,8 @@ const PAGE_GLOBALS = [
   'navigator',
 ];
 
+const BROWSER_TESTS = ['test/**/*.browser.test.js', 'test/support/browser/**'];
+
 export default defineConfig(
   { ignores: ['dist', 'site', 'server/dist'] },
   js.configs.recommended,
@@ -71,14 +73,10 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
   },
   {
-    files: [
-      '*.mjs',
-      'scripts/**',
-      '{,server/}bench/**',
-      'test/{interface,pages,package,old-firefox,server,rooms,postgres,nginx}/**',
-    ],
+    files: ['*.mjs', 'scripts/**', '{,server/}bench/**', 'test/**'],
+    ignores: BROWSER_TESTS,
     languageOptions: { globals: globals.node },
   },
   { files: ['demo/**', 'bench/**', 'test/**'], languageOptions: { globals: globals.browser } },
-  { files: ['test/browser/**'], languageOptions: { globals: globals.mocha } },
+  { files: BROWSER_TESTS, languageOptions: { globals: globals.mocha } },
 );

@@ -1,6 +1,7 @@
 import { defaultReporter } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { LAUNCHERS } from './scripts/lib/launchers.mjs';
+import { freePort } from './scripts/lib/programs.mjs';
 import { tallyReporter } from './scripts/lib/tally.mjs';
 
 /** Serves the page that a test describes in its address, with no charset and with the policy it asks for. */
@@ -28,9 +29,11 @@ function flakyChunks(context, next) {
 }
 
 export default {
-  files: 'test/browser/**/*.test.js',
+  files: 'test/**/*.browser.test.js',
   nodeResolve: true,
   hostname: '127.0.0.1',
+  // Engines run side by side, and would all choose the usual port.
+  port: await freePort(),
   browsers: [await LAUNCHERS[process.env.ENGINE ?? 'chromium']()],
   // Keys and the pointer go to the one page that has focus.
   concurrency: 1,

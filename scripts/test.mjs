@@ -1,86 +1,100 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ENGINES, requireBrowser } from './lib/browsers.mjs';
+import { requireBrowser } from './lib/browsers.mjs';
 import { requireProgram } from './lib/programs.mjs';
-import { inProject, prepareProject, prepareServer, ROOT } from './lib/project.mjs';
+import { prepareProject, prepareServer, ROOT } from './lib/project.mjs';
+import { chooseTests, filesInTestFolder, isSlow, SUITES } from './lib/suites.mjs';
 
-const inBrowser = (engine) => ({
-  engine,
-  command: [process.execPath, 'node_modules/@web/test-runner/dist/bin.js'],
+/** More than there are cores, since a test that drives a browser or a server spends half its time waiting. */
+const JOBS_AT_ONCE = Number(process.env.TEST_JOBS) || Math.min(8, availableParallelism() + 1);
+
+/** A job that takes this long is stuck. */
+const JOB_TIMEOUT_MS = 15 * 60_000;
+
+const inBrowser = (engine, files) => [
   // WebKitGTK has no headless mode.
-  wrapper:
-    engine === 'webkit' ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24'] : [],
-});
+  ...(engine === 'webkit' ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24'] : []),
+  process.execPath,
+  'node_modules/@web/test-runner/dist/bin.js',
+  ...files,
+];
 
-const testsIn = (folder) =>
-  readdirSync(inProject(folder)).flatMap((file) => (file.endsWith('.test.js') ? join(folder, file) : []));
+const inNode = (file) => [
+  process.execPath,
+  ...['spec', './scripts/lib/tally.mjs'].flatMap((name) => [
+    `--test-reporter=${name}`,
+    '--test-reporter-destination=stdout',
+  ]),
+  file,
+];
 
-const inNode = (folders, needs = { engine: 'chromium' }) => ({
-  ...needs,
-  command: [
-    process.execPath,
-    '--test',
-    '--test-concurrency=1',
-    ...['spec', './scripts/lib/tally.mjs'].flatMap((name) => [
-      `--test-reporter=${name}`,
-      '--test-reporter-destination=stdout',
-    ]),
-    ...folders.flatMap(testsIn),
-  ],
-  wrapper: [],
-});
+/** A job is one process: all of an engine's files, or one file in Node. */
+function jobsOf([suite, files]) {
+  const { engine, database, isInBrowser } = SUITES[suite];
+  const env = { ENGINE: engine, TEST_DATABASE: database };
+  if (isInBrowser) return [{ title: suite, command: inBrowser(engine, files), env }];
+  return files
+    .toSorted((one, other) => isSlow(other) - isSlow(one))
+    .map((file) => ({ title: `${suite}: ${file}`, command: inNode(file), env }));
+}
 
-const SUITES = {
-  ...Object.fromEntries(ENGINES.map((engine) => [engine, inBrowser(engine)])),
-  // The old builds use the system libraries that the current Firefox brings.
-  'old-firefox': inNode(['test/old-firefox'], { engine: 'firefox' }),
-  pages: inNode(['test/pages']),
-  package: inNode(['test/package']),
-  interface: inNode(['test/interface'], {}),
-  server: inNode(['test/server'], { database: 'sqlite' }),
-  rooms: inNode(['test/rooms'], { engine: 'chromium', database: 'sqlite' }),
-  postgres: inNode(['test/server', 'test/rooms', 'test/postgres'], {
-    engine: 'chromium',
-    database: 'postgres',
-    program: 'postgres',
-  }),
-  nginx: inNode(['test/nginx'], { engine: 'chromium', database: 'sqlite', program: 'nginx' }),
-};
+/** Runs a job, with its output and its counts in files that start with `path`. */
+async function runJob({ command: [program, ...options], env }, path) {
+  const [logFile, tallyFile] = [`${path}.log`, `${path}.json`];
+  writeFileSync(tallyFile, JSON.stringify({ passed: 0, failed: 0 }));
+  const log = openSync(logFile, 'w');
+  const child = spawn(program, options, {
+    cwd: ROOT,
+    stdio: ['ignore', log, log],
+    env: { ...process.env, ...env, TALLY_FILE: tallyFile },
+    timeout: JOB_TIMEOUT_MS,
+  });
+  const [status] = await once(child, 'exit');
+  closeSync(log);
+  const { passed, failed } = JSON.parse(readFileSync(tallyFile, 'utf8'));
+  // A job that breaks before its tests run, or after them, has failed too.
+  return { passed, failed: failed || Number(status !== 0 || !passed), output: readFileSync(logFile, 'utf8') };
+}
 
-const USUAL = ['interface', 'chromium', 'pages', 'server', 'rooms'];
-
-const asked = process.argv.slice(2);
-const names = asked.includes('all') ? Object.keys(SUITES) : asked.length ? asked : USUAL;
-const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
-if (unknown) {
-  console.error(`There is no suite "${unknown}". Choose from: all, ${Object.keys(SUITES).join(', ')}.`);
+let chosen;
+try {
+  chosen = chooseTests(process.argv.slice(2), filesInTestFolder());
+} catch ({ message }) {
+  console.error(message);
   process.exit(2);
 }
 
 prepareProject();
-for (const { engine, database, program } of names.map((name) => SUITES[name])) {
+for (const { engine, database, program } of Object.keys(chosen).map((name) => SUITES[name])) {
   if (engine) requireBrowser(engine);
   if (database) prepareServer();
   if (program) requireProgram(program);
 }
 
+const jobs = Object.entries(chosen).flatMap(jobsOf);
+const waiting = jobs.entries();
 const folder = mkdtempSync(join(tmpdir(), 'generala-'));
 const total = { passed: 0, failed: 0 };
-for (const name of names) {
-  console.log(`\n== ${name} ==`);
-  const { engine, database, command, wrapper } = SUITES[name];
-  const [program, ...options] = [...wrapper, ...command];
-  const tally = join(folder, name);
-  writeFileSync(tally, JSON.stringify({ passed: 0, failed: 0 }));
-  const env = { ...process.env, ENGINE: engine, TEST_DATABASE: database, TALLY_FILE: tally };
-  const { status } = spawnSync(program, options, { cwd: ROOT, stdio: 'inherit', env });
-  const { passed, failed } = JSON.parse(readFileSync(tally, 'utf8'));
-  total.passed += passed;
-  // A suite that breaks before its tests run has failed too.
-  total.failed += failed || Number(status !== 0 || !passed);
+const failedJobs = [];
+
+async function runWaitingJobs() {
+  for (const [index, job] of waiting) {
+    const start = performance.now();
+    const { passed, failed, output } = await runJob(job, join(folder, `${index}`));
+    const seconds = Math.round((performance.now() - start) / 1000);
+    if (failed || jobs.length === 1 || process.env.TEST_VERBOSE) console.log(output);
+    console.log(`${failed ? '✖' : '✔'} ${job.title} (${passed} of ${passed + failed}, ${seconds} s)`);
+    total.passed += passed;
+    total.failed += failed;
+    if (failed) failedJobs.push(job.title);
+  }
 }
+
+await Promise.all(Array.from({ length: JOBS_AT_ONCE }, runWaitingJobs));
 rmSync(folder, { recursive: true });
+if (failedJobs.length) console.log(`\nFailed:\n  ${failedJobs.join('\n  ')}`);
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
 process.exitCode = Number(total.failed > 0);

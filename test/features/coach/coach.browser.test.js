@@ -1,0 +1,166 @@
+import { aTimeout, expect } from '@open-wc/testing';
+import {
+  all,
+  button,
+  dice,
+  game,
+  part,
+  playTurns,
+  press,
+  shown,
+  textOf,
+  until,
+} from '../../support/browser/elements.js';
+
+async function hint(element) {
+  await press(element, 'Hint');
+  await until(() => !textOf(part(element, 'status')).includes('Thinking'));
+  return shown(element, 'status');
+}
+
+/** Hints are asked for on new throws of these dice until one plays to win. */
+async function hintForWinning(element, text) {
+  for (let tries = 0; tries < 200; tries++) {
+    const said = await hint(element);
+    if (!said.includes('For points only')) return said;
+    element.newGame();
+    dice(element, text).roll();
+  }
+  throw new Error('the coach never got ready to win');
+}
+
+const odds = (element) => all(element, 'tbody small').map(textOf).slice(6);
+
+async function hold(element, ...indexes) {
+  for (const index of indexes) element.hold(index);
+  await element.updateComplete;
+}
+
+describe('a hint', () => {
+  it('marks the dice to keep, with a reason and the cost of the next best', async () => {
+    const element = await game('opponent="none"', '66366');
+    element.roll();
+    expect(await hint(element)).to.equal(
+      'Keep 6-6-6-6 and go for Generala (31% chance). Next best: Write 45 in Poker servida, 10.9 points less.',
+    );
+    expect(all(element, 'generala-die').map((die) => die.matches('.hinted'))).to.eql([
+      true,
+      true,
+      false,
+      true,
+      true,
+    ]);
+    element.roll();
+    await element.updateComplete;
+    expect(all(element, '.hinted')).to.eql([]);
+  });
+
+  it('marks the box to write, and plays to win against a rival once it is ready to', async () => {
+    const element = await game('rules="obligada" obligada="false" doble="false"', '23456');
+    element.roll();
+    expect(await hint(element)).to.match(
+      /^Write 25 in Escalera servida.*points less\. For points only, for now/,
+    );
+    expect(await hintForWinning(element, '23456')).to.match(
+      /^Write 25 in Escalera servida.*less likely to win/,
+    );
+    expect(all(element, '.hinted')).to.eql([part(element, 'box-escalera')]);
+  });
+
+  it('does not change while it shows, even when the element is moved', async () => {
+    const attributes = 'rules="obligada" full-points="31"';
+    const element = await game(attributes, '11234');
+    element.roll();
+    const first = await hint(element);
+    expect(first).to.contain('For points only');
+    const twin = await game(`${attributes} opponent="easy"`, '11234');
+    twin.roll();
+    await hintForWinning(twin, '11234');
+    const { parentNode } = element;
+    element.remove();
+    await element.updateComplete;
+    parentNode.append(element);
+    expect(await hint(element)).to.equal(first);
+  });
+
+  it('stops getting ready to win when the element leaves the page', async () => {
+    const element = await game('chance', '11234');
+    element.roll();
+    expect(await hint(element)).to.contain('For points only');
+    const { MessageChannel } = window;
+    let slices = 0;
+    window.MessageChannel = class extends MessageChannel {
+      slice = ++slices;
+    };
+    try {
+      await until(() => slices > 0, 'nothing is solved in the background');
+      element.remove();
+      await element.updateComplete;
+      slices = 0;
+      await aTimeout(100);
+      expect(slices).to.equal(0);
+    } finally {
+      window.MessageChannel = MessageChannel;
+    }
+  });
+
+  it('shows with all five dice held', async () => {
+    const element = await game('opponent="none"', '66366');
+    element.roll();
+    await hold(element, 0, 1, 2, 3, 4);
+    expect(await hint(element)).to.match(/^Keep 6-6-6-6 and go for Generala/);
+  });
+
+  it('is gone, with the odds, when hints are off; the review stays', async () => {
+    const element = await game('hints="false" opponent="none"', '');
+    expect([button(element, 'Hint'), button(element, 'Odds')]).to.eql([undefined, undefined]);
+    await playTurns(element);
+    expect(button(element, 'Review')).to.exist;
+  });
+});
+
+describe('the odds', () => {
+  it('follow the dice that are held, and do not mark the game', async () => {
+    const element = await game('', '23455');
+    expect(odds(element).join('')).to.equal('');
+    await press(element, 'Odds');
+    expect(odds(element)).to.eql(['32%', '36%', '29%', '4.6%', '0%']);
+    element.roll();
+    for (const die of [0, 1, 2, 3]) element.hold(die);
+    await element.updateComplete;
+    expect([odds(element)[0], element.state.assisted]).to.eql(['56%', false]);
+  });
+
+  it('call a combination made, unless the roll being set up could undo it', async () => {
+    const element = await game('', '44422');
+    await press(element, 'Odds');
+    element.roll();
+    await hold(element);
+    expect(odds(element)[1]).to.equal('made');
+    await hold(element, 0, 1, 2, 3);
+    expect(odds(element)[1]).to.equal('31%');
+    await hold(element, 4);
+    expect(odds(element)).to.eql(['0%', 'made', '0%', '0%', '0%']);
+  });
+
+  it('call a Poker made while its four dice are held', async () => {
+    const element = await game('', '44442');
+    await press(element, 'Odds');
+    element.roll();
+    await hold(element, 0, 1, 2, 3);
+    expect(odds(element).slice(2, 4)).to.eql(['made', '31%']);
+  });
+
+  it('give the hint’s figure, before and after its dice are held', async () => {
+    const element = await game('opponent="none"', '33212');
+    await press(element, 'Odds');
+    element.roll();
+    expect(await hint(element)).to.contain('go for Poker (23% chance)');
+    expect(odds(element)[2]).to.equal('23%');
+    const marked = all(element, 'generala-die').flatMap((die, index) =>
+      die.matches('.hinted') ? index : [],
+    );
+    await hold(element, ...marked);
+    expect(odds(element)[2]).to.equal('23%');
+  });
+});

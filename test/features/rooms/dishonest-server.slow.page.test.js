@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { until } from '../../support/node/until.js';
+import { INSECURE_HOST, playToTheEnd, useRooms } from '../../support/page/rooms.js';
+
+const { start, phone, relayTo } = useRooms();
+
+const WARNING = /^Warning: these dice are not the ones/;
+
+/** Ana plays a computer, through a relay that can forge. */
+async function againstComputer(options) {
+  const server = await start({ ORIGINS: '*' });
+  const relay = await relayTo(server);
+  const ana = await phone(relay, { attributes: 'doble="false"', ...options });
+  const id = await ana.call('openRoom', 'Ana');
+  await ana.press('button-add-computer');
+  await ana.reaches(({ seats }) => seats.length === 2);
+  return { server, relay, ana, id };
+}
+
+const errorsOf = async (ana) => (await ana.heard('error')).map(({ message }) => message).join('\n');
+
+test('a forged die is found at the end, said loudly, and remembered', async () => {
+  const { relay, ana } = await againstComputer();
+  relay.forge = ({ record }) => {
+    const dice = record.turns[2]?.throws[1]?.dice;
+    if (dice) dice[4] = (dice[4] % 6) + 1;
+  };
+  await ana.call('startRoom');
+  await playToTheEnd([ana]);
+  await ana.shows('room-bar', WARNING);
+  assert.match(await errorsOf(ana), /dice cannot be trusted: turn 3, roll 2: die 5/);
+  assert.doesNotMatch(await ana.text('status'), /checked every die/);
+  relay.forge = () => {};
+  await ana.reload();
+  await ana.shows('room-bar', WARNING);
+});
+
+const LIES = {
+  'another commitment': [
+    (room) => (room.commitment = 'f'.repeat(64)),
+    /commitment is not the one first seen/,
+  ],
+  "no salt of this browser's": [
+    (room) => room.status === 'playing' && (room.salts[0] = 'ground'),
+    /salt was left out/,
+  ],
+  'other salts than at the start': [
+    (room) => room.record.turns.length && (room.salts[1] = 'late'),
+    /salts are not those seen/,
+  ],
+};
+
+for (const [lie, [forge, cause]] of Object.entries(LIES)) {
+  test(`${lie} is said at once, though a reload came between`, async () => {
+    const { relay, ana } = await againstComputer();
+    await ana.reload();
+    relay.forge = forge;
+    await ana.call('startRoom');
+    await ana.call('roll');
+    await ana.shows('room-bar', WARNING);
+    assert.match(await errorsOf(ana), cause);
+  });
+}
+
+test('a move that is changed afterwards is said at once', async () => {
+  const { relay, ana } = await againstComputer();
+  await ana.call('startRoom');
+  relay.forge = ({ record: { turns } }) => turns.length > 1 && (turns[0].box = 'twos');
+  await ana.call('roll');
+  await until(() => ana.call('score', 'ones'));
+  await ana.shows('room-bar', /^Warning: the server undid or changed moves/);
+});
+
+test('an illegal record is refused with its cause, and the table stays as it was', async () => {
+  const { relay, ana } = await againstComputer();
+  await ana.call('startRoom');
+  relay.forge = ({ record }) => record.turns[0]?.throws[0].dice.fill(7);
+  await ana.call('roll');
+  await ana.shows('room-bar', /Reconnecting/);
+  assert.match(await errorsOf(ana), /makes no sense: record: turn 1: dice must be five faces/);
+  assert.equal((await ana.state()).roll, 0);
+  relay.forge = () => {};
+  await ana.reaches(({ roll, room }) => roll === 1 && room.connected);
+});
+
+test('on plain http a game is played, and the browser says that it cannot check', async () => {
+  const { ana } = await againstComputer({ host: INSECURE_HOST });
+  assert.equal(await ana.page.evaluate(() => isSecureContext), false);
+  await ana.press('button-send-link');
+  await ana.shows('panel', /Copy the link above/);
+  await ana.call('startRoom');
+  await playToTheEnd([ana]);
+  await ana.shows('status', /cannot check the dice/);
+  assert.equal(await errorsOf(ana), '');
+});

@@ -1,0 +1,175 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { readFixture } from '../../support/node/files.js';
+import { until } from '../../support/node/until.js';
+import { useRooms } from '../../support/page/rooms.js';
+
+const { database, start, visit, phone, lobby, game, relayTo } = useRooms();
+
+const isRoomsChunk = (url) => /\/lazy\/rooms-/.test(url);
+
+test('until Invite is pressed nothing of rooms is fetched, and until a room is opened the server hears nothing', async () => {
+  const server = await start();
+  const ana = await phone(server, { entry: 'lazy' });
+  await ana.call('roll');
+  await ana.page.waitForNetworkIdle();
+  assert.deepEqual(ana.requests.filter(isRoomsChunk), []);
+  await ana.press('button-invite');
+  await ana.press('button-open-room');
+  await ana.shows('panel', /Type a name/);
+  assert.equal(ana.requests.filter(isRoomsChunk).length, 1);
+  assert.deepEqual(
+    ana.requests.filter((url) => url.startsWith(server.url)),
+    [],
+  );
+});
+
+test('with no server a link does nothing, whatever server it names', async () => {
+  const server = await start();
+  const { room } = await server.open();
+  const query = `?generala-room=${room.id}&server=${server.url}`;
+  const plain = await phone(undefined, { query, entry: 'lazy' });
+  await assert.rejects(plain.call('joinRoom', room.id), /set the attribute "server"/);
+  await plain.call('leaveRoom');
+  assert.deepEqual([(await plain.state()).room, await plain.text('room-bar')], [undefined, '']);
+  assert.deepEqual(
+    plain.requests.filter((url) => isRoomsChunk(url) || url.startsWith(server.url)),
+    [],
+  );
+});
+
+test('a token goes only to its own server, and is in no address and no event', async () => {
+  const server = await start();
+  const {
+    id,
+    phones: [ana],
+  } = await game(server);
+  await ana.call('roll');
+  await ana.reaches(({ roll }) => roll);
+  const ticket = await ana.page.evaluate(() =>
+    JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(':ticket:'))[1]),
+  );
+  const seen = JSON.stringify([
+    ana.requests,
+    await ana.page.evaluate(() => window.heard),
+    await ana.call('save'),
+  ]);
+  assert.ok(!seen.includes(ticket.seat.token) && !seen.includes(ticket.claim));
+
+  const other = await relayTo(server);
+  const elsewhere = await phone(other, { attributes: `room="${id}"`, beside: ana });
+  assert.equal((await elsewhere.reaches(({ room }) => room)).room.you, null);
+});
+
+test('a seat that was stored as version 1 is taken up', async () => {
+  const server = await start();
+  const { room, tokens } = await server.game();
+  const ana = await phone(server);
+  const stored = readFixture('server-v1/storage.json')
+    .replaceAll('SERVER', server.url)
+    .replaceAll('ROOM', room.id)
+    .replace('COMMITMENT', room.commitment)
+    .replace('KEY', room.members[1].key)
+    .replace('TOKEN', tokens[1]);
+  await ana.page.evaluate((items) => Object.assign(localStorage, JSON.parse(items)), stored);
+  assert.equal((await ana.reload()).room.you, 1);
+  await ana.shows('room-bar', /^Room /);
+});
+
+test('the attribute room enters and leaves, and a second window has the same seat', async () => {
+  const server = await start();
+  const {
+    id,
+    phones: [ana],
+  } = await game(server);
+  const watcher = await phone(server);
+  const set = (room) => watcher.page.evaluate((value) => void (window.game.room = value), room);
+  await set(id);
+  assert.deepEqual((await watcher.reaches(({ room }) => room)).room, {
+    id,
+    status: 'playing',
+    you: null,
+    connected: true,
+  });
+  assert.equal(await watcher.call('roll'), false);
+  await set(undefined);
+  await watcher.reaches(({ room, phase }) => !room && phase === 'roll1');
+
+  const second = await visit(ana.page.url(), { beside: ana });
+  await second.reaches(({ room }) => room?.you === 0);
+  const press = ({ page }) => page.evaluate(() => window.game.state.roll === 0 && window.game.roll());
+  await Promise.all([press(ana), press(second)]);
+  for (const each of [ana, second]) await each.reaches(({ roll }) => roll === 1);
+  await until(() => second.call('score', 'ones'));
+  await ana.reaches(({ seat }) => seat === 1);
+  assert.equal((await server.read(id)).record.turns[0].throws.length, 1);
+});
+
+test('someone who is removed is told, and someone who leaves the lobby frees their seat', async () => {
+  const server = await start();
+  const { phones } = await lobby(server, ['Ana', 'Beto', 'Caro']);
+  const [ana, beto, caro] = phones;
+  await ana.shows('member', /Caro/);
+  await ana.press('button-remove-seat');
+  await beto.shows('panel', /You no longer have a seat/);
+  await caro.reaches(({ room }) => room.you === 1);
+  await assert.rejects(caro.call('startRoom'), /only seat 0 runs the lobby/);
+  await beto.press('button-join');
+  await beto.reaches(({ room }) => room.you === 2);
+  assert.deepEqual(
+    [await beto.call('rename', 2, 'Alberto'), await beto.call('rename', 0, 'Anita')],
+    [true, false],
+  );
+
+  await ana.press('button-leave');
+  await caro.shows('member', /^Caro you · host Alberto$/);
+  await caro.press('button-start');
+  await beto.reaches(({ room }) => room.status === 'playing');
+});
+
+test('a first seat that is away blocks nothing, and still has a share in the dice', async () => {
+  const server = await start();
+  const { id, phones } = await lobby(server);
+  const [ana, beto] = phones;
+  await until(async () => (await server.read(id)).salts[0]);
+  await ana.page.close();
+  await database.silence((await server.read(id)).members[0].key);
+  await beto.press('button-start');
+  await beto.reaches(({ room }) => room.status === 'playing');
+});
+
+test('a wrong link, a wrong code and a server that is not there each say so, and the game here goes on', async () => {
+  const server = await start();
+  for (const code of ['BCDFBCDFBCDF', '..%2F..%2Fhealth']) {
+    const lost = await phone(server, { query: `?generala-room=${code}` });
+    await lost.shows('panel', /There is no such room/);
+    assert.equal((await lost.heard('error')).length, 1);
+    assert.equal(await lost.call('roll'), true);
+  }
+  const ana = await phone(server);
+  await ana.press('button-invite');
+  await ana.type('own-name', 'Ana');
+  await ana.type('typed-code', 'BCDF\n');
+  await ana.shows('panel', /A code has twelve/);
+  await ana.type('typed-code', 'BCDF-BCDF-BCDF\n');
+  await ana.shows('panel', /There is no such room/);
+  await assert.rejects(ana.call('openRoom', 'x'.repeat(41)), /a name must be text of at most 40 characters/);
+  await server.stop();
+  await ana.press('button-open-room');
+  await ana.shows('panel', /could not be reached/);
+  await assert.rejects(ana.call('openRoom'), /out of reach, or this site is not among its ORIGINS/);
+  assert.equal((await ana.state()).room, undefined);
+});
+
+test('a game that is taken off the page closes its stream, and catches up when it is put back', async () => {
+  const server = await start();
+  const relay = await relayTo(server);
+  const { room, tokens } = await server.game();
+  const watcher = await phone(relay, { attributes: `room="${room.id}"` });
+  await until(() => relay.streams.size === 1);
+  await watcher.page.evaluate(() => (window.removed = window.game).remove());
+  await until(() => relay.streams.size === 0);
+  await server.move(room, tokens[0], { type: 'roll' });
+  await watcher.page.evaluate(() => document.body.append(window.removed));
+  await watcher.reaches(({ roll }) => roll === 1);
+});

@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { launchChromium, playTurns, scriptDice } from '../../../scripts/lib/chromium.mjs';
+import { ROOT } from '../../../scripts/lib/project.mjs';
+import { serve } from '../../../scripts/lib/serve.mjs';
+
+const [browser, site] = await Promise.all([launchChromium(), serve(ROOT)]);
+after(async () => {
+  site.close();
+  await browser.close();
+});
+
+/** The lazy entry, whose solver does not arrive while `solver.isDown`. */
+async function visit(body) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  const solver = { isDown: true, requests: 0 };
+  await page.setRequestInterception(true);
+  page.on('request', (request) => {
+    const isSolver = request.url().includes('/solv');
+    if (isSolver) solver.requests++;
+    return isSolver && solver.isDown ? request.abort() : request.continue();
+  });
+  site.pages.set(
+    '/host.html',
+    `<!doctype html><script type="module" src="/dist/lazy/generala.js"></script>${body}`,
+  );
+  await page.goto(`${site.url}/host.html`);
+  const find = (selector) => page.waitForSelector(`>>> ${selector}`, { visible: true });
+  const press = async (name) => (await find(`[part~="button-${name}"]`)).evaluate((button) => button.click());
+  return { page, solver, find, press };
+}
+
+test('the chart of points given away says that the solver did not load, and fills with another try', async () => {
+  const { page, solver, find, press } = await visit(
+    '<generala-game opponent="none" pace="instant"></generala-game>',
+  );
+  await page.$eval('generala-game', scriptDice);
+  await page.$eval('generala-game', playTurns);
+  await press('stats');
+  await find('.trends button');
+  const trends = await find('.trends');
+  assert.match(
+    await trends.evaluate(({ textContent }) => textContent),
+    /Points given away\s+Part of the game did not load/,
+  );
+  solver.isDown = false;
+  await press('retry');
+  await find('figure:last-child svg[aria-label^="From the oldest"]');
+});
+
+test('a pad’s record never asks for the solver', async () => {
+  const { page, solver, find, press } = await visit('<generala-scorepad players="Ana"></generala-scorepad>');
+  await page.$eval('generala-scorepad', (pad) => {
+    const boxes = 'ones twos threes fours fives sixes escalera full poker generala doble'.split(' ');
+    for (const box of boxes) pad.write(0, box, 0);
+  });
+  for (const name of ['stats', 'person', 'past-game']) await press(name);
+  await find('.past-sheet');
+  await page.waitForNetworkIdle();
+  assert.equal(solver.requests, 0);
+});

@@ -1,0 +1,152 @@
+import { verifyRoom } from 'generala-widget/engine';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertRefused, MINUTE, useServers } from '../../support/node/server.js';
+import { until } from '../../support/node/until.js';
+
+const { database, start } = useServers();
+
+const namesIn = ({ record }) => record.seats.map(({ name, level }) => level ?? name);
+const attend = (server, { id }, token, here = true) =>
+  server.ask('POST', `/rooms/${id}/presence`, { token, body: { here } });
+
+test('of twenty who come at once, eleven get a seat each', async () => {
+  const server = await start();
+  const { room } = await server.open();
+  const answers = await Promise.all(
+    Array.from({ length: 20 }, (_, name) =>
+      server.ask('POST', `/rooms/${room.id}/seats`, { body: { name: `${name}` } }),
+    ),
+  );
+  const seated = answers.filter(({ status }) => status === 201);
+  assert.deepEqual(
+    seated.map(({ body }) => body.seat).sort((a, b) => a - b),
+    [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
+  );
+  for (const answer of answers.filter(({ status }) => status !== 201)) assertRefused(answer, 409, /full/);
+  assert.equal((await server.read(room.id)).members.length, 12);
+});
+
+test('asking twice with one claim gives one seat, even after the start', async () => {
+  const server = await start();
+  const { room, token } = await server.open();
+  const ask = () =>
+    server.ask('POST', `/rooms/${room.id}/seats`, { body: { name: 'Beto', claim: 'ab'.repeat(16) } });
+  const first = await ask();
+  await server.move(first.body.room, token, { type: 'start' });
+  const { status, body } = await ask();
+  assert.deepEqual(
+    [status, body.seat, body.token, namesIn(body.room)],
+    [201, 1, first.body.token, ['Ana', 'Beto']],
+  );
+});
+
+test('only the first seat removes, adds a computer and starts; a token follows its seat', async () => {
+  const server = await start();
+  let { room, tokens } = await server.lobby(['Ana', 'Beto', 'Caro']);
+  const [ana, beto, caro] = tokens;
+  const removeBeto = { type: 'remove', key: room.members[1].key };
+  for (const move of [removeBeto, { type: 'addComputer', level: 'easy' }, { type: 'start' }])
+    assertRefused(await server.send(room, caro, move), 403, /only seat 0/);
+  assertRefused(
+    await server.send(room, ana, { type: 'addComputer', level: 'champion' }),
+    400,
+    /^move\.level/,
+  );
+  assertRefused(await server.send(room, ana, { type: 'roll' }), 422, /not begun/);
+
+  room = await server.move(room, ana, removeBeto);
+  room = await server.move(room, ana, { type: 'addComputer', level: 'expert' });
+  room = await server.move(room, caro, { type: 'rename', name: 'Carolina' });
+  assert.deepEqual(namesIn(room), ['Ana', 'Carolina', 'expert']);
+  assert.deepEqual(room.salts, ['', "Caro's salt", '']);
+  assert.deepEqual(
+    await database.query(`select member from presence where member = '${removeBeto.key}'`),
+    [],
+  );
+  assertRefused(await server.send(room, beto, { type: 'salt', salt: 'x' }), 401, /token/);
+});
+
+test('a game needs two seats, and a lobby one person', async () => {
+  const server = await start();
+  let { room, token } = await server.open();
+  assertRefused(await server.send(room, token, { type: 'start' }), 422, /two seats/);
+  for (let seats = 1; seats < 12; seats++)
+    room = await server.move(room, token, { type: 'addComputer', level: 'easy' });
+  assertRefused(await server.send(room, token, { type: 'addComputer', level: 'easy' }), 422, /full/);
+  assertRefused(
+    await server.send(room, token, { type: 'remove', key: room.members[0].key }),
+    422,
+    /last person/,
+  );
+});
+
+test('while the first seat is away the next runs the lobby, and a heartbeat raises no version', async () => {
+  const server = await start();
+  const { room, tokens } = await server.lobby(['Ana', 'Beto', 'Caro']);
+  await database.silence(room.members[0].key);
+  const stream = await server.watch(room.id);
+  const seen = (index) =>
+    until(() => stream.rooms[index]).then(({ version, host, members }) => [version, host, members[0].away]);
+  assert.deepEqual(await seen(0), [room.version, 1, true]);
+  await attend(server, room, tokens[0]);
+  assert.deepEqual(await seen(1), [room.version, 0, false]);
+  await attend(server, room, tokens[0], false);
+  assert.deepEqual(await seen(2), [room.version, 1, true]);
+  assertRefused(await server.send(room, tokens[2], { type: 'start' }), 403, /only seat 1/);
+  assert.equal((await server.move(room, tokens[1], { type: 'start' })).status, 'playing');
+});
+
+test('after two minutes, and no sooner, the others may let the computer play until the owner is back', async () => {
+  const server = await start();
+  let { room, tokens } = await server.game();
+  const [ana, beto] = tokens;
+  const standIn = { type: 'standIn', key: room.members[0].key };
+  await database.age(room.id, 1.5 * MINUTE);
+  assertRefused(await server.send(room, beto, standIn), 422, /two minutes/);
+  const stream = await server.watch(room.id);
+  await database.age(room.id, 0.5 * MINUTE);
+  await until(() => stream.rooms.at(-1)?.overdue);
+  assertRefused(
+    await server.send(room, ana, { type: 'standIn', key: room.members[1].key }),
+    422,
+    /two minutes/,
+  );
+
+  // Another seat's coming and going does not start the two minutes again.
+  room = await server.move(room, beto, { type: 'standIn', key: room.members[1].key });
+  room = await server.move(room, beto, { type: 'return' });
+  room = await server.move(room, beto, standIn);
+  room = await server.playOn({ room, tokens }, ({ record }) => record.turns.length === 4);
+  assert.deepEqual([namesIn(room), room.record.assisted], [['Ana', 'Beto'], true]);
+  room = await server.move(room, ana, { type: 'return' });
+  assert.equal(room.members[0].standIn, false);
+  await verifyRoom(await server.playOn({ room, tokens }));
+});
+
+test('a rematch takes everyone along to a new secret, once', async () => {
+  const server = await start();
+  const { room, tokens } = await server.game(['Ana', 'Beto'], ['easy'], { doble: false });
+  const over = await server.playOn({ room, tokens });
+  const rooms = async () => (await database.query('select id from rooms')).length;
+  const before = await rooms();
+  const answers = await Promise.all(tokens.map((token) => server.send(over, token, { type: 'rematch' })));
+  assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 409]);
+  assert.equal(await rooms(), before + 1);
+
+  const ended = await server.read(over.id);
+  assertRefused(await server.send(ended, tokens[0], { type: 'rematch' }), 422, /already/);
+  const next = await server.read(ended.next);
+  assert.deepEqual(
+    [next.status, namesIn(next), next.salts],
+    ['lobby', ['Ana', 'Beto', 'easy'], ['', '', '']],
+  );
+  assert.deepEqual([next.record.rules, next.members], [over.record.rules, over.members]);
+  assert.notEqual(next.commitment, over.commitment);
+  assert.notEqual(next.record.id, over.record.id);
+  assert.deepEqual((await server.move(next, tokens[1], { type: 'salt', salt: 'new' })).salts, [
+    '',
+    'new',
+    '',
+  ]);
+});

@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, afterEach, before } from 'node:test';
+import { hostPage, launchChromium } from '../../../scripts/lib/chromium.mjs';
+import { inProject, ROOT } from '../../../scripts/lib/project.mjs';
+import { serve } from '../../../scripts/lib/serve.mjs';
+
+export { playTurns, scriptDice } from '../../scripts/lib/chromium.mjs';
+
+export const PHONE = { width: 360, height: 640 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+/**
+ * Serves a folder to Chromium for the tests of one file. Each test starts with empty storage, and fails if a
+ * page throws, logs an error, misses a file or asks another host for anything.
+ */
+export function useBrowser(folder = ROOT) {
+  let browser, server, context;
+  const faults = [];
+
+  before(async () => {
+    [browser, server] = await Promise.all([launchChromium(), serve(folder)]);
+  });
+  afterEach(async () => {
+    await context?.close();
+    context = undefined;
+    assert.deepEqual(faults.splice(0), []);
+  });
+  after(async () => {
+    server.close();
+    await browser.close();
+  });
+
+  async function visit(address, { viewport = PHONE, media = {}, prepare } = {}) {
+    context ??= await browser.createBrowserContext();
+    const page = await context.newPage();
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (/^https?:/.test(url) && !url.startsWith(server.url)) faults.push(`a request for ${url}`);
+    });
+    await page.setViewport(viewport);
+    await emulate(page, media);
+    if (prepare) await page.evaluateOnNewDocument(prepare);
+    await page.goto(new URL(address, server.url).href);
+    return page;
+  }
+
+  function visitText(text, options) {
+    const path = `/page-${server.pages.size}.html`;
+    server.pages.set(path, text);
+    return visit(path, options);
+  }
+
+  return { visit, visitText, host: (body, options) => visitText(hostPage(body), options) };
+}
+
+/** Puppeteer's own method refuses `forced-colors`. */
+export async function emulate(page, media) {
+  const features = Object.entries(media).map(([name, value]) => ({ name, value }));
+  await page._client().send('Emulation.setEmulatedMedia', { features });
+}
+
+export const stateOf = (page, tag = 'generala-game') => page.$eval(tag, (element) => element.state);
+
+/** Longer than the guard against double taps. */
+export const afterGuard = () => new Promise((resolve) => setTimeout(resolve, 310));
+
+/** A real click on a part, or else on the button of that name. */
+export async function press(page, name) {
+  await afterGuard();
+  const isPart = /^[a-z-]+$/.test(name);
+  await page.locator(isPart ? `>>> [part~="${name}"]` : `::-p-aria([name="${name}"][role="button"])`).click();
+}
+
+const AXE = readFileSync(inProject('node_modules/axe-core/axe.min.js'), 'utf8');
+
+/** What axe finds, a line for each element. */
+export async function violationsOn(page, selector = 'html') {
+  await page.evaluate(`if (!window.axe) { ${AXE} }`);
+  const { violations } = await page.evaluate(
+    (within) => window.axe.run(within, { rules: { 'target-size': { enabled: true } } }),
+    selector,
+  );
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target.flat().join(' > ')}: ${failureSummary}`),
+  );
+}

@@ -1,0 +1,92 @@
+import { expect } from '@open-wc/testing';
+import {
+  all,
+  dice,
+  game,
+  part,
+  personsTurn,
+  playTurns,
+  shown,
+  textOf,
+  until,
+} from '../../support/browser/elements.js';
+
+describe('moments', () => {
+  it('cheer a combination briefly, and a Generala grandly', async () => {
+    const element = await game('opponent="none"', '44422 12346 55555');
+    element.roll();
+    element.score('full');
+    expect(await shown(element, 'moment')).to.equal('Full servida! You +35');
+    const plain = part(element, 'moment').offsetHeight;
+    element.roll();
+    await element.updateComplete;
+    expect(part(element, 'moment')).to.equal(undefined);
+    element.roll();
+    element.score('generala');
+    expect(await shown(element, 'moment')).to.equal('Generala! You +50');
+    expect(part(element, 'moment').offsetHeight).to.be.above(2 * plain);
+    await until(() => !part(element, 'moment'));
+  });
+
+  it('pass over a number box, a scratch and a computer’s plain combination', async () => {
+    const element = await game('', '12346 44422 12346 23456');
+    for (const box of ['sixes', 'poker']) {
+      element.roll();
+      element.score(box);
+      await personsTurn(element);
+      expect([element.state.totals[1] > 0, part(element, 'moment')]).to.eql([true, undefined]);
+    }
+  });
+
+  it('stage a person’s win, and not a loss', async () => {
+    const backgrounds = [];
+    for (const players of ['Ana, Beto', 'Ana, :classic']) {
+      const element = await game(`players="${players}"`, players.includes(':') ? '' : '11116');
+      await playTurns(element);
+      backgrounds.push([
+        element.state.result.winners[0],
+        getComputedStyle(part(element, 'result')).backgroundColor,
+      ]);
+    }
+    expect(backgrounds).to.eql([
+      [0, 'rgb(238, 187, 77)'],
+      [1, 'rgb(251, 245, 228)'],
+    ]);
+  });
+
+  it('call a total the best only when it beats the one before', async () => {
+    const element = await game('opponent="none"');
+    const notes = [];
+    for (const script of ['', '', '11116']) {
+      element.newGame();
+      await playTurns(dice(element, script));
+      notes.push(await shown(element, 'status'));
+    }
+    expect(notes.map((note) => note.replace('Game over. ', ''))).to.eql([
+      'Your best total yet!',
+      'Your best is 16.',
+      'Your best total yet!',
+    ]);
+  });
+});
+
+describe('the levels', () => {
+  const headings = (element) => all(element, '[part=seat]').map(({ title }) => title.split(',')[0]);
+
+  it('each have a name and a face, which are no part of the state', async () => {
+    const element = await game('players=":easy, :classic, :expert, :champion, :easy"');
+    expect(headings(element)).to.eql(['Nico 1', 'Chola', 'Profe', 'Reina', 'Nico 5']);
+    expect(new Set(all(element, '[part=seat] svg').map(({ innerHTML }) => innerHTML)).size).to.equal(4);
+    expect(element.state.seats.map(({ name }) => name).join('')).to.equal('');
+  });
+
+  it('give way to a page’s own names', async () => {
+    const element = await game();
+    element.strings = { computer: 'House', computerNumbered: 'Robot {number}' };
+    await element.updateComplete;
+    expect(textOf(all(element, '[part=seat]')[1])).to.equal('House');
+    element.players = ':easy, :expert';
+    await element.updateComplete;
+    expect(headings(element)).to.eql(['Robot 1', 'Robot 2']);
+  });
+});

@@ -1,0 +1,93 @@
+import { expect } from '@open-wc/testing';
+import { all, dice, game, part, playTurns, press, textOf, until } from '../../support/browser/elements.js';
+import { hostPage, SCRIPT } from '../../support/browser/host-page.js';
+
+const boxOf = (node) => node.getBoundingClientRect();
+const page = (attributes, size) =>
+  hostPage(`${SCRIPT}<generala-game pace="instant" ${attributes}></generala-game>`, size);
+
+/** The texts that do not fit what holds them. */
+const cutTexts = (element) =>
+  all(
+    element,
+    '[part~=label], [part~=seat], [part~=total], [part~=box], [part~=roll], [part~=status], tbody small',
+  )
+    .filter((each) => {
+      const range = each.ownerDocument.createRange();
+      const holder = boxOf(each.matches('button') ? each : (each.closest('th, td') ?? each));
+      return [...each.childNodes].some((node) => {
+        if (node.matches?.('.unseen') || !node.textContent.trim()) return false;
+        range.selectNodeContents(node);
+        const text = boxOf(range);
+        return text.width > 0 && (text.left < holder.left - 1 || text.right > holder.right + 1);
+      });
+    })
+    .map(textOf);
+
+describe('on a phone', () => {
+  for (const [width, height, least] of [
+    [360, 640, 40],
+    [640, 360, 36],
+    [844, 390, 36],
+  ]) {
+    for (const attributes of ['lang="es"', 'lang="pt" chance', 'opponent="none"']) {
+      it(`at ${width} × ${height} with ${attributes}, every box, die and Roll is in view and ${least} px`, async () => {
+        const { element } = await page(attributes, { width, height });
+        dice(element, '44422').roll();
+        await press(element, 'button-odds');
+        const controls = all(element, '[part~=box], [part~=die], [part~=roll]').map(boxOf);
+        expect(controls.length).to.be.at.least(17);
+        expect(Math.min(...controls.flatMap((box) => [box.width, box.height]))).to.be.at.least(least);
+        expect(boxOf(element).bottom).to.be.at.most(height);
+        expect(Math.max(...controls.map(({ right }) => right))).to.be.at.most(
+          boxOf(part(element, 'table')).right,
+        );
+        expect(cutTexts(element)).to.eql([]);
+      });
+    }
+  }
+
+  it('fills the height that it is given, with Roll near the bottom', async () => {
+    const { element } = await page('style="height: 844px"', { width: 390, height: 860 });
+    const [table, roll] = ['table', 'roll'].map((name) => boxOf(part(element, name)));
+    expect(table.height).to.be.closeTo(844, 1);
+    expect(table.bottom - roll.bottom).to.be.below(30);
+  });
+
+  it('keeps the page’s own row height', async () => {
+    const element = await game('style="--generala-row-height: 34px"');
+    expect(
+      new Set(all(element, '[part~=box]').map((box) => Math.round(boxOf(box.closest('tr')).height))),
+    ).to.eql(new Set([34]));
+  });
+
+  for (const lang of ['en', 'es', 'pt']) {
+    for (const size of [15, 22]) {
+      it(`cuts nothing at 280 px in ${lang} with ${size} px text`, async () => {
+        const element = await game(
+          `lang="${lang}" opponent="champion" style="--generala-font-size: ${size}px"`,
+          '23456',
+          280,
+        );
+        element.roll();
+        await press(element, 'box-doble');
+        expect(cutTexts(element)).to.eql([]);
+        await press(element, 'button-odds');
+        expect(cutTexts(element)).to.eql([]);
+      });
+    }
+  }
+});
+
+describe('on a wide page', () => {
+  it('the log stands beside the card, with the newest turn showing', async () => {
+    const { element } = await page('', { width: 856, height: 700 });
+    await playTurns(dice(element), 8);
+    const view = boxOf(part(element, 'log').parentElement);
+    expect(view.left).to.be.at.least(boxOf(part(element, 'scorecard')).right);
+    await until(
+      () => Math.abs(boxOf(all(element, '.log .entry').at(-1)).bottom - view.bottom) < 5,
+      'it is out of view',
+    );
+  });
+});

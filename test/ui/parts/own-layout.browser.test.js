@@ -1,0 +1,422 @@
+import { aTimeout, expect, fixture } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import {
+  afterGuard,
+  afterResult,
+  all,
+  click,
+  dice,
+  focused,
+  listen,
+  part,
+  playTurns,
+  press,
+  reload,
+  textOf,
+  until,
+} from '../../support/browser/elements.js';
+
+const PARTS = `<generala-status></generala-status><generala-dice></generala-dice>
+  <generala-button action="roll"></generala-button><generala-button action="hint">Help me</generala-button>
+  <generala-button action="help"></generala-button>
+  <generala-scorecard></generala-scorecard><generala-result></generala-result>`;
+
+/** A game with `inside` as its layout, and `beside` next to it on the page. */
+async function laidOut({ inside = PARTS, beside = '', attributes = '', script = '' } = {}) {
+  const page = await fixture(
+    `<div><generala-game id="g" ${attributes} pace="instant"><div slot="layout">${inside}</div></generala-game>${beside}</div>`,
+  );
+  const game = dice(page.querySelector('generala-game'), script);
+  await game.updateComplete;
+  const find = (tag) => page.querySelector(`generala-${tag}`);
+  const inner = (tag) => find(tag).shadowRoot.querySelector('button');
+  const text = async (tag) => (await game.updateComplete, textOf(find(tag).shadowRoot));
+  return { page, game, find, inner, text };
+}
+
+const facesIn = (element) => all(element, '.holdable').map((die) => die.getAttribute('aria-label').at(-1));
+
+async function errorsFrom(markup) {
+  const page = await fixture('<div></div>');
+  const heard = listen(page, ['error']);
+  page.innerHTML = markup;
+  await aTimeout(400);
+  return heard.map(([, { message }]) => message);
+}
+
+describe('a game with its own layout', () => {
+  it('draws no table', async () => {
+    const { game } = await laidOut();
+    expect(all(game, '[part~=table], [part~=roll], generala-die')).to.eql([]);
+  });
+
+  it('leaves the page’s content the page’s font', async () => {
+    const { page } = await laidOut({ inside: '<p>Ours</p>' });
+    page.style.font = 'italic 31px monospace';
+    expect(getComputedStyle(page.querySelector('p'))).to.include({ fontSize: '31px', fontStyle: 'italic' });
+  });
+
+  it('plays a turn by presses on its parts', async () => {
+    const { game, find, inner, page } = await laidOut({ attributes: 'opponent="none"', script: '44412 22' });
+    await click(inner('button[action=roll]'));
+    await game.updateComplete;
+    for (const die of all(find('dice'), 'generala-die').slice(0, 3)) die.click();
+    await afterGuard();
+    await click(inner('button[action=roll]'));
+    await game.updateComplete;
+    await click(part(page, 'box-full'));
+    expect(game.state.cards).to.eql([{ full: 30 }]);
+  });
+
+  it('saves, and shows the same dice after a reload', async () => {
+    const { page, game } = await laidOut({ script: '65432' });
+    game.roll();
+    const again = await reload(page);
+    await again.querySelector('generala-game').updateComplete;
+    expect(facesIn(again.querySelector('generala-dice')).join('')).to.equal('65432');
+  });
+
+  it('shows the result, from which the next game starts', async () => {
+    const { game, find, text } = await laidOut({ attributes: 'opponent="none"' });
+    await playTurns(game);
+    expect(await text('result')).to.contain(`${game.state.totals[0]} points`);
+    await afterResult();
+    part(find('result'), 'button-play-again').click();
+    expect(game.state).to.include({ round: 1, result: null });
+  });
+
+  it('cheers a combination', async () => {
+    const { game } = await laidOut({ script: '44422' });
+    game.roll();
+    game.score('full');
+    await game.updateComplete;
+    expect(textOf(part(game, 'moment'))).to.contain('Full servida!');
+  });
+
+  it('throws the dice, wherever they are', async () => {
+    const { game, find } = await laidOut({ inside: '', beside: '<generala-dice for="g"></generala-dice>' });
+    game.pace = 'normal';
+    game.roll();
+    const flying = all(find('dice'), 'generala-die').filter((die) => die.shadowRoot.getAnimations().length);
+    expect(flying).to.have.length(5);
+  });
+
+  it('speaks each roll to a screen reader', async () => {
+    const { game } = await laidOut({ script: '65432' });
+    game.roll();
+    await game.updateComplete;
+    expect(textOf(all(game, '[aria-live]')[0])).to.contain('Rolled 6, 5, 4, 3, 2.');
+  });
+
+  it('gives its parts its language and its strings', async () => {
+    const { game, text } = await laidOut({
+      attributes: 'lang="es"',
+      beside: '<generala-log for="g"></generala-log>',
+    });
+    game.strings = { logEmpty: 'Nada' };
+    expect([await text('status'), await text('log')]).to.eql(['Te toca. Tirá los dados.', 'Nada']);
+  });
+
+  it('gives its parts its colour scheme', async () => {
+    const { find } = await laidOut({
+      attributes: 'color-scheme="dark"',
+      beside: '<generala-log for="g"></generala-log>',
+    });
+    expect(getComputedStyle(part(find('log'), 'log')).colorScheme).to.equal('dark');
+  });
+
+  it('shows the daily game’s banner', async () => {
+    const { game } = await laidOut({ attributes: 'daily' });
+    expect(textOf(part(game, 'banner'))).to.contain('Daily game');
+  });
+
+  it('goes back to the table when the layout is taken out, and to the layout when it is back', async () => {
+    const { game, text } = await laidOut();
+    const layout = game.firstElementChild;
+    layout.remove();
+    await until(() => part(game, 'table'));
+    game.roll();
+    game.append(layout);
+    await until(() => !part(game, 'table'));
+    expect(await text('status')).to.contain('Keep dice');
+  });
+
+  for (const phase of ['a turn', 'a panel', 'the end']) {
+    it(`has nothing for axe to find in ${phase}`, async () => {
+      const { page, game } = await laidOut({ beside: '<generala-log for="g"></generala-log>' });
+      if (phase === 'the end') await playTurns(game);
+      else game.roll();
+      if (phase === 'a panel') game.showPanel('help');
+      await game.updateComplete;
+      await expect(page).to.be.accessible();
+    });
+  }
+});
+
+describe('panels over an own layout', () => {
+  it('have room even if the layout has none', async () => {
+    const { game } = await laidOut({ inside: '' });
+    game.showPanel('help');
+    await game.updateComplete;
+    expect(part(game, 'panel').offsetHeight).to.be.within(200, innerHeight);
+  });
+
+  it('take the focus from a part outside the game, and give it back', async () => {
+    const { game, inner } = await laidOut({
+      inside: '',
+      beside: '<generala-button for="g" action="help"></generala-button>',
+    });
+    inner('button').focus();
+    await sendKeys({ press: 'Enter' });
+    await until(() => focused() === all(game, 'dialog .body')[0]);
+    await sendKeys({ press: 'Escape' });
+    await until(() => focused() === inner('button'));
+  });
+
+  it('keep parts outside the game from being pressed', async () => {
+    const { game, inner } = await laidOut({
+      inside: '',
+      beside: '<generala-button for="g" action="roll"></generala-button>',
+    });
+    game.showPanel('log');
+    await game.updateComplete;
+    await click(inner('button'));
+    expect(game.state.roll).to.equal(0);
+  });
+
+  it('leave the default table’s cup and icons out of the help', async () => {
+    const { game } = await laidOut();
+    game.showPanel('help');
+    await game.updateComplete;
+    expect(textOf(part(game, 'panel'))).not.to.match(/or the cup|The buttons/);
+  });
+});
+
+describe('keys in an own layout', () => {
+  it('roll, hold and enter the card from a part outside the game', async () => {
+    const { game, inner, page } = await laidOut({
+      beside: '<generala-button for="g" action="odds"></generala-button>',
+    });
+    inner('button[action=odds]').focus();
+    await sendKeys({ press: 'r' });
+    await sendKeys({ press: '2' });
+    await sendKeys({ press: 'ArrowDown' });
+    expect([game.state.held, focused()]).to.eql([[false, true, false, false, false], part(page, 'box-ones')]);
+  });
+
+  it('work where the page has drawn its own button and dice', async () => {
+    const { game, page } = await laidOut({ inside: '<button>Ours</button>' });
+    page.querySelector('button').focus();
+    await sendKeys({ type: 'r3' });
+    expect([game.state.roll, game.state.held[2]]).to.eql([1, true]);
+  });
+
+  it('leave the page’s own field its typing', async () => {
+    const { game, page } = await laidOut({ inside: `${PARTS}<input>` });
+    page.querySelector('input').focus();
+    await sendKeys({ type: 'r1' });
+    expect([game.state.roll, page.querySelector('input').value]).to.eql([0, 'r1']);
+  });
+
+  it('go on to Roll when the written box goes away', async () => {
+    const { game, page, inner } = await laidOut({ attributes: 'opponent="none"' });
+    game.roll();
+    await game.updateComplete;
+    part(page, 'box-ones').focus();
+    await sendKeys({ press: 'Enter' });
+    await until(() => focused() === inner('button[action=roll]'));
+  });
+});
+
+describe('guards in an own layout', () => {
+  it('take a double tap on Roll as one', async () => {
+    const { game, inner } = await laidOut({
+      inside: '<generala-button action="roll"><b>Throw</b></generala-button>',
+    });
+    inner('button').click();
+    inner('button').click();
+    expect(game.state.roll).to.equal(1);
+  });
+
+  it('never hold back the page’s own buttons', async () => {
+    const { game, page } = await laidOut({ inside: '<button>Ours</button>' });
+    const own = page.querySelector('button');
+    own.onclick = () => game.roll();
+    own.click();
+    own.click();
+    expect(game.state.roll).to.equal(2);
+  });
+
+  it('ask before a box is scratched with rolls left', async () => {
+    const { game, page, text } = await laidOut();
+    game.roll();
+    await game.updateComplete;
+    part(page, 'box-poker').click();
+    expect([await text('status'), game.state.cards[0]]).to.eql([
+      'You still have rolls left. Press again to scratch Poker.',
+      {},
+    ]);
+  });
+
+  it('ask before a game in progress is lost', async () => {
+    const { game, inner } = await laidOut({
+      inside: '<generala-button action="new-game"></generala-button>',
+    });
+    game.roll();
+    inner('button').click();
+    await game.updateComplete;
+    expect(game.state.roll).to.equal(1);
+    await press(game, 'button-confirm');
+    expect(game.state.roll).to.equal(0);
+  });
+
+  it('skip the computer’s turn at a press on the status, but not at the press that starts it', async () => {
+    const { game, page, find } = await laidOut();
+    game.pace = 'slow';
+    game.roll();
+    await game.updateComplete;
+    await click(part(page, 'box-ones'));
+    await aTimeout(750);
+    expect(game.state).to.include({ phase: 'opponent', roll: 0 });
+    await click(find('status'));
+    await aTimeout(600);
+    expect(game.state.round).to.equal(2);
+  });
+});
+
+describe('a button', () => {
+  it('shows its own content, or else the game’s word', async () => {
+    const { find, text } = await laidOut();
+    expect([await text('button[action=help]'), await text('button[action=hint]')]).to.eql([
+      'How to play',
+      '',
+    ]);
+    expect(find('button[action=hint]').shadowRoot.querySelector('slot').assignedNodes()[0].data).to.equal(
+      'Help me',
+    );
+  });
+
+  it('is disabled for as long as its action is not possible', async () => {
+    const { game, inner } = await laidOut();
+    expect(inner('button[action=hint]').disabled).to.equal(true);
+    game.roll();
+    await game.updateComplete;
+    expect(inner('button[action=hint]').disabled).to.equal(false);
+  });
+
+  it('is not there where its action does not apply', async () => {
+    const { inner } = await laidOut({ attributes: 'hints="false"' });
+    expect(inner('button[action=hint]')).to.equal(null);
+  });
+
+  it('has the part that it has on the table', async () => {
+    const { inner } = await laidOut();
+    expect(['roll', 'hint'].map((action) => inner(`button[action=${action}]`).part.value)).to.eql([
+      'roll',
+      'button button-hint',
+    ]);
+  });
+});
+
+describe('a part', () => {
+  it('finds a game that comes after it, with no error', async () => {
+    const page = await fixture('<div><generala-status for="late"></generala-status></div>');
+    const errors = listen(page, ['error']);
+    page.insertAdjacentHTML('beforeend', '<generala-game id="late"></generala-game>');
+    await aTimeout(400);
+    expect([textOf(page.firstChild.shadowRoot), errors]).to.eql(['Your turn. Roll the dice.', []]);
+  });
+
+  it('follows its `for` to another game', async () => {
+    const { game, find, text, page } = await laidOut({
+      inside: '',
+      beside: '<generala-status for="g"></generala-status><generala-game id="h" lang="es"></generala-game>',
+    });
+    find('status').for = 'h';
+    await page.lastChild.updateComplete;
+    game.roll();
+    expect(await text('status')).to.contain('Tirá');
+  });
+
+  it('follows a move from one layout to another', async () => {
+    const { page, find } = await laidOut({
+      beside: '<generala-game lang="pt"><div slot="layout"></div></generala-game>',
+    });
+    const status = find('status');
+    page.lastChild.firstChild.append(status);
+    await until(() => /Jogue/.test(textOf(status.shadowRoot)));
+  });
+
+  it('is empty while its game is off the page', async () => {
+    const { game, page, find } = await laidOut({
+      inside: '',
+      beside: '<generala-status for="g"></generala-status>',
+    });
+    game.remove();
+    await until(() => textOf(find('status').shadowRoot) === '');
+    page.append(game);
+    await until(() => textOf(find('status').shadowRoot) !== '');
+  });
+
+  it('finds a game that is given its id later', async () => {
+    const { game, find } = await laidOut({
+      inside: '',
+      beside: '<generala-status for="other"></generala-status>',
+    });
+    game.id = 'other';
+    await until(() => textOf(find('status').shadowRoot) !== '');
+  });
+
+  it('stands beside the default table too', async () => {
+    const page = await fixture(
+      '<div><generala-game id="g"></generala-game><generala-dice for="g"></generala-dice></div>',
+    );
+    await page.firstChild.updateComplete;
+    dice(page.firstChild, '65432').roll();
+    await page.firstChild.updateComplete;
+    expect([facesIn(page.firstChild).join(''), facesIn(page.lastChild).join('')]).to.eql(['65432', '65432']);
+  });
+
+  const MISTAKES = {
+    '<generala-log for="nothing"></generala-log>': /for="nothing" names no <generala-game>/,
+    '<p id="text"></p><generala-scorecard for="text"></generala-scorecard>': /for="text" names no/,
+    '<generala-scorepad id="pad"></generala-scorepad><generala-log for="pad"></generala-log>':
+      /for="pad" names no/,
+    '<generala-dice></generala-dice>': /in no game's layout/,
+    '<generala-game><generala-button slot="layout" action="rol"></generala-button></generala-game>':
+      /action must be one of roll, .*, not "rol"/,
+  };
+  for (const [markup, cause] of Object.entries(MISTAKES)) {
+    it(`gets one error for ${markup}`, async () => {
+      const errors = await errorsFrom(markup);
+      expect(errors).to.have.length(1);
+      expect(errors[0]).to.match(cause);
+    });
+  }
+});
+
+describe('single dice in a layout', () => {
+  it('are the game’s five in order, unless they say which or have a value', async () => {
+    const inside =
+      '<generala-die value="1"></generala-die><generala-die></generala-die><generala-die index="4"></generala-die><generala-die></generala-die>';
+    const { game, page } = await laidOut({ inside, script: '65432' });
+    game.roll();
+    await game.updateComplete;
+    expect(facesIn(page).join('')).to.equal('1625');
+  });
+
+  it('are held by a press', async () => {
+    const { game, find } = await laidOut({ inside: '<generala-die index="3"></generala-die>' });
+    game.roll();
+    await game.updateComplete;
+    find('die').click();
+    expect(game.state.held).to.eql([false, false, false, true, false]);
+  });
+
+  it('stand alone in any other slot', async () => {
+    const game = await fixture('<generala-game><generala-die slot="brand"></generala-die></generala-game>');
+    dice(game).roll();
+    await game.updateComplete;
+    expect(all(game.firstChild, 'button')[0].getAttribute('aria-label')).to.equal('Unrolled die');
+  });
+});
