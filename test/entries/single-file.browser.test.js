@@ -1,21 +1,15 @@
-import { aTimeout, expect, fixture, oneEvent } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import {
   all,
   dice,
-  game,
-  listen,
-  part,
-  personsTurn,
+  PAPER,
+  paperColour,
   playTurns,
   press,
   shown,
-  textOf,
   until,
 } from '../support/browser/elements.js';
 import { GAME, hostPage, SCRIPT, STRICT } from '../support/browser/host-page.js';
-
-const paperColour = (element) => getComputedStyle(all(element, '[part=scorecard]')[0]).backgroundColor;
-const PAPER = 'rgb(251, 245, 228)';
 
 describe('the script', () => {
   it('plays fully styled under the strictest policy', async () => {
@@ -100,64 +94,5 @@ describe('the script', () => {
       { sandbox: 'allow-scripts' },
     );
     expect((await answer).data).to.eql([2, []]);
-  });
-});
-
-describe('an element that moves', () => {
-  it('pauses off the page in the computer’s turn, and goes on when put back', async () => {
-    const element = await game('', '');
-    const holder = element.parentElement;
-    element.roll();
-    element.score('ones');
-    element.remove();
-    const heard = listen(element);
-    await aTimeout(100);
-    expect([element.state.phase, heard]).to.eql(['opponent', []]);
-    holder.append(element);
-    await personsTurn(element);
-    expect(heard.filter(([kind]) => kind === 'score')).to.have.length(1);
-  });
-
-  it('stays styled and in play in another document', async () => {
-    const element = await game('', '');
-    const holder = element.parentElement;
-    const { page } = await hostPage('');
-    await playTurns(element, 1);
-    page.body.append(element);
-    await playTurns(element, 1);
-    expect([element.state.round, paperColour(element)]).to.eql([3, PAPER]);
-    holder.append(element);
-  });
-
-  it('plays when it is first put in another document', async () => {
-    const { page } = await hostPage('');
-    const element = dice(Object.assign(document.createElement('generala-game'), { pace: 'instant' }));
-    page.body.append(element);
-    await press(element, 'roll');
-    await press(element, 'box-ones');
-    await personsTurn(element);
-    expect([element.state.round, paperColour(element)]).to.eql([2, PAPER]);
-    element.remove();
-  });
-
-  it('takes its language from around a shadow root', async () => {
-    const holder = await fixture('<div lang="pt"></div>');
-    holder.attachShadow({ mode: 'closed' }).append((holder.game = document.createElement('generala-game')));
-    expect(await shown(holder.game, 'roll')).to.equal('Jogar');
-  });
-
-  it('can be played before it is on a page', () => {
-    const element = dice(Object.assign(document.createElement('generala-game'), { opponent: 'none' }));
-    expect([element.roll(), element.score('ones'), element.state.totals]).to.eql([true, true, [1]]);
-  });
-
-  it('submits no form around it', async () => {
-    const form = await fixture('<form><generala-game setup></generala-game></form>');
-    let submits = 0;
-    form.onsubmit = () => !++submits;
-    await press(form.firstChild, 'Start');
-    await press(form.firstChild, 'roll');
-    expect([submits, form.firstChild.state.roll]).to.eql([0, 1]);
-    expect(textOf(part(form.firstChild, 'roll'))).to.equal('Roll');
   });
 });

@@ -1,5 +1,15 @@
 import { expect } from '@open-wc/testing';
-import { dice, game, listen, playTurns, record, reload, withStorage } from '../support/browser/elements.js';
+import {
+  dice,
+  game,
+  listen,
+  part,
+  playTurns,
+  record,
+  reload,
+  shown,
+  withStorage,
+} from '../support/browser/elements.js';
 
 const GAMES = 45;
 
@@ -51,5 +61,44 @@ describe('a storage that the site has filled', () => {
     };
     await withStorage('setItem', refuse, () => playTurns(element, 2));
     expect(await (await reload(element)).history()).to.have.length(GAMES);
+  });
+});
+
+describe('a full storage', () => {
+  const { setItem } = Storage.prototype;
+  const refusing = (isRefused) =>
+    function (key, text) {
+      if (isRefused(key)) throw new DOMException('The quota is used up.', 'QuotaExceededError');
+      setItem.call(this, key, text);
+    };
+
+  it('is reported once, and told to the player until there is room again', async () => {
+    const element = await game('', '');
+    const errors = listen(element, ['error']);
+    await withStorage(
+      'setItem',
+      refusing(() => true),
+      () => playTurns(element, 3),
+    );
+    expect(errors.map(([, { message }]) => message))
+      .to.have.length(1)
+      .and.match(/not be kept.*quota/);
+    expect(await shown(element, 'notice')).to.contain('This game will not be kept');
+    await playTurns(element, 1);
+    expect(part(element, 'notice')).to.equal(undefined);
+    expect((await reload(element)).state.round).to.equal(5);
+  });
+
+  it('does not count a game again whose last moves found no room', async () => {
+    const element = await game('opponent="none"', '');
+    await playTurns(element, 10);
+    await withStorage(
+      'setItem',
+      refusing((key) => key.startsWith('generala::game:')),
+      () => playTurns(element),
+    );
+    const reloaded = dice(await reload(element), '66661');
+    await playTurns(reloaded);
+    expect([reloaded.state, (await record(reloaded))[1]]).to.eql([element.state, '1']);
   });
 });

@@ -1,14 +1,8 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { inProject } from '../../scripts/lib/project.mjs';
-import { scratchFolder } from '../support/node/files.js';
 import { playTurns, press, scriptDice, stateOf, useBrowser } from '../support/page/browser.js';
 
 const { host, visit } = useBrowser();
-const folder = scratchFolder();
 
 async function shownStats(page) {
   await press(page, 'Your record');
@@ -69,50 +63,3 @@ test('a worse game in another tab does not lower the best total', async () => {
   const { best, games } = await shownStats(bad);
   assert.deepEqual({ best, games }, { best: totals[0], games: 2 });
 });
-
-test('a page opened from a file plays, with its accents', async () => {
-  copyFileSync(inProject('dist/generala.js'), join(folder, 'generala.js'));
-  writeFileSync(
-    join(folder, 'page.html'),
-    '<script src="generala.js"></script><generala-game lang="es" pace="instant" opponent="expert"></generala-game>',
-  );
-  const page = await visit(pathToFileURL(join(folder, 'page.html')).href);
-  assert.match(await page.$eval('>>> [part~="status"]', (status) => status.textContent), /Tirá/);
-  await page.$eval('generala-game', scriptDice);
-  assert.equal((await page.$eval('generala-game', playTurns)).phase, 'finished');
-});
-
-test("a visitor's setup outlasts a reload when a script sets the table", async () => {
-  const page = await host(
-    `<generala-game setup></generala-game>
-    <script>Object.assign(document.querySelector('generala-game'), { players: 'Ana', seed: 'today' })</script>`,
-  );
-  await page.locator('>>> dialog input').fill('Zoe');
-  await press(page, 'button-start');
-  await page.waitForSelector('>>> dialog:not([open])');
-  assert.equal((await stateOf(page)).roll, 0);
-  await press(page, 'roll');
-  const before = await stateOf(page);
-  assert.deepEqual([before.seats[0].name, before.roll], ['Zoe', 1]);
-  await page.reload();
-  assert.deepEqual(await stateOf(page), before);
-});
-
-for (const [tag, play] of [
-  ['generala-game', (game) => game.roll()],
-  ['generala-scorepad', (pad) => pad.write(0, 'ones', 3)],
-]) {
-  test(`a script below ${tag} hears a bad attribute and a resumed game, once each`, async () => {
-    const page = await host(
-      `<${tag} rules="nope"></${tag}>
-      <script>
-        window.heard = [];
-        for (const kind of ['change', 'error'])
-          document.querySelector('${tag}').addEventListener('generala-' + kind, () => heard.push(kind));
-      </script>`,
-    );
-    await page.$eval(tag, play);
-    await page.reload();
-    assert.deepEqual(await page.evaluate('heard.sort()'), ['change', 'error']);
-  });
-}

@@ -1,22 +1,17 @@
 import { expect } from '@open-wc/testing';
+import { createGame } from '../../dist/engine.js';
 import {
-  all,
-  dice,
   game,
   listen,
   pad,
   personsTurn,
   playTurns,
-  press,
-  readFixture,
   record,
   reload,
-  shown,
+  stored,
   until,
   withStorage,
 } from '../support/browser/elements.js';
-
-const stored = () => Object.fromEntries(Object.entries(localStorage));
 
 describe('a reload', () => {
   it('gives the same dice, holds and rolls left, as one change', async () => {
@@ -40,22 +35,6 @@ describe('a reload', () => {
     await personsTurn(reloaded);
     expect(reloaded.save().turns[1].throws[0].dice).to.eql([5, 5, 5, 1, 2]);
     expect(reloaded.state).to.include({ round: 2, assisted: false });
-  });
-
-  it('opens what version 1 stored', async () => {
-    const fixture = JSON.parse(await readFixture('storage-v1.json'));
-    for (const key in fixture) localStorage.setItem(key, fixture[key]);
-    const element = await game('setup seed="day-1"');
-    expect(element.state).to.deep.include({
-      round: 2,
-      roll: 1,
-      assisted: true,
-      seats: [{ name: 'Lu', level: null }],
-    });
-    expect(await record(element)).to.eql(['16', '1', '0', '16']);
-    expect(all(element, '[aria-label=Sound]')[0].getAttribute('aria-pressed')).to.equal('true');
-    expect((await pad()).state.cards).to.eql([{ full: 35 }, {}]);
-    expect(stored()).to.eql(fixture);
   });
 });
 
@@ -100,50 +79,6 @@ describe('tables', () => {
   });
 });
 
-describe('the record', () => {
-  it('counts each game once, for its rules, until cleared', async () => {
-    let element = await game('opponent="none"', '11116');
-    await playTurns(element);
-    expect(await shown(element, 'status')).to.contain('Your best total yet');
-    element = dice(await reload(element));
-    element.load(element.save());
-    element.newGame();
-    await playTurns(element);
-    expect(await record(element)).to.eql(['19', '2', '0', '17.5']);
-    expect(await record(await game('rules="family"'))).to.eql(['–', '0', '0', '–']);
-    for (const name of ['Your record', 'Clear record', 'Press again to clear', 'Close'])
-      await press(element, name);
-    expect(await record(element)).to.eql(['–', '0', '0', '–']);
-  });
-
-  const assists = {
-    'a hint': (element) => element.roll() && press(element, 'Hint'),
-    'an undo after later dice': (element) =>
-      element.roll() && element.score('ones') && element.roll() && element.undo(),
-    'a second try at a seed': (element) =>
-      Object.assign(element, { seed: 'today' }).roll() && element.newGame(),
-  };
-  for (const [name, assist] of Object.entries(assists)) {
-    it(`takes no best total after ${name}`, async () => {
-      const element = await game('opponent="none"', '');
-      await assist(element);
-      await playTurns(element);
-      expect(element.state.assisted).to.equal(true);
-      expect(await shown(element, 'status')).to.contain('assisted');
-      expect((await record(element)).slice(0, 2)).to.eql(['–', '1']);
-    });
-  }
-
-  it('is not lowered by a second widget', async () => {
-    const [high, low] = [await game('opponent="none"', '11116'), await game('opponent="none"', '')];
-    await playTurns(low, 5);
-    await playTurns(high);
-    await playTurns(low);
-    expect((await record(low))[0]).to.equal('19');
-    expect((await reload(high)).state).to.eql(low.state);
-  });
-});
-
 describe('storage', () => {
   it('is never touched with persist off', async () => {
     const touches = [];
@@ -177,6 +112,43 @@ describe('storage', () => {
       await playTurns(element);
       expect(stored()).to.include(before);
       expect((await reload(element)).state).to.eql(element.state);
+    });
+  }
+});
+
+describe('a save’s size', () => {
+  const corrections = (count) =>
+    Array.from({ length: count }, (_, index) => ({ seat: 0, box: 'ones', points: 1 + (index % 2) }));
+
+  it('stops a pad at 1 MB with a refusal, and what was written opens again', async () => {
+    const element = await pad();
+    const errors = listen(element, ['error']);
+    const blank = element.save();
+    const room = Math.floor(
+      (1_000_000 - JSON.stringify(blank).length) / '{"seat":0,"box":"ones","points":1},'.length,
+    );
+    element.load({ ...blank, entries: corrections(room - 2) });
+    expect([3, 4, 5].map((points) => element.write(0, 'ones', points))).to.eql([true, true, false]);
+    expect(errors.map(([, { message }]) => message))
+      .to.have.length(1)
+      .and.match(/over 1 MB/);
+    element.load(JSON.stringify(element.save()));
+    expect((await reload(element)).state.cards[0]).to.eql({ ones: 4 });
+  });
+
+  for (const [property, value, limit] of [
+    ['players', [{ name: 'W'.repeat(1001) }], /players: a name must be at most 1000 characters/],
+    ['seed', 'W'.repeat(10_001), /a seed must be at most 10000 characters/],
+  ]) {
+    it(`is kept down by a limit on ${property}`, async () => {
+      const element = await game();
+      const [before, errors] = [element.state, listen(element, ['error'])];
+      element[property] = value;
+      await until(() => errors.length);
+      expect(errors[0][1].message).to.match(limit);
+      expect(element.state).to.eql(before);
+      const options = property === 'seed' ? { seed: value } : { seats: value };
+      expect(() => createGame(options)).to.throw(/must be at most/);
     });
   }
 });

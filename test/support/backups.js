@@ -1,11 +1,17 @@
-import { resolveRules } from '../../dist/engine.js';
+import { createGame, resolveRules } from '../../dist/engine.js';
 import { parseBackup, readBackup, writeBackup } from '../../dist/features/stats/backup/backup-file.js';
 import { backupOf } from '../../dist/features/stats/backup/backup.js';
 import { merge } from '../../dist/features/stats/backup/merge.js';
 import { GameStorage } from '../../dist/storage/game-storage.js';
+import {
+  ARCHIVED_TOTALS,
+  parseArchivedTotals,
+  withArchived,
+} from '../../dist/storage/history/archived-totals.js';
 import { GAME_KIND } from '../../dist/storage/records/game-kind.js';
 import { Store } from '../../dist/storage/store.js';
-import { sum } from './games.js';
+import { boxesUnder, sum } from './games.js';
+import { seededDice } from './random.js';
 
 /** The rule sets of the games in the fixture. */
 export const RULE_SETS = [resolveRules(), resolveRules({ preset: 'family' })];
@@ -41,3 +47,24 @@ export const refusalOf = (opening) =>
     () => Promise.reject(new Error('it was taken')),
     (refusal) => refusal,
   );
+
+export function finishedGame(rules, seed) {
+  const game = createGame({ rules, rollDie: seededDice(seed) });
+  for (const box of boxesUnder(rules)) {
+    game.roll();
+    game.score(box);
+  }
+  return { record: game.save(), total: game.state.totals[0] };
+}
+
+/** Does what a full history does, without the hundreds of games that fill one. */
+export function foldOldest({ store, storage }, count) {
+  const oldest = storage.history.list().reverse().slice(0, count);
+  if (!oldest.length) return;
+  store.write(
+    ARCHIVED_TOTALS,
+    parseArchivedTotals,
+    withArchived(store.read(ARCHIVED_TOTALS, parseArchivedTotals), oldest),
+  );
+  for (const { id } of oldest) storage.history.remove(id);
+}

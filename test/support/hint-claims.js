@@ -1,6 +1,12 @@
 // Reads an English hint as a player would, and checks each claim without the code that made it.
 import { expect } from 'chai';
+import { hintAt } from '../../dist/core/strategy/hint.js';
 import { scoreBox } from '../../dist/engine.js';
+import { hintSentences } from '../../dist/features/coach/hint-wording.js';
+import * as en from '../../dist/locales/en.js';
+import * as es from '../../dist/locales/es.js';
+import * as pt from '../../dist/locales/pt.js';
+import { Words } from '../../dist/ui/texts/words.js';
 import { BOXES, boxesUnder, faces, NUMBER_BOXES, sum } from './games.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -218,4 +224,12 @@ export async function checkClaims([advice, ...rest], position, rules, solvers) {
     return claim;
   };
   return [reason.claim, ...rest.map(checkRemark)];
+}
+
+const LANGUAGES = Object.entries({ en, es, pt }).map(([tag, groups]) => new Words(tag, groups));
+
+/** The sentences of a hint in each language, English first. */
+export async function hintsAt(tables, position) {
+  const hint = await hintAt(tables, position);
+  return LANGUAGES.map((words) => hintSentences(words, { ...position, rules: tables.model.rules }, hint));
 }

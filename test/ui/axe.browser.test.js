@@ -1,11 +1,6 @@
-import { expect, fixture } from '@open-wc/testing';
-import { all, game, pad, playTurns, press, until } from '../support/browser/elements.js';
+import { fixture } from '@open-wc/testing';
+import { all, expectAccessible, game, pad, playTurns, press, until } from '../support/browser/elements.js';
 import { faces } from '../support/games.js';
-
-async function expectAccessible(element) {
-  await element.updateComplete;
-  await expect(element).to.be.accessible();
-}
 
 describe('axe finds nothing', () => {
   for (const scheme of ['light', 'dark']) {

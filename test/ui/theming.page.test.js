@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { playTurns, press, scriptDice, stateOf, useBrowser } from '../support/page/browser.js';
+import { playTurns, scriptDice, useBrowser } from '../support/page/browser.js';
 import { contrastIn, pixelsOf, shareOf } from '../support/page/pixels.js';
 
 const { host } = useBrowser();
 
 const part = (name) => `>>> [part~="${name}"]`;
 
-async function gameWith(css, content = '') {
-  const page = await host(`<style>${css}</style><generala-game pace="instant">${content}</generala-game>`);
+async function gameWith(css) {
+  const page = await host(`<style>${css}</style><generala-game pace="instant"></generala-game>`);
   await page.$eval('generala-game', scriptDice);
   return page;
 }
@@ -69,34 +69,4 @@ test('a colour property set on a part colours that part', async () => {
   );
   assert.ok(shareOf(await pixelsOf(page, part('scorecard')), [0, 0, 68]) > 0.3);
   assert.ok(shareOf(await pixelsOf(page, part('die')), [0, 0, 68]) > 0.01);
-});
-
-test('the brand shows from the start and the result at the end, and keys typed there are the page’s', async () => {
-  const page = await gameWith('', '<input slot="brand" size="4" /><a slot="result" href="#more">More</a>');
-  const isShown = (selector) => page.$eval(selector, (element) => element.checkVisibility());
-  assert.deepEqual([await isShown('input'), await isShown('a')], [true, false]);
-  await page.type('input', 'r1');
-  assert.equal(await page.$eval('input', (input) => input.value), 'r1');
-  assert.deepEqual((await stateOf(page)).dice, []);
-  await page.$eval('generala-game', playTurns);
-  await page.locator('a').click();
-  assert.equal(await page.evaluate(() => location.hash), '#more');
-});
-
-test('the page hears of a hint, and of a panel as it opens and closes', async () => {
-  const page = await gameWith('');
-  await page.evaluate(() => {
-    window.heard = [];
-    for (const type of ['generala-hint', 'generala-panel'])
-      document.addEventListener(type, ({ detail }) => window.heard.push(detail));
-  });
-  await press(page, 'roll');
-  await press(page, 'button-hint');
-  await page.waitForFunction(() => window.heard.length);
-  await press(page, 'button-help');
-  await press(page, 'button-close');
-  const [hint, ...panels] = await page.evaluate(() => window.heard);
-  assert.equal(hint.seat, 0);
-  assert.equal(hint.move.type, 'roll');
-  assert.deepEqual(panels, [{ panel: 'help' }, { panel: null }]);
 });

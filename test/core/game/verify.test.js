@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { createGame, verifyGame } from '../../../dist/engine.js';
-
-const BOXES = 'ones twos threes fours fives sixes escalera full poker generala doble'.split(' ');
+import { BOXES } from '../../support/games.js';
 
 /** A whole game for two people. Each turn has three rolls, and `held` stays from the first. */
 function played(options, held = []) {

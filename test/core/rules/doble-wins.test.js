@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
-import { createGame, createSolver, resolveRules, reviewGame } from '../../../dist/engine.js';
-import { at, NUMBER_BOXES, onlyOpen, scripted } from '../../support/games.js';
+import { createGame, reviewGame } from '../../../dist/engine.js';
+import { scripted } from '../../support/games.js';
 
 const GENERALA_ON_SECOND_ROLL = '12346 55555';
 
@@ -75,34 +75,4 @@ describe('a served Doble under dobleWins', () => {
     );
     expect(won.seats[0].total).to.equal(playedOn.seats[0].total).and.to.be.above(150);
   });
-});
-
-describe('the chance of a leader whom only a served Doble can beat', () => {
-  const SERVED = 6 / 6 ** 5;
-
-  /** The leader writes a box, and each rival has as many turns left as the leader had. */
-  async function chanceWith(dobleWins, turns, rivals = 1) {
-    const open = NUMBER_BOXES.slice(0, turns - 1);
-    const leader = { ...onlyOpen(...open, 'full'), poker: 400 };
-    const rival = { ...onlyOpen(...open, 'doble'), generala: 50 };
-    const solver = createSolver(resolveRules({ dobleWins, pokerPoints: 400 }), 'win');
-    const [best] = await solver.rankMoves(at('12346', 3, leader, ...Array(rivals).fill(rival)));
-    return best.value;
-  }
-
-  it('is exact at the end', async () => {
-    expect(await chanceWith(false, 2)).to.equal(1);
-    expect(await chanceWith(true, 2)).to.be.closeTo((1 - SERVED) ** 2, 1e-6);
-  });
-
-  for (const [method, turns, rivals] of [
-    ['the race', 5, 1],
-    ['the outlook', 2, 2],
-  ]) {
-    it(`allows for it in ${method}`, async () => {
-      const risk = (await chanceWith(false, turns, rivals)) - (await chanceWith(true, turns, rivals));
-      // Every rival has the next roll, and at most one in each turn left.
-      expect(risk / SERVED).to.be.within(rivals * 0.99, rivals * turns * 1.01);
-    });
-  }
 });

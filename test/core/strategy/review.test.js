@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { mistakesOf } from '../../../dist/core/strategy/review.js';
 import { SolverTables } from '../../../dist/core/strategy/solver-tables.js';
-import { createGame, reviewGame } from '../../../dist/engine.js';
-import { boxesUnder, faces, sum } from '../../support/games.js';
+import { createGame, createSolver, resolveRules, reviewGame } from '../../../dist/engine.js';
+import { at, boxesUnder, faces, playOut, scripted, sum } from '../../support/games.js';
 
 /** Keeps some dice whatever they show, and writes from the top. */
 function carelessGame(options) {
@@ -17,6 +17,8 @@ function carelessGame(options) {
   }
   return game.save();
 }
+
+const standard = resolveRules();
 
 describe('a reviewed decision', () => {
   it('splits its cost between this turn and the later ones', async () => {
@@ -43,5 +45,50 @@ describe('a reviewed decision', () => {
     const [{ prospects }] = (await reviewGame(game.save())).seats[0].decisions;
     expect(prospects.better.scores.generala).to.be.closeTo(11 / 36, 1e-9);
     expect(prospects.played).to.deep.include({ now: 0, scores: {} });
+  });
+});
+
+describe('the review', () => {
+  const balance = ({ par, luck, mistakes, traded }) => par + luck - mistakes - traded;
+
+  it('adds up to each total, and finds no fault with the expert', async () => {
+    const game = createGame({
+      rules: { preset: 'family' },
+      seats: [{}, { level: 'expert' }],
+      seed: 'review',
+    });
+    const { totals, result } = await playOut(game);
+    const { seats, chances } = await reviewGame(game.save());
+    seats.forEach((seat, index) => expect(balance(seat)).to.be.closeTo(totals[index], 1e-9));
+    expect(seats[0].mistakes + seats[0].traded).to.be.closeTo(
+      sum(seats[0].decisions.map(({ cost }) => cost)),
+      1e-9,
+    );
+    expect(seats[0].mistakes).to.be.above(20);
+    expect(sum(seats[0].faces)).to.equal(50);
+    expect(seats[1].decisions).to.eql([]);
+    expect(chances).to.have.length(21);
+    expect(chances.at(-1)[result.winners[0]]).to.equal(1);
+  });
+
+  it('calls what the champion gives up a trade, not a mistake', async () => {
+    const game = createGame({
+      rules: { preset: 'family' },
+      seats: [{ level: 'champion' }, { level: 'champion' }],
+      seed: 'b',
+    });
+    await playOut(game);
+    const { seats } = await reviewGame(game.save());
+    expect(seats.map(({ mistakes }) => mistakes)).to.eql([0, 0]);
+    expect(seats[0].traded + seats[1].traded).to.be.above(0);
+  });
+
+  it('adds up to the total then expected after an instant win', async () => {
+    const game = createGame({ rollDie: scripted('12346 55555') });
+    await playOut(game);
+    const [seat] = (await reviewGame(game.save())).seats;
+    const [best] = await createSolver(standard).rankMoves(at('55555', 1, { ones: 1 }));
+    expect(balance(seat)).to.be.closeTo(1 + best.value, 1e-9);
+    expect(seat.faces).to.eql([1, 1, 1, 1, 5, 1]);
   });
 });

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
-import { combinationOdds, createGame, createSolver, resolveRules, reviewGame } from '../../../dist/engine.js';
-import { at, faces, failureOf, onlyOpen, playOut, scripted, sum } from '../../support/games.js';
+import { createSolver, resolveRules } from '../../../dist/engine.js';
+import { at, faces, failureOf, onlyOpen } from '../../support/games.js';
 
 const standard = resolveRules();
 
@@ -56,86 +56,4 @@ describe('the solver for points', () => {
       expect(await failureOf(createSolver(standard).rankMoves(position))).to.match(cause);
     });
   }
-});
-
-describe('the solver for winning', () => {
-  const solver = createSolver(standard, 'win');
-  const finishedRival = (total) => ({ ...onlyOpen(), sixes: total });
-  const lastTurn = (dice, roll, open, behind) => ({
-    ...at(dice, roll),
-    cards: [finishedRival(behind), onlyOpen(open)],
-    seat: 1,
-  });
-
-  it('gives the exact chance on the last turn', async () => {
-    const [best] = await solver.rankMoves(lastTurn('23452', 1, 'escalera', 18));
-    expect(best.move.keep).to.eql(faces('2345'));
-    expect(best.value).to.be.closeTo(5 / 9, 1e-5);
-  });
-
-  it('shares a draw equally', async () => {
-    expect((await solver.rankMoves(lastTurn('66612', 3, 'sixes', 18)))[0].value).to.equal(0.5);
-  });
-
-  it('needs a rival', async () => {
-    expect(await failureOf(solver.rankMoves(at('12346', 1)))).to.contain('two or more');
-  });
-});
-
-describe('odds', () => {
-  it('of a whole turn are the known ones', () => {
-    const { escalera, full, poker, generala, doble } = combinationOdds(standard);
-    expect([escalera, full, poker].map((chance) => chance.toFixed(4))).to.eql(['0.3212', '0.3629', '0.2908']);
-    expect([generala.toFixed(5), doble]).to.eql(['0.04603', 0]);
-  });
-
-  it('of one die and two rolls are the known ones', () => {
-    expect(combinationOdds(standard, {}, faces('6666'), 1).generala).to.be.closeTo(11 / 36, 1e-12);
-    expect(combinationOdds(standard, {}, faces('2345'), 1).escalera).to.be.closeTo(20 / 36, 1e-12);
-  });
-});
-
-describe('the review', () => {
-  const balance = ({ par, luck, mistakes, traded }) => par + luck - mistakes - traded;
-
-  it('adds up to each total, and finds no fault with the expert', async () => {
-    const game = createGame({
-      rules: { preset: 'family' },
-      seats: [{}, { level: 'expert' }],
-      seed: 'review',
-    });
-    const { totals, result } = await playOut(game);
-    const { seats, chances } = await reviewGame(game.save());
-    seats.forEach((seat, index) => expect(balance(seat)).to.be.closeTo(totals[index], 1e-9));
-    expect(seats[0].mistakes + seats[0].traded).to.be.closeTo(
-      sum(seats[0].decisions.map(({ cost }) => cost)),
-      1e-9,
-    );
-    expect(seats[0].mistakes).to.be.above(20);
-    expect(sum(seats[0].faces)).to.equal(50);
-    expect(seats[1].decisions).to.eql([]);
-    expect(chances).to.have.length(21);
-    expect(chances.at(-1)[result.winners[0]]).to.equal(1);
-  });
-
-  it('calls what the champion gives up a trade, not a mistake', async () => {
-    const game = createGame({
-      rules: { preset: 'family' },
-      seats: [{ level: 'champion' }, { level: 'champion' }],
-      seed: 'b',
-    });
-    await playOut(game);
-    const { seats } = await reviewGame(game.save());
-    expect(seats.map(({ mistakes }) => mistakes)).to.eql([0, 0]);
-    expect(seats[0].traded + seats[1].traded).to.be.above(0);
-  });
-
-  it('adds up to the total then expected after an instant win', async () => {
-    const game = createGame({ rollDie: scripted('12346 55555') });
-    await playOut(game);
-    const [seat] = (await reviewGame(game.save())).seats;
-    const [best] = await createSolver(standard).rankMoves(at('55555', 1, { ones: 1 }));
-    expect(balance(seat)).to.be.closeTo(1 + best.value, 1e-9);
-    expect(seat.faces).to.eql([1, 1, 1, 1, 5, 1]);
-  });
 });

@@ -4,6 +4,7 @@ import {
   button,
   dice,
   game,
+  listen,
   part,
   playTurns,
   press,
@@ -162,5 +163,50 @@ describe('the odds', () => {
     );
     await hold(element, ...marked);
     expect(odds(element)[2]).to.equal('23%');
+  });
+});
+
+describe('hint', () => {
+  it('shows the hint, gives its move and makes the game assisted', async () => {
+    const element = await game('opponent="none"', '66663');
+    element.roll();
+    expect(await element.hint()).to.eql({ type: 'roll', keep: [6, 6, 6, 6] });
+    expect(await shown(element, 'status')).to.contain('Keep 6-6-6-6');
+    expect(element.state.assisted).to.equal(true);
+  });
+
+  it('gives the same move to two who ask at once, with one event', async () => {
+    const element = await game('opponent="none"', '66663');
+    const heard = listen(element, ['hint']);
+    element.roll();
+    const moves = await Promise.all([element.hint(), element.hint()]);
+    await element.updateComplete;
+    expect(moves).to.eql([heard[0][1].move, heard[0][1].move]);
+    expect(heard).to.have.length(1);
+  });
+
+  it('is null before a roll and with hints off, and marks nothing', async () => {
+    const element = await game('', '');
+    expect(await element.hint()).to.equal(null);
+    element.roll();
+    element.hints = false;
+    expect([await element.hint(), element.state.assisted]).to.eql([null, false]);
+  });
+
+  it('is null if the game moves on first', async () => {
+    const element = await game('opponent="none"', '');
+    element.roll();
+    const hint = element.hint();
+    element.roll();
+    expect(await hint).to.equal(null);
+  });
+
+  it('works before the game is on a page', async () => {
+    const element = dice(
+      Object.assign(document.createElement('generala-game'), { opponent: 'none' }),
+      '66663',
+    );
+    element.roll();
+    expect((await element.hint()).type).to.equal('roll');
   });
 });

@@ -1,9 +1,11 @@
 import { expect } from '@open-wc/testing';
 import {
   all,
+  button,
   game,
   listen,
   pad,
+  part,
   press,
   readFixture,
   reload,
@@ -13,6 +15,8 @@ import {
 import { boxesUnder } from '../../support/games.js';
 
 const choices = (element) => all(element, 'dialog .buttons button').map(textOf);
+
+const HEADLINE = 'Doble Generala servida!';
 
 describe('the score pad', () => {
   it('takes a turn in two presses, and says who is next and who leads', async () => {
@@ -89,5 +93,76 @@ describe('the score pad', () => {
     const other = (await game()).save();
     expect(() => element.load(other)).to.throw(/format must be generala-scorepad/);
     expect(() => element.load(text.replace('35', '36'))).to.throw(/entry 1: full must be one of/);
+  });
+});
+
+describe('the pad under Obligada', () => {
+  it('offers only the box that is due, corrections and the instant win, while `write` takes any', async () => {
+    const element = await pad('rules="obligada" players="Ana, Beto"');
+    element.write(0, 'ones', 2);
+    await element.updateComplete;
+    const offered = all(element, 'tbody button:enabled').map((each) => each.getAttribute('aria-label'));
+    expect(offered).to.eql(['Ana, Ones, 2', 'Beto, Ones', 'Ana, Twos']);
+    expect(await shown(element, 'status')).to.equal('Beto’s turn. The box due is Ones.');
+    expect(element.write(0, 'poker', 40)).to.equal(true);
+    for (const name of ['box-ones', 'Generala servida!']) await press(element, name);
+    expect(element.state.result).to.eql({ winners: [1], instant: true });
+  });
+});
+
+describe('the pad’s words', () => {
+  it('say what undo takes back, and why a Generala cannot be cleared', async () => {
+    const element = await pad('players="Ana"');
+    element.write(0, 'generala', 50);
+    element.write(0, 'doble', 100);
+    await press(element, 'Ana, Generala, 50');
+    expect(await shown(element, 'panel')).to.contain('cannot be scratched or cleared while Doble is scored');
+    await press(element, 'Close');
+    await press(element, 'Undo');
+    expect(await shown(element, 'status')).to.contain('Took back Ana’s 100 in Doble Generala.');
+  });
+});
+
+describe('undo on the pad', () => {
+  it('tells a scratch and a correction from a score', async () => {
+    const element = await pad('players="Ana"');
+    const tipAfter = async (box, points) => {
+      element.write(0, box, points);
+      await element.updateComplete;
+      return button(element, 'Undo').title;
+    };
+    expect(await tipAfter('poker', 0)).to.equal('Takes back Ana’s scratch in Poker.');
+    expect(await tipAfter('full', 30)).to.equal('Takes back Ana’s 30 in Full.');
+    expect(await tipAfter('full', 35)).to.equal('Puts back what Ana had in Full.');
+  });
+});
+
+describe('doble-wins on the pad', () => {
+  it('lets the pad record a win only while Generala is scored and Doble open', async () => {
+    const element = await pad('doble-wins instant-win="false" players="Ana, Beto, Caro, Dani"');
+    element.write(1, 'generala', 0);
+    element.write(2, 'generala', 50);
+    element.write(2, 'doble', 0);
+    element.write(3, 'generala', 50);
+    expect([0, 1, 2, 3].map((seat) => element.winInstantly(seat))).to.eql([false, false, false, true]);
+    expect((await reload(element)).state.result).to.eql({ winners: [3], instant: true });
+  });
+
+  it('is offered by the pad’s Doble box, and not by its Generala box', async () => {
+    const element = await pad('doble-wins players="Ana"');
+    await press(element, 'box-doble');
+    expect(part(element, 'button-instant-win')).to.equal(undefined);
+    await press(element, 'Close');
+    element.write(0, 'generala', 50);
+    await press(element, 'Ana, Generala, 50');
+    expect([Boolean(button(element, 'Clear')), Boolean(part(element, 'button-instant-win'))]).to.eql([
+      true,
+      false,
+    ]);
+    await press(element, 'Close');
+    await press(element, 'box-doble');
+    expect(await shown(element, 'button-instant-win')).to.equal(HEADLINE);
+    await press(element, HEADLINE);
+    expect(await shown(element, 'result')).to.contain(HEADLINE);
   });
 });

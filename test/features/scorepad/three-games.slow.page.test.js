@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stateOf, useBrowser } from '../../support/page/browser.js';
 
-const { host, visit } = useBrowser();
+const { host } = useBrowser();
 
 const PAD = 'generala-scorepad';
 const PHONE = { width: 360, height: 640, hasTouch: true };
@@ -101,40 +101,4 @@ test('an evening of three games on a phone, in Spanish, adds up as it does on pa
     wins,
   );
   assert.equal(await page.$eval(PAD, async (pad) => (await pad.history()).length), 3);
-});
-
-test('a finished sheet of twelve prints with every column on the page, and no buttons', async () => {
-  const page = await host('<generala-scorepad players="a,b,c,d,e,f,g,h,i,j,k,l"></generala-scorepad>', {
-    viewport: { width: 720, height: 1000 },
-  });
-  await page.$eval(PAD, (pad) => pad.write(11, 'full', 30) && pad.winInstantly(0));
-  await page.emulateMediaType('print');
-  const rights = await page.$$eval('>>> tr.full td', (cells) =>
-    cells.map((cell) => cell.getBoundingClientRect().right),
-  );
-  assert.equal(new Set(rights.filter((right) => right > 0 && right <= 720)).size, 12);
-  assert.deepEqual(
-    await page.$$eval('>>> [part~="button"]', (all) =>
-      all.filter((it) => it.checkVisibility()).map((it) => it.part[1]),
-    ),
-    [],
-  );
-});
-
-test('a reload shows the table that this window had, not the one that another chose since', async () => {
-  async function startAs(page, name) {
-    await page.locator('>>> dialog input').fill(name);
-    await page.locator('>>> [part~="button-start"]').click();
-  }
-  const first = await host('<generala-scorepad setup></generala-scorepad>');
-  await startAs(first, 'Lu');
-  const second = await visit(first.url());
-  await second.locator('>>> [part~="button-new-game"]').click();
-  await startAs(second, 'Zoe');
-  await first.reload();
-  const third = await visit(first.url());
-  const firstNames = await Promise.all(
-    [first, third].map(async (page) => (await stateOf(page, PAD)).seats[0].name),
-  );
-  assert.deepEqual(firstNames, ['Lu', 'Zoe']);
 });

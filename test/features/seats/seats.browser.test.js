@@ -4,9 +4,9 @@ import {
   all,
   button,
   choose,
-  dice,
   game,
   listen,
+  namesOf,
   pad,
   personsTurn,
   playTurns,
@@ -17,7 +17,6 @@ import {
 } from '../../support/browser/elements.js';
 import { NUMBER_BOXES, sum } from '../../support/games.js';
 
-const namesOf = (element) => element.state.seats.map(({ name }) => name);
 const totalsByName = ({ state }) =>
   Object.fromEntries(state.seats.map(({ name }, seat) => [name, state.totals[seat]]));
 
@@ -185,27 +184,4 @@ describe('seats on the pad', () => {
     const damaged = JSON.stringify(element.save()).replace('"points":30', '"points":31');
     expect(() => element.load(damaged)).to.throw(/departures: entry 1: full must be one of/);
   });
-});
-
-describe('headings', () => {
-  const visible = (heading) =>
-    textOf(heading.querySelector('[aria-hidden]:not(svg)') ?? heading)
-      .split(' ,')[0]
-      .replace(/,.*/, '');
-
-  for (const [players, expected] of [
-    ['Mariana, Marcela, Martina, Marcos, Mario, Marta', 'Mariana|Marcela|Martina|Marcos|Mario|Marta'],
-    [
-      'Margarita, Margarito, María José, María Luz, Ana, ana, :, :',
-      'Mar·ita|Mar·ito|M.José|M.Luz|Ana 5|ana 6|P7|P8',
-    ],
-  ]) {
-    it(`tell ${players} apart at 360 px, uncut`, async () => {
-      for (const element of [await pad(`players="${players}"`), dice(await game(`players="${players}"`))]) {
-        const headings = all(element, '[part=seat]');
-        expect(headings.map(visible).join('|')).to.equal(expected);
-        expect(headings.filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)).to.eql([]);
-      }
-    });
-  }
 });

@@ -8,6 +8,7 @@ import {
   dice,
   focused,
   game,
+  namesOf,
   pad,
   part,
   playTurns,
@@ -17,7 +18,6 @@ import {
   textOf,
 } from '../../support/browser/elements.js';
 
-const namesOf = (element) => element.state.seats.map(({ name }) => name);
 const field = (element, name) => all(element, `[name=${name}]`)[0];
 
 async function startWith(element, ...names) {
@@ -136,5 +136,33 @@ describe('the rule editor', () => {
     choose(field(element, 'poker-points'), '90');
     await press(element, 'Start');
     expect(element.state.rules).to.include({ fullPoints: 33, pokerPoints: 90 });
+  });
+});
+
+describe('setup', () => {
+  it('lets visitors choose the table, and remembers it', async () => {
+    const element = await game('setup');
+    await press(element, 'Add a player');
+    choose(all(element, 'input')[0], 'Lu ');
+    choose(all(element, 'input')[2], 'Tito');
+    choose(all(element, 'select')[2], 'champion');
+    choose(all(element, 'select')[3], 'family');
+    await press(element, 'Remove player 2');
+    await press(element, 'Start');
+    for (const table of [element, await reload(element)]) {
+      expect(table.state.seats).to.eql([
+        { name: 'Lu', level: null },
+        { name: 'Tito', level: 'champion' },
+      ]);
+      expect(table.state.rules.doble).to.equal(false);
+      expect(part(table, 'panel').open).to.equal(false);
+    }
+  });
+
+  it('keeps the page’s house rules on offer', async () => {
+    const element = await game('setup full-points="31"');
+    expect(all(element, 'select').at(-1).selectedOptions[0].text).to.equal('House rules');
+    await press(element, 'Start');
+    expect(element.state.rules.fullPoints).to.equal(31);
   });
 });

@@ -5,40 +5,14 @@ import { rulesKey } from '../../../dist/core/rules/rules.js';
 import { createGame } from '../../../dist/engine.js';
 import { clearGames } from '../../../dist/features/stats/clear.js';
 import { GameStorage } from '../../../dist/storage/game-storage.js';
-import {
-  ARCHIVED_TOTALS,
-  parseArchivedTotals,
-  withArchived,
-} from '../../../dist/storage/history/archived-totals.js';
 import { GAME_KIND } from '../../../dist/storage/records/game-kind.js';
 import { PAD_KIND } from '../../../dist/storage/records/pad-kind.js';
-import { openDevice, refusalOf, RULE_SETS } from '../../support/backups.js';
+import { finishedGame, foldOldest, openDevice, refusalOf, RULE_SETS } from '../../support/backups.js';
 import { boxesUnder, sum } from '../../support/games.js';
 import { readFixture } from '../../support/node/files.js';
 import { seededDice } from '../../support/random.js';
 
 const FIXTURE = readFixture('record-v1.json');
-
-function finishedGame(rules, seed) {
-  const game = createGame({ rules, rollDie: seededDice(seed) });
-  for (const box of boxesUnder(rules)) {
-    game.roll();
-    game.score(box);
-  }
-  return { record: game.save(), total: game.state.totals[0] };
-}
-
-/** Does what a full history does, without the hundreds of games that fill one. */
-function foldOldest({ store, storage }, count) {
-  const oldest = storage.history.list().reverse().slice(0, count);
-  if (!oldest.length) return;
-  store.write(
-    ARCHIVED_TOTALS,
-    parseArchivedTotals,
-    withArchived(store.read(ARCHIVED_TOTALS, parseArchivedTotals), oldest),
-  );
-  for (const { id } of oldest) storage.history.remove(id);
-}
 
 function edited(edit) {
   const data = JSON.parse(FIXTURE);

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import {
   all,
   button,
+  fillPad,
   focused,
   game,
   pad,
@@ -9,20 +10,17 @@ import {
   press,
   record,
   textOf,
+  texts,
   until,
 } from '../../support/browser/elements.js';
-import { boxesUnder } from '../../support/games.js';
 
-const texts = (element, selector) => all(element, selector).map(textOf);
 const rows = (element, table) =>
   all(element, `${table} tr`)
     .slice(1)
     .map((row) => [...row.children].map(textOf));
 
-/** Finishes a game in which each seat scores only in Sixes. */
 function finish(element, sixes) {
-  for (const box of boxesUnder(element.state.rules))
-    sixes.forEach((points, seat) => element.write(seat, box, box === 'sixes' ? points : 0));
+  fillPad(element, sixes);
   element.newGame();
 }
 

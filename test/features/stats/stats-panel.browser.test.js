@@ -10,12 +10,11 @@ import {
   readFixture,
   record,
   textOf,
+  texts,
   until,
 } from '../../support/browser/elements.js';
 
 const FIXTURE = await readFixture('record-v1.json');
-
-const texts = (element, selector) => all(element, selector).map(textOf);
 
 async function fileNews(element) {
   await element.updateComplete;

@@ -142,3 +142,43 @@ export function choose(field, value) {
 }
 
 export const readFixture = async (name) => (await fetch(`/test/fixtures/${name}`)).text();
+
+export const boxOf = (node) => node.getBoundingClientRect();
+
+export const texts = (element, selector) => all(element, selector).map(textOf);
+
+export const namesOf = (element) => element.state.seats.map(({ name }) => name);
+
+/** Fills a pad on which each seat scores only in Sixes. */
+export function fillPad(element, sixesBySeat) {
+  for (const box of boxesUnder(element.state.rules)) {
+    sixesBySeat.forEach((sixes, seat) => element.write(seat, box, box === 'sixes' ? sixes : 0));
+  }
+}
+
+export const idsIn = async (element) => (await element.history()).map(({ id }) => id);
+
+export async function expectAccessible(element) {
+  await element.updateComplete;
+  await expect(element).to.be.accessible();
+}
+
+/** Runs `work` with the page's clock in the test's hands, so that a slow machine cannot make a tap late. */
+export async function withClock(work) {
+  let now = performance.now();
+  const timeStamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  performance.now = () => now;
+  Object.defineProperty(Event.prototype, 'timeStamp', { ...timeStamp, get: () => now });
+  try {
+    await work((milliseconds) => (now += milliseconds));
+  } finally {
+    delete performance.now;
+    Object.defineProperty(Event.prototype, 'timeStamp', timeStamp);
+  }
+}
+
+export const stored = () => Object.fromEntries(Object.entries(localStorage));
+
+export const paperColour = (element) => getComputedStyle(all(element, '[part=scorecard]')[0]).backgroundColor;
+
+export const PAPER = 'rgb(251, 245, 228)';

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before } from 'node:test';
-import { hostPage, launchChromium } from '../../../scripts/lib/chromium.mjs';
+import { hostPage, launchChromium, playTurns, scriptDice } from '../../../scripts/lib/chromium.mjs';
 import { inProject, ROOT } from '../../../scripts/lib/project.mjs';
 import { serve } from '../../../scripts/lib/serve.mjs';
 
-export { playTurns, scriptDice } from '../../scripts/lib/chromium.mjs';
+export { playTurns, scriptDice };
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -86,4 +86,10 @@ export async function violationsOn(page, selector = 'html') {
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target.flat().join(' > ')}: ${failureSummary}`),
   );
+}
+
+export async function rollAndHold(page) {
+  await page.$eval('generala-game', scriptDice, '33355');
+  await press(page, 'roll');
+  await press(page, 'die');
 }

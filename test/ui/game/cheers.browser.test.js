@@ -1,15 +1,5 @@
 import { expect } from '@open-wc/testing';
-import {
-  all,
-  dice,
-  game,
-  part,
-  personsTurn,
-  playTurns,
-  shown,
-  textOf,
-  until,
-} from '../../support/browser/elements.js';
+import { dice, game, part, personsTurn, playTurns, shown, until } from '../../support/browser/elements.js';
 
 describe('moments', () => {
   it('cheer a combination briefly, and a Generala grandly', async () => {
@@ -67,26 +57,5 @@ describe('moments', () => {
       'Your best is 16.',
       'Your best total yet!',
     ]);
-  });
-});
-
-describe('the levels', () => {
-  const headings = (element) => all(element, '[part=seat]').map(({ title }) => title.split(',')[0]);
-
-  it('each have a name and a face, which are no part of the state', async () => {
-    const element = await game('players=":easy, :classic, :expert, :champion, :easy"');
-    expect(headings(element)).to.eql(['Nico 1', 'Chola', 'Profe', 'Reina', 'Nico 5']);
-    expect(new Set(all(element, '[part=seat] svg').map(({ innerHTML }) => innerHTML)).size).to.equal(4);
-    expect(element.state.seats.map(({ name }) => name).join('')).to.equal('');
-  });
-
-  it('give way to a page’s own names', async () => {
-    const element = await game();
-    element.strings = { computer: 'House', computerNumbered: 'Robot {number}' };
-    await element.updateComplete;
-    expect(textOf(all(element, '[part=seat]')[1])).to.equal('House');
-    element.players = ':easy, :expert';
-    await element.updateComplete;
-    expect(headings(element)).to.eql(['Robot 1', 'Robot 2']);
   });
 });

@@ -1,16 +1,17 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import {
   dice,
+  firstOpenBox,
   game,
   listen,
   pad,
   part,
   personsTurn,
   playTurns,
-  shown,
-  textOf,
+  press,
   until,
 } from '../../support/browser/elements.js';
+import { faces } from '../../support/games.js';
 
 const ACTIONS =
   'roll undo hint odds skip new-game share help log stats seats sheet review setup abandon room';
@@ -67,79 +68,6 @@ describe('press', () => {
   });
 });
 
-describe('hint', () => {
-  it('shows the hint, gives its move and makes the game assisted', async () => {
-    const element = await game('opponent="none"', '66663');
-    element.roll();
-    expect(await element.hint()).to.eql({ type: 'roll', keep: [6, 6, 6, 6] });
-    expect(await shown(element, 'status')).to.contain('Keep 6-6-6-6');
-    expect(element.state.assisted).to.equal(true);
-  });
-
-  it('gives the same move to two who ask at once, with one event', async () => {
-    const element = await game('opponent="none"', '66663');
-    const heard = listen(element, ['hint']);
-    element.roll();
-    const moves = await Promise.all([element.hint(), element.hint()]);
-    await element.updateComplete;
-    expect(moves).to.eql([heard[0][1].move, heard[0][1].move]);
-    expect(heard).to.have.length(1);
-  });
-
-  it('is null before a roll and with hints off, and marks nothing', async () => {
-    const element = await game('', '');
-    expect(await element.hint()).to.equal(null);
-    element.roll();
-    element.hints = false;
-    expect([await element.hint(), element.state.assisted]).to.eql([null, false]);
-  });
-
-  it('is null if the game moves on first', async () => {
-    const element = await game('opponent="none"', '');
-    element.roll();
-    const hint = element.hint();
-    element.roll();
-    expect(await hint).to.equal(null);
-  });
-
-  it('works before the game is on a page', async () => {
-    const element = dice(
-      Object.assign(document.createElement('generala-game'), { opponent: 'none' }),
-      '66663',
-    );
-    element.roll();
-    expect((await element.hint()).type).to.equal('roll');
-  });
-});
-
-describe('showPanel and closePanel', () => {
-  for (const [kind, make] of Object.entries({ game, pad })) {
-    it(`open and close a panel of the ${kind}, with the events`, async () => {
-      const element = await make();
-      const heard = listen(element, ['panel']);
-      expect(element.showPanel('help')).to.equal(true);
-      expect(await shown(element, 'panel')).to.contain('Cubilete');
-      element.closePanel();
-      await element.updateComplete;
-      expect(heard.map(([, { panel }]) => panel)).to.eql(['help', null]);
-    });
-
-    it(`refuse a panel that the ${kind} has not got now`, async () => {
-      const element = await make();
-      const names = ['review', 'setup', 'abandon', 'room', 'share', 'entry', 'roll', 'nothing'];
-      expect(names.filter((name) => element.showPanel(name))).to.eql([]);
-    });
-  }
-
-  it('open the review of a finished game', async () => {
-    const element = await game('opponent="none"', '');
-    await playTurns(element);
-    element.showPanel('review');
-    await element.updateComplete;
-    await until(() => textOf(part(element, 'panel')).includes('Points given away'));
-  });
-});
-
 describe('skip', () => {
   it('ends the computer’s pauses, and is false in a person’s turn', async () => {
     const element = await game('pace="slow"', '');
@@ -149,23 +77,6 @@ describe('skip', () => {
     expect(element.skip()).to.equal(true);
     const pauseIsOver = aTimeout(1400).then(() => 'still pausing');
     expect(await Promise.race([personsTurn(element), pauseIsOver])).to.equal(undefined);
-  });
-});
-
-describe('shareResult', () => {
-  it('shares a finished game', async () => {
-    const element = await game('share opponent="none"', '');
-    const heard = listen(element, ['share']);
-    element.addEventListener('generala-share', (event) => event.preventDefault());
-    await playTurns(element);
-    expect(await element.shareResult()).to.equal(true);
-    expect(heard[0][1].text).to.contain(`${element.state.totals[0]} points`);
-  });
-
-  it('is false before the end, and for a game that is not shared', async () => {
-    const [shared, plain] = [await game('share'), await game('', '')];
-    await playTurns(plain);
-    expect([await shared.shareResult(), await plain.shareResult()]).to.eql([false, false]);
   });
 });
 
@@ -197,4 +108,89 @@ describe('state', () => {
     element.state.dice.sort();
     expect(element.state.dice).to.eql([6, 5, 4, 3, 2]);
   });
+});
+
+describe('methods and events', () => {
+  it('tell a turn of each side in order', async () => {
+    const element = await game('', '44412 4422 23456');
+    const heard = listen(element.parentElement, ['start', 'roll', 'hold', 'score']);
+    const held = [true, false, false, false, false];
+    const none = Array(5).fill(false);
+    element.roll();
+    element.hold(0);
+    element.roll();
+    element.score('full');
+    await personsTurn(element);
+    expect(heard).to.eql([
+      ['start', null],
+      ['roll', { seat: 0, roll: 1, dice: faces('44412'), held: none }],
+      ['hold', { seat: 0, held }],
+      ['roll', { seat: 0, roll: 2, dice: faces('44422'), held }],
+      ['score', { seat: 0, box: 'full', points: 30, servida: false }],
+      ['roll', { seat: 1, roll: 1, dice: faces('23456'), held: none }],
+      ['score', { seat: 1, box: 'escalera', points: 25, servida: true }],
+    ]);
+  });
+
+  it('return false and change nothing when not allowed', async () => {
+    const element = await game('pace="slow"', '');
+    element.roll();
+    element.score('ones');
+    const [before, heard] = [element.state, listen(element)];
+    expect([element.roll(), element.hold(0), element.score('twos'), element.score()]).to.eql([
+      false,
+      false,
+      false,
+      false,
+    ]);
+    expect([element.state, heard]).to.eql([before, []]);
+  });
+
+  it('hand out copies', async () => {
+    const element = await game('', '');
+    element.addEventListener('generala-roll', ({ detail }) => detail.dice.fill(6));
+    element.roll();
+    element.state.dice.fill(6);
+    element.save().turns[0].throws[0].dice.fill(6);
+    expect(element.state.dice).to.eql(faces('12346'));
+  });
+
+  it('let a listener play', async () => {
+    const element = await game('opponent="none"', '');
+    element.addEventListener('generala-roll', () => element.score(firstOpenBox(element.state)));
+    const heard = listen(element, ['roll', 'score']);
+    element.roll();
+    expect(heard.map(([kind]) => kind)).to.eql(['roll', 'score']);
+    expect(element.state.round).to.equal(2);
+  });
+
+  it('wait for a press when a computer sits first', async () => {
+    const element = await game('players="Tito:easy, Ana"', '');
+    await aTimeout(50);
+    expect(element.state).to.include({ phase: 'waiting', roll: 0 });
+    await press(element, 'roll');
+    await personsTurn(element);
+    expect(element.state).to.include({ phase: 'roll1', seat: 1 });
+  });
+
+  for (const [name, rollDie, cause] of [
+    ['throws', () => JSON.parse('{'), /rollDie failed/],
+    ['returns 7', () => 7, /rollDie must be a whole number from 1 to 6, not 7/],
+  ]) {
+    it(`spend no roll when rollDie ${name}, for a person or a computer`, async () => {
+      const element = await game();
+      const [before, errors] = [element.state, listen(element, ['error'])];
+      element.rollDie = rollDie;
+      expect([element.roll(), element.state]).to.eql([false, before]);
+      expect(errors[0][1].message).to.match(cause);
+
+      dice(element).roll();
+      element.rollDie = rollDie;
+      element.score('ones');
+      await until(() => errors.length === 2);
+      expect(element.state).to.include({ phase: 'opponent', roll: 0 });
+      await personsTurn(dice(element));
+      expect(element.state.round).to.equal(2);
+    });
+  }
 });

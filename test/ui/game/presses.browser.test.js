@@ -1,20 +1,22 @@
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import {
+  afterGuard,
   afterResult,
   all,
   button,
-  dice,
+  click,
   game,
   pad,
   part,
   personsTurn,
   playTurns,
   press,
-  reload,
   shown,
   until,
+  withClock,
 } from '../../support/browser/elements.js';
+import { faces } from '../../support/games.js';
 
 /** A finger: it presses whatever lies at the place where `target` was when the finger chose it. */
 function fingerOn(target) {
@@ -31,20 +33,6 @@ function fingerOn(target) {
     );
 }
 
-/** Runs `work` with the page's clock in the test's hands, so that a slow machine cannot make a tap late. */
-async function withClock(work) {
-  let now = performance.now();
-  const timeStamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
-  performance.now = () => now;
-  Object.defineProperty(Event.prototype, 'timeStamp', { ...timeStamp, get: () => now });
-  try {
-    await work((milliseconds) => (now += milliseconds));
-  } finally {
-    delete performance.now;
-    Object.defineProperty(Event.prototype, 'timeStamp', timeStamp);
-  }
-}
-
 async function tapTwice(element, target, gap, between) {
   await element.updateComplete;
   const tap = fingerOn(target());
@@ -55,6 +43,15 @@ async function tapTwice(element, target, gap, between) {
     wait(gap);
     tap();
   });
+}
+
+/** The delay of every timer set while `work` runs. */
+async function delaysDuring(work) {
+  const delays = [];
+  const { setTimeout } = window;
+  window.setTimeout = (callback, delay) => (delays.push(delay), setTimeout(callback, delay));
+  await work().finally(() => (window.setTimeout = setTimeout));
+  return delays;
 }
 
 for (const gap of [100, 350, 600]) {
@@ -146,55 +143,90 @@ describe('the result', () => {
   });
 });
 
-describe('undo', () => {
-  it('says what it takes back, before and after, and once what assisted means', async () => {
-    const element = await game('', '');
-    await playTurns(element, 2);
+describe('presses', () => {
+  it('on a die hold or release it, and never roll it', async () => {
+    const element = await game('', '12346');
+    await press(element, 'die');
+    expect(element.state.roll).to.equal(0);
     element.roll();
-    await element.updateComplete;
-    expect(button(element, 'Undo').title).to.equal('Takes back Twos and the 2 turns after it.');
-    await press(element, 'Undo');
-    expect(await shown(element, 'status')).to.equal('Took back Twos and the 2 turns after it.');
-    expect(await shown(element, 'aside')).to.contain('sets no best total');
-
-    const reloaded = await reload(element);
-    await press(reloaded, 'Undo');
-    expect([reloaded.state.round, part(reloaded, 'aside')]).to.eql([1, undefined]);
+    await press(element, 'die');
+    expect(all(element, '[part~=held]')).to.have.length(1);
+    part(element, 'die').click();
+    expect(element.state).to.deep.include({ roll: 1, dice: faces('12346'), held: Array(5).fill(false) });
   });
-});
 
-describe('the speed', () => {
-  it('is the visitor’s to choose, and kept, unless the page wants none', async () => {
-    const element = await game('pace="slow"');
-    await press(element, 'Speed: slow');
-    await press(element, 'Speed: normal');
-    const reloaded = dice(await reload(element));
-    expect([button(reloaded, 'Speed: fast') !== undefined, reloaded.pace]).to.eql([true, 'slow']);
-    reloaded.roll();
-    expect(part(reloaded, 'cup').firstElementChild.getAnimations()[0].effect.getTiming().duration).to.equal(
-      340,
-    );
-    reloaded.pace = 'instant';
-    await reloaded.updateComplete;
-    expect(all(reloaded, '[part~=button-speed]')).to.eql([]);
-  });
-});
-
-describe('panels', () => {
-  it('each keep their own place, and the log opens at the latest turn', async () => {
+  it('on Roll count once when doubled, and never hold a script back', async () => {
     const element = await game('', '');
-    await playTurns(element, 8);
-    const [body] = all(element, 'dialog .body');
-    await press(element, 'How to play');
-    body.scrollTop = 120;
-    await press(element, 'Close');
-    await press(element, 'Log');
-    expect(body.scrollTop)
-      .to.be.above(300)
-      .and.closeTo(body.scrollHeight - body.clientHeight, 2);
-    await press(element, 'Close');
-    await press(element, 'How to play');
-    expect(body.scrollTop).to.be.closeTo(120, 1);
-    expect(await shown(element, 'panel')).to.match(/Press a die to keep it.*Hint: the best move/);
+    part(element, 'roll').click();
+    part(element, 'roll').click();
+    expect(element.state.roll).to.equal(1);
+    expect(element.roll()).to.equal(true);
+    await afterGuard();
+    part(element, 'roll').click();
+    expect(element.state.roll).to.equal(3);
+    expect(getComputedStyle(part(element, 'roll')).touchAction).to.equal('manipulation');
+  });
+
+  it('spend no roll with all five held, and the status says why', async () => {
+    const element = await game('', '');
+    element.roll();
+    for (const die of [0, 1, 2, 3, 4]) element.hold(die);
+    await press(element, 'roll');
+    expect(element.state.roll).to.equal(1);
+    expect(await shown(element, 'status')).to.contain('All five dice are kept');
+  });
+
+  it('on a zero ask once more while rolls are left, and only then', async () => {
+    const element = await game('opponent="none"', '');
+    element.roll();
+    await press(element, 'box-full');
+    expect(element.state.cards).to.eql([{}]);
+    expect(await shown(element, 'status')).to.contain('Press again to scratch Full');
+    await press(element, 'box-full');
+    while (element.roll());
+    await press(element, 'box-poker');
+    expect(element.state.cards).to.eql([{ full: 0, poker: 0 }]);
+  });
+
+  it('on New game ask first in mid-game', async () => {
+    const element = await game('', '');
+    element.roll();
+    await press(element, 'New game');
+    await press(element, 'Cancel');
+    expect(element.state.roll).to.equal(1);
+    await press(element, 'New game');
+    await press(element, 'New game');
+    expect(element.state.roll).to.equal(0);
+  });
+
+  for (const [device, activate] of Object.entries({
+    pointer: click,
+    keyboard: (box) => (box.focus(), sendKeys({ press: 'Enter' })),
+  })) {
+    it(`on a box by real ${device} leave the computer its pauses`, async () => {
+      const element = await game('pace="slow"', '');
+      element.roll();
+      await element.updateComplete;
+      const pauses = await delaysDuring(async () => {
+        await activate(part(element, 'box-ones'));
+        await until(() => 'ones' in element.state.cards[0] && element.state.roll + element.state.round > 1);
+      });
+      // One pause before its first roll, and another after it.
+      expect(pauses.filter((delay) => delay === 1500)).to.have.length.of.at.least(2);
+    });
+  }
+
+  it('skip the computer’s pauses', async () => {
+    const element = await game('pace="slow"', '');
+    element.roll();
+    element.score('ones');
+    await aTimeout(50);
+    expect(element.state).to.include({ phase: 'opponent', roll: 0 });
+    expect(await shown(element, 'status')).to.contain('Chola is playing');
+    const pauses = await delaysDuring(async () => {
+      await press(element, 'status');
+      await personsTurn(element);
+    });
+    expect(pauses).not.to.contain(1500);
   });
 });

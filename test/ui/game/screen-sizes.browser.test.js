@@ -1,8 +1,18 @@
 import { expect } from '@open-wc/testing';
-import { all, dice, game, part, playTurns, press, textOf, until } from '../../support/browser/elements.js';
+import {
+  all,
+  boxOf,
+  dice,
+  fillPad,
+  game,
+  part,
+  playTurns,
+  press,
+  textOf,
+  until,
+} from '../../support/browser/elements.js';
 import { hostPage, SCRIPT } from '../../support/browser/host-page.js';
 
-const boxOf = (node) => node.getBoundingClientRect();
 const page = (attributes, size) =>
   hostPage(`${SCRIPT}<generala-game pace="instant" ${attributes}></generala-game>`, size);
 
@@ -89,5 +99,46 @@ describe('on a wide page', () => {
       () => Math.abs(boxOf(all(element, '.log .entry').at(-1)).bottom - view.bottom) < 5,
       'it is out of view',
     );
+  });
+});
+
+describe('many seats on a phone', () => {
+  const names = 'Mariana,Marcela,Martina,Marcos,Mario,Marta,Ana,Beto,Caro,Dani,Eli,Fede'.split(',');
+  for (const tag of ['generala-game', 'generala-scorepad']) {
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+    ]) {
+      it(`${tag} has the boxes in turn in view at ${width} × ${height}, with 3, 6 and 12`, async () => {
+        for (const count of [3, 6, 12]) {
+          const { page } = await hostPage(`${SCRIPT}<${tag} players="${names.slice(0, count)}"></${tag}>`, {
+            width,
+            height,
+          });
+          const element = page.querySelector(tag);
+          await element.updateComplete;
+          const boxes = all(element, '[part~=box]').map(boxOf);
+          expect(boxes).to.have.length(11);
+          expect(Math.min(...boxes.flatMap((box) => [box.width, box.height])), `${count}`).to.be.at.least(35);
+          expect(boxOf(element).bottom, `${count}`).to.be.at.most(height);
+        }
+      });
+    }
+  }
+
+  it('have the pad’s whole result in view sideways', async () => {
+    for (const count of [2, 12]) {
+      const { page } = await hostPage(
+        `${SCRIPT}<generala-scorepad persist="off" players="${names.slice(0, count)}"></generala-scorepad>`,
+        { width: 640, height: 360 },
+      );
+      const element = page.querySelector('generala-scorepad');
+      await element.updateComplete;
+      if (count === 2) element.winInstantly(0);
+      else fillPad(element, Array(count).fill(6).with(0, 12));
+      await element.updateComplete;
+      expect(element.state.result.winners).to.eql([0]);
+      expect(boxOf(element).bottom, `${count}`).to.be.at.most(360);
+    }
   });
 });

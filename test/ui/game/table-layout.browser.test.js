@@ -1,19 +1,18 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   all,
+  boxOf,
   dice,
   game,
   pad,
   part,
   playTurns,
-  press,
   shown,
   textOf,
   until,
 } from '../../support/browser/elements.js';
 import { GAME, hostPage, SCRIPT } from '../../support/browser/host-page.js';
 
-const boxOf = (node) => node.getBoundingClientRect();
 const places = (element) =>
   ['table', 'scorecard', 'status', 'roll']
     .map((name) => boxOf(part(element, name)))
@@ -123,69 +122,5 @@ describe('the layout', () => {
     frame.width = 740;
     await until(() => boxOf(part(element, 'roll')).right < boxOf(part(element, 'scorecard')).left);
     expect(element.state).to.eql(before);
-  });
-});
-
-describe('theming', () => {
-  const styleOf = (element, selector) => getComputedStyle(all(element, selector)[0]);
-
-  it('takes custom properties from any ancestor', async () => {
-    const properties =
-      'table: rgb(1, 2, 3); paper: rgb(4, 5, 6); ink: rgb(7, 8, 9); accent: rgb(10, 11, 12); die: rgb(13, 14, 15); pip: rgb(16, 17, 18); radius: 3px; font: monospace; die-size: 41px';
-    const element = (
-      await fixture(
-        `<div style="${properties.replace(/[\w-]+:/g, '--generala-$&')}"><generala-game></generala-game></div>`,
-      )
-    ).firstChild;
-    await element.updateComplete;
-    const [table, paper, roll, face] = ['[part=table]', '[part=scorecard]', '[part=roll]', '.face'].map(
-      (selector) => styleOf(element, selector),
-    );
-    const colours = [
-      table.backgroundColor,
-      paper.backgroundColor,
-      styleOf(element, '.paper').color,
-      roll.backgroundColor,
-      face.backgroundColor,
-      face.stroke,
-    ];
-    expect(colours.join().match(/\d+/g).map(Number)).to.eql(
-      Array.from({ length: 18 }, (_, index) => index + 1),
-    );
-    expect([table.borderTopLeftRadius, paper.fontFamily, boxOf(part(element, 'die')).width]).to.eql([
-      '3px',
-      'monospace',
-      41,
-    ]);
-  });
-
-  it('lets the page reach every part', async () => {
-    const names =
-      'table roll status scorecard log result die held box box-ones servida round cup tray button panel seat label total button-help'.split(
-        ' ',
-      );
-    const element = await game('', '44422');
-    await fixture(
-      `<style>${names.map((name, index) => `generala-game::part(${name}) { --reached-${index}: yes }`).join('')}</style>`,
-    );
-    element.roll();
-    element.hold(0);
-    await element.updateComplete;
-    expect(
-      names.filter(
-        (name, index) => !getComputedStyle(part(element, name)).getPropertyValue(`--reached-${index}`),
-      ),
-    ).to.eql([]);
-  });
-
-  it('follows color-scheme, and hides when hidden', async () => {
-    const element = await game('color-scheme="dark"');
-    await press(element, 'How to play');
-    expect([
-      styleOf(element, '[part=scorecard]').backgroundColor,
-      styleOf(element, 'dialog').backgroundColor,
-    ]).to.eql(Array(2).fill('rgb(38, 36, 31)'));
-    element.hidden = true;
-    expect(boxOf(element).height).to.equal(0);
   });
 });

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { violationsOn } from '../../support/page/browser.js';
+import {
+  assertShows,
+  BUENOS_AIRES,
+  follow,
+  GAME,
+  linkTo,
+  NOON,
+  play,
+  share,
+  useDailyPages,
+} from '../../support/page/daily.js';
+
+const openAt = useDailyPages();
+
+test("Share gives the sheet a text in the player's language, and a link with the page's parameters", async () => {
+  const page = await openAt(NOON, `daily lang="es" ${BUENOS_AIRES}`);
+  await follow(page, '?q=a%20b&flag&generala=old#game');
+  const { totals } = await play(page);
+  const text = `Generala, 25 dic: ${totals[0]} puntos. ¿Lo superás con los mismos dados?`;
+  const code = linkTo(1, 'daily:2026-12-25', { instantWin: false }, 0, totals[0]).slice(1);
+  const url = new URL(`?q=a%20b&flag&${code}#game`, page.url()).href;
+  assert.deepEqual(await share(page), [['sheet', { text, url }]]);
+});
+
+test('with no sheet Share copies, and with no clipboard either it shows the text selected', async () => {
+  const page = await openAt(NOON);
+  await play(page);
+  assert.deepEqual(await share(page, { sheet: 'AbortError' }), []);
+  const [[way, copied]] = await share(page, { sheet: 'missing' });
+  assert.equal(way, 'clipboard');
+  assert.match(copied, /^Generala, Dec 25: .*\nhttp.*\?generala=[\w-]+$/);
+  await assertShows(page, 'status', /^Copied/);
+  const announced = await page.$$eval('>>> [aria-live], [role="status"]', (all) =>
+    all.map((it) => it.textContent),
+  );
+  assert.match(announced.join(), /Copied/);
+
+  await share(page, { sheet: 'NotAllowedError', clipboard: 'NotAllowedError' });
+  const area = await page.waitForSelector('>>> textarea:focus');
+  assert.equal(await area.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd)), copied);
+  assert.deepEqual(await violationsOn(page, GAME), []);
+});
+
+test('generala-share tells the page first, which can cancel it', async () => {
+  const page = await openAt(NOON);
+  await play(page);
+  const [[, message]] = await share(page);
+  await page.evaluate(() =>
+    addEventListener('generala-share', (event) => {
+      globalThis.heard = event.detail;
+      event.preventDefault();
+    }),
+  );
+  assert.deepEqual(await share(page), []);
+  assert.deepEqual(await page.evaluate(() => globalThis.heard), message);
+});

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { playTurns, press, stateOf, useBrowser } from './browser.js';
+
+export const GAME = 'generala-game';
+
+export const BUENOS_AIRES = 'time-zone="America/Argentina/Buenos_Aires"';
+
+export const NOON = '2026-12-25T12:00-03:00';
+
+export const linkTo = (...fields) => `?generala=${Buffer.from(JSON.stringify(fields)).toString('base64url')}`;
+
+/** In the page: a clock that runs on from wherever it is set, across reloads, and a list of the errors. */
+function instrument(start) {
+  const realNow = Date.now;
+  globalThis.setClock = (time) => (sessionStorage.ahead = Date.parse(time) - realNow());
+  if (!sessionStorage.ahead) globalThis.setClock(start);
+  Date.now = () => realNow() + Number(sessionStorage.ahead);
+  globalThis.errors = [];
+  addEventListener('generala-error', ({ detail }) => globalThis.errors.push(detail.message));
+}
+
+/** Gives `openAt(time, attributes)`, which opens a game for one, by default the daily game, with its clock set. */
+export function useDailyPages() {
+  const { host } = useBrowser();
+  return (time, attributes = `daily ${BUENOS_AIRES}`) =>
+    host(`<${GAME} opponent="none" pace="instant" ${attributes}></${GAME}>`, {
+      prepare: `(${instrument})('${time}')`,
+    });
+}
+
+export const follow = (page, query) => page.goto(new URL(query, page.url()).href);
+
+export const play = (page, turns) => page.$eval(GAME, playTurns, turns);
+
+export const seedOf = async (page) => (await stateOf(page)).seed;
+
+export const errorsOf = (page) => page.evaluate(() => globalThis.errors);
+
+/** Sets the clock as a device does while it sleeps. */
+export const wakeAt = (page, time) =>
+  page.evaluate((now) => {
+    globalThis.setClock(now);
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, time);
+
+/** Waits until a part's text matches. */
+export async function assertShows(page, part, pattern) {
+  const read = () =>
+    page.$eval(`>>> [part~="${part}"]`, ({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
+  const deadline = Date.now() + 20_000;
+  while (!pattern.test(await read()) && Date.now() < deadline)
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  assert.match(await read(), pattern);
+}
+
+/** A button that starts another game ignores presses for longer than the others after a game's end. */
+export async function restartBy(page, part) {
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  await press(page, part);
+}
+
+/** Stands in for the share sheet and the clipboard. Each takes the message, or fails with the error named. */
+const fakeSharing = (page, failures = {}) =>
+  page.evaluate(({ sheet, clipboard }) => {
+    globalThis.sent = [];
+    const way = (name, failure) => async (message) => {
+      if (failure) throw new DOMException('refused', failure);
+      globalThis.sent.push([name, message]);
+    };
+    navigator.share = sheet === 'missing' ? undefined : way('sheet', sheet);
+    navigator.clipboard.writeText = way('clipboard', clipboard);
+  }, failures);
+
+export async function share(page, failures) {
+  await fakeSharing(page, failures);
+  await press(page, 'button-share');
+  return page.evaluate(() => globalThis.sent);
+}

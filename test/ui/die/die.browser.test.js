@@ -1,0 +1,15 @@
+import { expect, fixture } from '@open-wc/testing';
+import { button, listen } from '../../support/browser/elements.js';
+
+describe('standing alone', () => {
+  it('a die says its face, and only asks', async () => {
+    const die = await fixture('<generala-die value="5" held></generala-die>');
+    const heard = listen(die, ['toggle']);
+    button(die, 'Die showing 5').click();
+    expect([heard, die.held]).to.eql([[['toggle', { held: false }]], true]);
+    Object.assign(die, { disabled: true, value: undefined });
+    await die.updateComplete;
+    button(die, 'Unrolled die').click();
+    expect(heard).to.have.length(1);
+  });
+});
