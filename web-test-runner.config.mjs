@@ -13,15 +13,15 @@ function hostPages(context, next) {
   return undefined;
 }
 
-const mended = new Set();
+const restored = new Set();
 
-/** Serves the project under `/flaky/<name>`, where the lazy entry's chunks fail until `mend` there is asked for. */
+/** Serves the project under `/flaky/<name>`, where the lazy entry's chunks fail until `restore` there is asked for. */
 function flakyChunks(context, next) {
   const [, name, path] = context.path.match(/^\/flaky\/([^/]+)(\/.*)/) ?? [];
   if (!name) return next();
-  if (path === '/mend') mended.add(name);
-  if (path === '/mend' || !(mended.has(name) || path.endsWith('/generala.js'))) {
-    context.status = path === '/mend' ? 204 : 503;
+  if (path === '/restore') restored.add(name);
+  if (path === '/restore' || !(restored.has(name) || path.endsWith('/generala.js'))) {
+    context.status = path === '/restore' ? 204 : 503;
     return undefined;
   }
   context.path = path;

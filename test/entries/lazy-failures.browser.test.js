@@ -15,7 +15,7 @@ import { hostPage, STRICT } from '../support/browser/host-page.js';
 
 let visits = 0;
 
-/** The lazy entry from a folder in which every chunk fails to arrive until `mend` is called. */
+/** The lazy entry from a folder in which every chunk fails to arrive until `restore` is called. */
 async function offline(body) {
   const folder = `/flaky/${Date.now()}-${visits++}`;
   const page = await hostPage(
@@ -24,7 +24,7 @@ async function offline(body) {
       policy: STRICT,
     },
   );
-  return { ...page, mend: () => fetch(`${folder}/mend`) };
+  return { ...page, restore: () => fetch(`${folder}/restore`) };
 }
 
 const saysMissing = (element) =>
@@ -32,12 +32,12 @@ const saysMissing = (element) =>
 
 describe('a chunk of the lazy entry that fails to arrive', () => {
   it('is said to be missing in its panel, and comes with another try', async () => {
-    const { element, mend, problems } = await offline('<generala-game></generala-game>');
+    const { element, restore, problems } = await offline('<generala-game></generala-game>');
     const errors = listen(element, ['error']);
     dice(element).roll();
     await press(element, 'How to play');
     await saysMissing(element);
-    await mend();
+    await restore();
     await press(element, 'Try again');
     await until(() => part(element, 'panel')?.textContent.includes('Cubilete'));
     expect(getComputedStyle(all(element, 'kbd')[0]).display).to.equal('inline-block');
@@ -45,31 +45,31 @@ describe('a chunk of the lazy entry that fails to arrive', () => {
   });
 
   it('leaves a game in English until its language comes', async () => {
-    const { element, mend } = await offline('<generala-game lang="es"></generala-game>');
+    const { element, restore } = await offline('<generala-game lang="es"></generala-game>');
     await saysMissing(element);
     expect(await shown(element, 'roll')).to.equal('Roll');
-    await mend();
+    await restore();
     await press(element, 'Try again');
     await until(() => textOf(part(element, 'roll')) === 'Tirar');
     expect(part(element, 'notice')).to.equal(undefined);
   });
 
   it('makes the expert wait for a press', async () => {
-    const { element, mend } = await offline(
+    const { element, restore } = await offline(
       '<generala-game opponent="expert" pace="instant"></generala-game>',
     );
     dice(element).roll();
     element.score('ones');
     await until(() => textOf(part(element, 'status')).includes('did not load'));
     expect(await shown(element, 'roll')).to.equal('Try again');
-    await mend();
+    await restore();
     await press(element, 'roll');
     await personsTurn(element);
     expect(element.state.round).to.equal(2);
   });
 
   it('marks a game assisted only when the hint comes', async () => {
-    const { element, mend } = await offline('<generala-game opponent="none"></generala-game>');
+    const { element, restore } = await offline('<generala-game opponent="none"></generala-game>');
     dice(element, '66663').roll();
     await press(element, 'Hint');
     await saysMissing(element);
@@ -77,19 +77,19 @@ describe('a chunk of the lazy entry that fails to arrive', () => {
       false,
       'Your turn. Keep dice and roll again, or pick a box.',
     ]);
-    await mend();
+    await restore();
     await press(element, 'Hint');
     await until(() => textOf(part(element, 'status')).includes('Keep 6-6-6-6'));
     expect(element.state.assisted).to.equal(true);
   });
 
   it('leaves a pad its methods', async () => {
-    const { page, mend } = await offline('<generala-scorepad></generala-scorepad>');
+    const { page, restore } = await offline('<generala-scorepad></generala-scorepad>');
     const element = page.querySelector('generala-scorepad');
     await until(() => element.hasUpdated);
     await saysMissing(element);
     expect(element.write(0, 'full', 30)).to.equal(true);
-    await mend();
+    await restore();
     await press(element, 'Try again');
     await until(() => button(element, 'Player 1, Full, 30'));
   });

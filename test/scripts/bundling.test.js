@@ -4,13 +4,13 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { rollup } from 'rollup';
 import { lazyEntry } from '../../rollup.config.mjs';
-import { madeUpProject, scratchFolder } from '../support/node/files.js';
+import { scratchFolder, scratchProject } from '../support/node/files.js';
 
 const folder = scratchFolder();
 
 /** Builds these sources as the lazy entry is built. */
 async function build(sources) {
-  const root = madeUpProject(folder, sources);
+  const root = scratchProject(folder, sources);
   const dir = join(root, 'lazy');
   const bundle = await rollup({ ...lazyEntry, input: join(root, 'src/lazy.ts') });
   const { output } = await bundle.write({ ...lazyEntry.output, dir });

@@ -4,14 +4,14 @@ import { test } from 'node:test';
 import typescript from 'typescript-eslint';
 import { inProject } from '../../scripts/lib/project.mjs';
 import { pathInSrc } from '../../scripts/lint/imports.mjs';
-import { madeUpProject, scratchFolder } from '../support/node/files.js';
+import { scratchFolder, scratchProject } from '../support/node/files.js';
 
 const folder = scratchFolder();
 
 /** What the project's own configuration says of the imports and globals of these sources. */
 async function refusalsOf(sources) {
   const eslint = new ESLint({
-    cwd: madeUpProject(folder, sources),
+    cwd: scratchProject(folder, sources),
     overrideConfigFile: inProject('eslint.config.mjs'),
     overrideConfig: typescript.configs.disableTypeChecked,
     ruleFilter: ({ ruleId }) => ruleId.startsWith('imports/') || ruleId === 'no-restricted-globals',

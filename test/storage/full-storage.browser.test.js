@@ -5,9 +5,9 @@ import {
   listen,
   part,
   playTurns,
-  record,
   reload,
   shown,
+  statsOf,
   withStorage,
 } from '../support/browser/elements.js';
 
@@ -51,7 +51,7 @@ describe('a storage that the site has filled', () => {
     const { id } = element.save();
     const reloaded = dice(await reload(element));
     expect((await reloaded.history())[0].id).to.equal(id);
-    expect((await record(reloaded))[1]).to.equal(`${GAMES + 1}`);
+    expect((await statsOf(reloaded))[1]).to.equal(`${GAMES + 1}`);
   });
 
   it('gives up no game while it refuses every write', async () => {
@@ -99,6 +99,6 @@ describe('a full storage', () => {
     );
     const reloaded = dice(await reload(element), '66661');
     await playTurns(reloaded);
-    expect([reloaded.state, (await record(reloaded))[1]]).to.eql([element.state, '1']);
+    expect([reloaded.state, (await statsOf(reloaded))[1]]).to.eql([element.state, '1']);
   });
 });

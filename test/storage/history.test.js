@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { createGame, resolveRules } from '../../dist/engine.js';
 import { clearGames } from '../../dist/features/stats/clear.js';
 import { anyRules, anySeats } from '../support/arbitraries.js';
-import { madeUpBrowser, openMatch } from '../support/fake-storage.js';
+import { fakeSharedStorage, openMatch } from '../support/fake-storage.js';
 import { boxesUnder, playOut, sum } from '../support/games.js';
 import { seededDice } from '../support/random.js';
 
@@ -30,7 +30,7 @@ function finishMany({ storage }, record, count, seatsOf = () => record.seats) {
 }
 
 const charactersOn = (area) => sum(area.keys().map((key) => key.length + area.get(key).length));
-const openLibrary = () => openMatch(madeUpBrowser().openDisk());
+const openWindow = () => openMatch(fakeSharedStorage().openArea());
 
 describe('the history', () => {
   it('gives back any game exactly as it was saved', async () => {
@@ -41,7 +41,7 @@ describe('the history', () => {
       async (rules, seats, seed) => {
         const game = createGame({ rules, seats, seed });
         await playOut(game);
-        const { storage } = openLibrary();
+        const { storage } = openWindow();
         storage.history.put(game.save());
         expect(await storage.finishedGames()).to.eql([game.save()]);
       },
@@ -50,7 +50,7 @@ describe('the history', () => {
   });
 
   it('holds 500 two-seat games in under 500,000 characters, and older ones lose no count and no best', async () => {
-    const window = openLibrary();
+    const window = openWindow();
     const record = longGame(people('A'.repeat(40), 'B'.repeat(40)));
     const lucky = createGame({ rollDie: () => 6, rules: { instantWin: false } });
     await playOut(lucky);
@@ -70,7 +70,7 @@ describe('the history', () => {
   });
 
   it('stays under its size with twelve new names every game', () => {
-    const window = openLibrary();
+    const window = openWindow();
     const record = longGame(people(...'abcdefghijkl'));
     finishMany(window, record, 300, (game) =>
       record.seats.map(({ name }) => ({ name: `${name}${game}`.repeat(20), level: null })),
@@ -80,7 +80,7 @@ describe('the history', () => {
   });
 
   it('counts a game too large to keep, which pushes no other out', async () => {
-    const window = openLibrary();
+    const window = openWindow();
     const record = longGame(people('Ana'));
     finishMany(window, record, 3, (game) => people(game === 2 ? 'W'.repeat(600_000) : 'Ana'));
     expect(await window.storage.finishedGames()).to.have.length(2);

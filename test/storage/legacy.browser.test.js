@@ -6,7 +6,7 @@ import {
   pad,
   playTurns,
   readFixture,
-  record,
+  statsOf,
   stored,
 } from '../support/browser/elements.js';
 
@@ -31,7 +31,7 @@ describe('what the release before histories stored', () => {
   /** A panel is drawn only on the page. At the slow pace the figures are read before a computer moves. */
   async function figuresOf(element) {
     document.body.append(Object.assign(element, { pace: 'slow' }));
-    return record(element).finally(() => element.remove());
+    return statsOf(element).finally(() => element.remove());
   }
 
   it('opens whole, with the same id each time, and nothing is written', async () => {
@@ -66,9 +66,9 @@ describe('what the release before histories stored', () => {
     restore();
     const element = await game('', '');
     const { id } = element.save();
-    const [, before] = await record(element);
+    const [, before] = await statsOf(element);
     await playTurns(element);
-    expect([Number((await record(element))[1]), (await idsIn(element))[0]]).to.eql([Number(before) + 1, id]);
+    expect([Number((await statsOf(element))[1]), (await idsIn(element))[0]]).to.eql([Number(before) + 1, id]);
   });
 });
 
@@ -83,7 +83,7 @@ describe('a reload', () => {
       assisted: true,
       seats: [{ name: 'Lu', level: null }],
     });
-    expect(await record(element)).to.eql(['16', '1', '0', '16']);
+    expect(await statsOf(element)).to.eql(['16', '1', '0', '16']);
     expect(all(element, '[aria-label=Sound]')[0].getAttribute('aria-pressed')).to.equal('true');
     expect((await pad()).state.cards).to.eql([{ full: 35 }, {}]);
     expect(stored()).to.eql(fixture);

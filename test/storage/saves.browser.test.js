@@ -6,8 +6,8 @@ import {
   pad,
   personsTurn,
   playTurns,
-  record,
   reload,
+  statsOf,
   stored,
   until,
   withStorage,
@@ -98,7 +98,7 @@ describe('storage', () => {
         async () => {
           const element = await game('opponent="none"', '');
           await playTurns(element);
-          expect((await record(element))[0]).to.equal('16');
+          expect((await statsOf(element))[0]).to.equal('16');
         },
       ));
   }

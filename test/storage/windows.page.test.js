@@ -7,14 +7,16 @@ const { host, visit } = useBrowser();
 const GAME = 'generala-game';
 const PAD = 'generala-scorepad';
 
-/** In the page, before its scripts: `heard` lists the events, and `isDeaf` keeps storage events from the widget. */
+/** In the page, before its scripts: `heard` lists the events, and `ignoresStorage` keeps storage events from the widget. */
 function prepare() {
   window.heard = [];
   for (const kind of ['start', 'roll', 'hold', 'score', 'end', 'change', 'error']) {
     addEventListener(`generala-${kind}`, () => window.heard.push(kind));
   }
   for (const type of ['storage', 'visibilitychange']) {
-    addEventListener(type, (event) => window.isDeaf && event.stopImmediatePropagation(), { capture: true });
+    addEventListener(type, (event) => window.ignoresStorage && event.stopImmediatePropagation(), {
+      capture: true,
+    });
   }
 }
 
@@ -36,7 +38,7 @@ async function follows(follower, leader, tag = GAME) {
   );
 }
 
-/** Waits until a deaf window's storage, but not its widget, has what the other wrote. */
+/** Waits until a window's storage, but not its widget, has what the other wrote. */
 async function storageReaches(follower, leader) {
   const stored = await leader.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
   await until(follower, (wanted) => JSON.stringify(Object.entries(localStorage).sort()) === wanted, stored);
@@ -79,7 +81,7 @@ test('when the window that plays the computer is closed, another carries on', as
 test("a tab hidden in the computer's turn does not overwrite what is played in another", async () => {
   const first = await host('<generala-game pace="slow"></generala-game>', { prepare });
   await first.$eval(GAME, scriptDice);
-  await first.$eval(GAME, (game) => (window.isDeaf = game.roll() && game.score('ones')));
+  await first.$eval(GAME, (game) => (window.ignoresStorage = game.roll() && game.score('ones')));
   const second = await visit(first.url());
   await second.$eval(GAME, (game) => (game.pace = 'instant'));
   await second.$eval(GAME, scriptDice);
@@ -99,7 +101,7 @@ test('a game finished in two windows is counted once, and the late one says so',
   await first.$eval(GAME, playTurns, 10);
   await first.$eval(GAME, (game) => game.roll());
   const second = await visit(first.url(), { prepare });
-  await second.evaluate('isDeaf = true; heard.length = 0');
+  await second.evaluate('ignoresStorage = true; heard.length = 0');
   await first.$eval(GAME, (game) => game.score('doble'));
   await storageReaches(second, first);
   assert.equal(await second.$eval(GAME, (game) => game.score('doble')), false);
@@ -128,7 +130,7 @@ test('Play again in a stale window does not erase the game that another has begu
   await first.$eval(GAME, scriptDice, '44444');
   await first.$eval(GAME, (game) => game.roll());
   await follows(second, first);
-  await second.evaluate('isDeaf = true');
+  await second.evaluate('ignoresStorage = true');
   await first.$eval(GAME, (game) => (game.newGame(), game.roll()));
   await storageReaches(second, first);
   await second.$eval(GAME, (game) => game.newGame());

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, it } from 'node:test';
 import { asSaved } from '../../dist/core/game/table.js';
 import { createGame } from '../../dist/engine.js';
-import { madeUpBrowser, openMatch } from '../support/fake-storage.js';
+import { fakeSharedStorage, openMatch } from '../support/fake-storage.js';
 import { boxesUnder, NUMBER_BOXES } from '../support/games.js';
 import { seededDice } from '../support/random.js';
 
@@ -22,8 +22,8 @@ const stepsOf = (weights, minLength) =>
 
 /** Runs steps over several windows. `play` makes the moves; reloads and deliveries are made here. */
 function interleave(steps, { isInstant, ...options }, play) {
-  const browser = madeUpBrowser({ isInstant });
-  const open = () => openMatch(browser.openDisk(), options);
+  const browser = fakeSharedStorage({ isInstant });
+  const open = () => openMatch(browser.openArea(), options);
   const windows = Array.from({ length: WINDOWS }, open);
   for (const step of steps) {
     const window = windows[step.at];
@@ -46,7 +46,7 @@ function interleave(steps, { isInstant, ...options }, play) {
 }
 
 /** What a person might do next, going by what this window shows. */
-function wishIn({ state }, { act, number }) {
+function nextCommand({ state }, { act, number }) {
   if (act === 'undo') return { type: 'undo' };
   if (act === 'hold') return { type: 'hold', die: number % 5 };
   const open = boxesUnder(state.rules).filter((box) => state.cards[0][box] === undefined);
@@ -77,7 +77,7 @@ describe('several windows, with reloads and late storage events', () => {
           if (!window.match.record.turns.length) model = createGame({ rollDie });
           return;
         }
-        const command = wishIn(window.match, step);
+        const command = nextCommand(window.match, step);
         if (!window.match.play(command)) return;
         expect(model[command.type](command.die ?? command.box)).to.equal(true);
         if (model.state.result) finished.unshift(model.save().turns);
@@ -100,7 +100,9 @@ describe('several windows, with reloads and late storage events', () => {
         [...start, ...steps],
         { rollDie: seededDice(seed) },
         (window, step) =>
-          step.act === 'start' ? withBoxesLeft(window, 2) : window.match.play(wishIn(window.match, step)),
+          step.act === 'start'
+            ? withBoxesLeft(window, 2)
+            : window.match.play(nextCommand(window.match, step)),
       );
       const { result, rules, totals } = fresh.match.state;
       const { games, fullCardPoints } = fresh.storage.stats(rules);
@@ -131,8 +133,8 @@ describe('several windows, with reloads and late storage events', () => {
 
 describe('two changes at the same instant', () => {
   function twoWindows(options) {
-    const browser = madeUpBrowser();
-    const [first, second] = [0, 1].map(() => openMatch(browser.openDisk(), options));
+    const browser = fakeSharedStorage();
+    const [first, second] = [0, 1].map(() => openMatch(browser.openArea(), options));
     return { first, second, settle: browser.settle };
   }
   const write = ({ match }, seat, box, points) => match.play({ type: 'enter', entry: { seat, box, points } });
@@ -202,8 +204,8 @@ describe('two changes at the same instant', () => {
 
 describe('a tab that still runs the release before ids', () => {
   function beside() {
-    const browser = madeUpBrowser();
-    const [window, oldTab] = [openMatch(browser.openDisk(), { rollDie: seededDice(1) }), browser.openDisk()];
+    const browser = fakeSharedStorage();
+    const [window, oldTab] = [openMatch(browser.openArea(), { rollDie: seededDice(1) }), browser.openArea()];
     const oldGame = createGame({ rollDie: seededDice(1) });
     const playInOldTab = (boxes) => {
       for (const box of boxes) oldGame.roll() && oldGame.score(box);

@@ -7,14 +7,14 @@ import { PAD_KIND } from '../../dist/storage/records/pad-kind.js';
 import { TableSelection } from '../../dist/storage/sync/table-selection.js';
 
 /**
- * A made-up browser whose windows share a storage, with the delays of a real one in the test's hands: a window
+ * A storage that several windows share, each through its own area. The test controls the delays: a window
  * sees another's write only after `receive`, and hears of it only after `notify`.
  */
-export function madeUpBrowser({ isInstant = false } = {}) {
+export function fakeSharedStorage({ isInstant = false } = {}) {
   const writes = [];
   const areas = [];
 
-  function openDisk() {
+  function openArea() {
     const listeners = new Set();
     const items = new Map(writes.map(({ key, text }) => [key, text]));
     let [received, notified] = [writes.length, writes.length];
@@ -59,10 +59,10 @@ export function madeUpBrowser({ isInstant = false } = {}) {
     }
   }
 
-  return { openDisk, settle };
+  return { openArea, settle };
 }
 
-/** A widget's match on a disk, with the news that it sends in `heard`. */
+/** A widget's match on a storage area, with the news that it sends in `heard`. */
 export function openMatch(area, { isPad = false, seats = [{ name: '', level: null }], rules, rollDie } = {}) {
   const table = { rules: resolveRules(rules), seats, seed: null };
   const { sync } = new TableSelection(isPad ? PAD_KIND : GAME_KIND, {

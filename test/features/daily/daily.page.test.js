@@ -109,10 +109,10 @@ for (const [hours, days, left] of [
   });
 }
 
-test('a diary of version 1 carries its streak on, until a whole day is missed', async () => {
+test('a daily log of version 1 carries its streak on, until a whole day is missed', async () => {
   const page = await openAt(NOON);
-  const diary = readFixture('daily-v1.json');
-  await page.evaluate((text) => localStorage.setItem('generala::daily:daily:', text), diary);
+  const log = readFixture('daily-v1.json');
+  await page.evaluate((text) => localStorage.setItem('generala::daily:daily:', text), log);
   await page.reload();
   await assertShows(page, 'banner', /Streak: 2 days/);
   await play(page);

@@ -26,7 +26,7 @@ async function reviewed(attributes, script = '') {
 const first = (element, selector) => all(element, selector)[0];
 
 describe('the review', () => {
-  it('shows each seat’s account, costliest decisions, chances and faces', async () => {
+  it('shows each seat’s breakdown, costliest decisions, chances and faces', async () => {
     const element = await game('rules="family" opponent="expert"', '');
     await playTurns(element);
     await press(element, 'Review');
@@ -34,14 +34,14 @@ describe('the review', () => {
     const { seats } = await reviewGame(element.save());
     expect(seats[0].mistakes).to.be.above(20);
     all(element, 'details').forEach((section, seat) => {
-      const [account, faces] = all(section, 'dl').map((list) =>
+      const [breakdown, faces] = all(section, 'dl').map((list) =>
         all(list, 'dd').map((each) => Number(textOf(each))),
       );
-      expect(account[0]).to.equal(151.9);
-      expect(account.pop()).to.equal(element.state.totals[seat]);
+      expect(breakdown[0]).to.equal(151.9);
+      expect(breakdown.pop()).to.equal(element.state.totals[seat]);
       // Luck takes up the rounding of the other figures.
-      expect(account[1]).to.be.closeTo(seats[seat].luck, 0.151);
-      expect(-account[2]).to.be.closeTo(seats[seat].mistakes, 0.051);
+      expect(breakdown[1]).to.be.closeTo(seats[seat].luck, 0.151);
+      expect(-breakdown[2]).to.be.closeTo(seats[seat].mistakes, 0.051);
       expect([faces.length, faces[4]]).to.eql([6, 0]);
       expect(all(section, '.chart')).to.have.length(1);
       expect(textOf(section)).to.contain(seat ? 'Not a point given away' : 'Better: ');
@@ -79,9 +79,11 @@ describe('the review', () => {
 
   it('says which boxes were open, and why the better move is better', async () => {
     const element = await reviewed('opponent="none"', '66665');
-    const lesson = textOf(first(element, '.past-turn .mistake'));
-    expect(lesson).to.contain('Still open: Ones, Twos,');
-    expect(lesson).to.contain('Scratch Ones. Better: Keep 6-6-6-6 It scores more this turn, on average.');
+    const explanation = textOf(first(element, '.past-turn .mistake'));
+    expect(explanation).to.contain('Still open: Ones, Twos,');
+    expect(explanation).to.contain(
+      'Scratch Ones. Better: Keep 6-6-6-6 It scores more this turn, on average.',
+    );
   });
 
   it('sets a mistake as a puzzle that counts toward nothing', async () => {

@@ -55,11 +55,11 @@ for (const { attributes, viewport } of LOOKS) {
     await ana.press('button-room');
     await assertClean(ana);
     await ana.press('button-close');
-    relay.fate = () => 'unsent';
+    relay.intercept = () => 'unsent';
     relay.cutAll();
     await ana.reaches(({ room }) => !room.connected);
     await assertClean(ana);
-    relay.fate = () => {};
+    relay.intercept = () => {};
     relay.forge = (room) => room.secret && (room.secret = 'another');
     await playToTheEnd([ana]);
     await ana.shows('room-bar', /^(Warning|Atención|Atenção)/);

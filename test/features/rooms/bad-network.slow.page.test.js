@@ -7,12 +7,12 @@ import { seededFractions } from '../../support/random.js';
 
 const { start, phone, lobby, game, relayTo } = useRooms();
 
-/** The next request with such a body meets this fate. */
-function once(relay, isIt, fate) {
-  relay.fate = (path, body) => {
+/** The next request with such a body fails in this way. */
+function once(relay, isIt, failure) {
+  relay.intercept = (path, body) => {
     if (!isIt(body ?? {}, path)) return undefined;
-    relay.fate = () => {};
-    return fate;
+    relay.intercept = () => {};
+    return failure;
   };
 }
 
@@ -68,8 +68,8 @@ test('two computers that are asked for before the first has come both come', asy
   await ana.reaches(({ seats }) => seats.length === 3);
 });
 
-for (const fate of ['unanswered', 'unsent']) {
-  test(`each kind of request that goes ${fate} takes effect exactly once`, async () => {
+for (const failure of ['unanswered', 'unsent']) {
+  test(`each kind of request that goes ${failure} takes effect exactly once`, async () => {
     const server = await start();
     const relay = await relayTo(server);
     const {
@@ -77,20 +77,20 @@ for (const fate of ['unanswered', 'unsent']) {
       phones: [ana],
     } = await lobby(relay, ['Ana']);
     const beto = await phone(relay);
-    const spoil = (isIt) => {
+    const failNext = (isIt) => {
       // With a stream, the move would be seen before its answer is missed.
       for (const stream of relay.streams) stream.isMuted = true;
-      once(relay, isIt, fate);
+      once(relay, isIt, failure);
     };
-    spoil((_, path) => path.endsWith('/seats'));
+    failNext((_, path) => path.endsWith('/seats'));
     await beto.call('joinRoom', id, 'Beto');
-    spoil(({ move }) => move?.type === 'addComputer');
+    failNext(({ move }) => move?.type === 'addComputer');
     await ana.press('button-add-computer');
     await ana.reaches(({ seats }) => seats.length === 3);
-    spoil(({ move }) => move?.type === 'start');
+    failNext(({ move }) => move?.type === 'start');
     await ana.call('startRoom');
     for (const [type, ...values] of [['roll'], ['hold', 2], ['roll'], ['score', 'ones']]) {
-      spoil(({ move }) => move?.type === type);
+      failNext(({ move }) => move?.type === type);
       const heard = (await ana.heard(type)).length;
       await until(() => ana.call(type, ...values));
       await until(async () => (await ana.heard(type)).length > heard);
@@ -151,8 +151,8 @@ test('after kills, reloads and dropped connections at random moments, every brow
   const { id, phones } = await lobby(relay, ['Ana', 'Beto', 'Caro'], { attributes: 'doble="false"' });
   await phones[0].press('button-add-computer');
   await phones[0].call('startRoom');
-  const fates = seededFractions(7);
-  relay.fate = () => ['unsent', 'unanswered'][Math.floor(fates() * 40)];
+  const failures = seededFractions(7);
+  relay.intercept = () => ['unsent', 'unanswered'][Math.floor(failures() * 40)];
   for (const each of phones) await each.autoplay();
 
   for (let round = 1; round < 10; round++) {

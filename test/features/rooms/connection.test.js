@@ -7,7 +7,7 @@ import { connectionMachine } from '../../../dist/features/rooms/client/connectio
 
 /** A running connection that has made its first poll, on a server and a page that the test controls. */
 async function connect(changes) {
-  const world = {
+  const fake = {
     version: 1,
     error: undefined,
     isHidden: false,
@@ -18,35 +18,34 @@ async function connect(changes) {
   };
   const transport = {
     async poll(isArrival) {
-      world.polls.push(isArrival);
-      if (world.error) throw world.error;
-      return world.version;
+      fake.polls.push(isArrival);
+      if (fake.error) throw fake.error;
+      return fake.version;
     },
     openStream(send) {
       const stream = { send, isOpen: true };
-      world.streams.push(stream);
+      fake.streams.push(stream);
       return () => (stream.isOpen = false);
     },
     watchPage(send) {
-      world.page = send;
-      return () => (world.page = undefined);
+      fake.page = send;
+      return () => (fake.page = undefined);
     },
-    isHidden: () => world.isHidden,
+    isHidden: () => fake.isHidden,
   };
   const clock = new SimulatedClock();
   const actor = createActor(connectionMachine, { input: transport, clock });
-  actor.on('status', ({ isConnected }) => world.statuses.push(isConnected));
+  actor.on('status', ({ isConnected }) => fake.statuses.push(isConnected));
   actor.start();
   const wait = (milliseconds) => (clock.increment(milliseconds), settled());
   await wait(0);
   return {
-    world,
+    fake,
     actor,
     wait,
     state: () => actor.getSnapshot().value.server,
-    openStreams: () => world.streams.filter(({ isOpen }) => isOpen).length,
-    stream: (type = 'message') =>
-      world.streams.at(-1).send({ type: `stream.${type}`, version: world.version }),
+    openStreams: () => fake.streams.filter(({ isOpen }) => isOpen).length,
+    stream: (type = 'message') => fake.streams.at(-1).send({ type: `stream.${type}`, version: fake.version }),
   };
 }
 
@@ -58,99 +57,99 @@ async function live() {
 }
 
 test('the first poll is an arrival, and opens a stream', async () => {
-  const { world, state, openStreams } = await connect();
-  assert.deepEqual([state(), world.polls, world.statuses, openStreams()], ['polling', [true], [true], 1]);
+  const { fake, state, openStreams } = await connect();
+  assert.deepEqual([state(), fake.polls, fake.statuses, openStreams()], ['polling', [true], [true], 1]);
 });
 
 test('with a stream that keeps up, it polls only every 15 seconds', async () => {
-  const { world, state, wait } = await live();
+  const { fake, state, wait } = await live();
   await wait(14_999);
-  assert.deepEqual([state(), world.polls], ['live', [true, false]]);
+  assert.deepEqual([state(), fake.polls], ['live', [true, false]]);
   await wait(1);
-  assert.deepEqual([state(), world.polls.length, world.streams.length], ['live', 3, 1]);
+  assert.deepEqual([state(), fake.polls.length, fake.streams.length], ['live', 3, 1]);
 });
 
 test('a stream that fell behind in silence is replaced', async () => {
-  const { world, state, wait, openStreams } = await live();
-  world.version++;
+  const { fake, state, wait, openStreams } = await live();
+  fake.version++;
   await wait(15_000);
-  assert.deepEqual([state(), world.streams.length, openStreams()], ['polling', 2, 1]);
+  assert.deepEqual([state(), fake.streams.length, openStreams()], ['polling', 2, 1]);
 });
 
 test('a stream that never works leaves it connected, and polling every 4 seconds', async () => {
-  const { world, wait, stream } = await connect();
+  const { fake, wait, stream } = await connect();
   for (let round = 0; round < 3; round++) {
     stream('error');
     await wait(4000);
   }
-  assert.deepEqual(world.statuses, [true, true, true, true]);
+  assert.deepEqual(fake.statuses, [true, true, true, true]);
 });
 
-test('a working stream that breaks is a lost connection, which the next poll mends', async () => {
-  const { world, state, wait, stream, openStreams } = await live();
+test('a working stream that breaks is a lost connection, which the next poll restores', async () => {
+  const { fake, state, wait, stream, openStreams } = await live();
   stream('error');
-  assert.deepEqual([state(), world.statuses.at(-1), openStreams()], ['retrying', false, 0]);
+  assert.deepEqual([state(), fake.statuses.at(-1), openStreams()], ['retrying', false, 0]);
   await wait(400);
-  assert.deepEqual([world.statuses.at(-1), openStreams()], [true, 1]);
+  assert.deepEqual([fake.statuses.at(-1), openStreams()], [true, 1]);
 });
 
 test('retries wait twice as long each time, up to 5 seconds', async () => {
-  const { world, wait } = await connect({ error: new Error('offline') });
+  const { fake, wait } = await connect({ error: new Error('offline') });
   for (const longest of [400, 800, 1600, 3200, 5000, 5000]) {
-    const before = world.polls.length;
+    const before = fake.polls.length;
     await wait(longest / 2 - 1);
-    assert.equal(world.polls.length, before);
+    assert.equal(fake.polls.length, before);
     await wait(longest / 2 + 1);
-    assert.equal(world.polls.length, before + 1);
+    assert.equal(fake.polls.length, before + 1);
   }
 });
 
 test('a poll that fails is still the arrival when it is made again', async () => {
-  const { world, wait } = await connect({ error: new Error('offline') });
-  world.error = undefined;
+  const { fake, wait } = await connect({ error: new Error('offline') });
+  fake.error = undefined;
   await wait(400);
   await wait(4000);
-  assert.deepEqual(world.polls, [true, true, false]);
+  assert.deepEqual(fake.polls, [true, true, false]);
 });
 
 test('coming back online asks at once', async () => {
-  const { world, wait } = await connect({ error: new Error('offline') });
-  world.error = undefined;
-  world.page({ type: 'check' });
+  const { fake, wait } = await connect({ error: new Error('offline') });
+  fake.error = undefined;
+  fake.page({ type: 'check' });
   await wait(0);
-  assert.deepEqual(world.statuses, [false, true]);
+  assert.deepEqual(fake.statuses, [false, true]);
 });
 
 test('a hidden page gives up its stream, and arrives again when it is seen', async () => {
-  const { world, wait, openStreams } = await live();
+  const { fake, wait, openStreams } = await live();
   const setHidden = (isHidden) => (
-    (world.isHidden = isHidden),
-    world.page({ type: 'visibilityChange' }),
+    (fake.isHidden = isHidden),
+    fake.page({ type: 'visibilityChange' }),
     wait(0)
   );
   await setHidden(true);
-  assert.deepEqual([openStreams(), world.polls.at(-1)], [0, false]);
+  assert.deepEqual([openStreams(), fake.polls.at(-1)], [0, false]);
   await setHidden(false);
-  assert.deepEqual([openStreams(), world.polls.at(-1)], [1, true]);
+  assert.deepEqual([openStreams(), fake.polls.at(-1)], [1, true]);
 });
 
 test('a room that does not exist is not asked for again', async () => {
-  const { world, state, wait } = await connect({ error: new Refused(404, 'no such room') });
+  const { fake, state, wait } = await connect({ error: new Refused(404, 'no such room') });
   await wait(60_000);
-  assert.deepEqual([state(), world.polls.length, world.statuses], ['gone', 1, [false]]);
+  assert.deepEqual([state(), fake.polls.length, fake.statuses], ['gone', 1, [false]]);
 });
 
 test('a poll that was overtaken decides nothing', async () => {
-  const { world, actor, state, wait } = await live();
+  const { fake, actor, state, wait } = await live();
   const polled = wait(15_000);
   actor.send({ type: 'lose' });
   await polled;
-  assert.deepEqual([state(), world.statuses.at(-1)], ['retrying', false]);
+  assert.deepEqual([state(), fake.statuses.at(-1)], ['retrying', false]);
 });
 
 test('once stopped it has no stream, timer or listener', async () => {
-  const { world, actor, wait, openStreams } = await live();
+  const { fake, actor, wait, openStreams } = await live();
   actor.stop();
   await wait(60_000);
-  assert.deepEqual([openStreams(), world.polls.length, world.page], [0, 2, undefined]);
+  assert.deepEqual([openStreams(), fake.polls.length, fake.page], [0, 2, undefined]);
 });

@@ -36,7 +36,7 @@ test('a forged die is found at the end, said loudly, and remembered', async () =
   await ana.shows('room-bar', WARNING);
 });
 
-const LIES = {
+const FORGERIES = {
   'another commitment': [
     (room) => (room.commitment = 'f'.repeat(64)),
     /commitment is not the one first seen/,
@@ -51,8 +51,8 @@ const LIES = {
   ],
 };
 
-for (const [lie, [forge, cause]] of Object.entries(LIES)) {
-  test(`${lie} is said at once, though a reload came between`, async () => {
+for (const [forgery, [forge, cause]] of Object.entries(FORGERIES)) {
+  test(`${forgery} is said at once, though a reload came between`, async () => {
     const { relay, ana } = await againstComputer();
     await ana.reload();
     relay.forge = forge;

@@ -46,7 +46,7 @@ test('a token goes only to its own server, and is in no address and no event', a
   } = await game(server);
   await ana.call('roll');
   await ana.reaches(({ roll }) => roll);
-  const ticket = await ana.page.evaluate(() =>
+  const credentials = await ana.page.evaluate(() =>
     JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(':ticket:'))[1]),
   );
   const seen = JSON.stringify([
@@ -54,7 +54,7 @@ test('a token goes only to its own server, and is in no address and no event', a
     await ana.page.evaluate(() => window.heard),
     await ana.call('save'),
   ]);
-  assert.ok(!seen.includes(ticket.seat.token) && !seen.includes(ticket.claim));
+  assert.ok(!seen.includes(credentials.seat.token) && !seen.includes(credentials.claim));
 
   const other = await relayTo(server);
   const elsewhere = await phone(other, { attributes: `room="${id}"`, beside: ana });

@@ -101,7 +101,7 @@ test("a rematch's own link and the old one both lead to one's seat, and a first 
   for (const room of [id, next]) assert.equal((await openLink(room)).room.you, 2);
 });
 
-test("the record counts this browser's seat, and not its friends', as its own", async () => {
+test("the statistics count this browser's seat, and not its friends', as its own", async () => {
   const server = await start();
   const { phones } = await game(server, ['Ana', 'Beto'], { attributes: 'doble="false"' });
   const [{ totals }] = await playToTheEnd(phones);

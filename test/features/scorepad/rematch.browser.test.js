@@ -24,7 +24,7 @@ describe('the end of a game on the pad', () => {
     expect(await shown(element, 'tally')).to.equal('Wins so far: Juan 1.');
   });
 
-  it('starts the tally afresh on another evening', async () => {
+  it('starts the tally afresh after a long break', async () => {
     const element = await pad('players="Ana, Beto"');
     element.winInstantly(0);
     const { now } = Date;

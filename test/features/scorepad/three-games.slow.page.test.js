@@ -35,7 +35,7 @@ async function tap(page, ...names) {
   }
 }
 
-test('an evening of three games on a phone, in Spanish, adds up as it does on paper', async () => {
+test('three games in a row on a phone, in Spanish, add up as they do on paper', async () => {
   const page = await host(
     '<generala-scorepad lang="es" setup players="Mariana, Marcela, Mario"></generala-scorepad>',
     { viewport: PHONE },

@@ -39,7 +39,7 @@ describe('rename', () => {
     expect(namesOf(await reload(reloaded))).to.eql(['Ana', '<b>Ñato</b>']);
   });
 
-  it('mends the history of a finished game, which still counts once', async () => {
+  it('corrects the history of a finished game, which still counts once', async () => {
     const element = await game('players="Ana"', '44444');
     element.roll();
     element.rename(0, 'Anita');

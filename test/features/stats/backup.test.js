@@ -20,7 +20,7 @@ function edited(edit) {
   return JSON.stringify(data);
 }
 
-describe('files that travel between devices', () => {
+describe('backup files that go between devices', () => {
   const played = RULE_SETS.map((rules) => [1, 2, 3].map((seed) => finishedGame(rules, seed)));
   const anyStep = fc.record({
     act: fc.constantFrom(
@@ -155,7 +155,7 @@ describe('files that travel between devices', () => {
   });
 });
 
-describe('a file of version 1', () => {
+describe('a backup file of version 1', () => {
   const bad = [
     ['nothing', '', 'cutOff'],
     ['half of it', FIXTURE.slice(0, 900), 'cutOff'],

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { dice, game, playTurns, press, record, reload, shown } from '../../support/browser/elements.js';
+import { dice, game, playTurns, press, reload, shown, statsOf } from '../../support/browser/elements.js';
 
-describe('the record', () => {
-  it('counts each game once, for its rules, until cleared', async () => {
+describe('the statistics', () => {
+  it('count each game once, for its rules, until cleared', async () => {
     let element = await game('opponent="none"', '11116');
     await playTurns(element);
     expect(await shown(element, 'status')).to.contain('Your best total yet');
@@ -10,11 +10,11 @@ describe('the record', () => {
     element.load(element.save());
     element.newGame();
     await playTurns(element);
-    expect(await record(element)).to.eql(['19', '2', '0', '17.5']);
-    expect(await record(await game('rules="family"'))).to.eql(['–', '0', '0', '–']);
+    expect(await statsOf(element)).to.eql(['19', '2', '0', '17.5']);
+    expect(await statsOf(await game('rules="family"'))).to.eql(['–', '0', '0', '–']);
     for (const name of ['Your record', 'Clear record', 'Press again to clear', 'Close'])
       await press(element, name);
-    expect(await record(element)).to.eql(['–', '0', '0', '–']);
+    expect(await statsOf(element)).to.eql(['–', '0', '0', '–']);
   });
 
   const assists = {
@@ -25,22 +25,22 @@ describe('the record', () => {
       Object.assign(element, { seed: 'today' }).roll() && element.newGame(),
   };
   for (const [name, assist] of Object.entries(assists)) {
-    it(`takes no best total after ${name}`, async () => {
+    it(`take no best total after ${name}`, async () => {
       const element = await game('opponent="none"', '');
       await assist(element);
       await playTurns(element);
       expect(element.state.assisted).to.equal(true);
       expect(await shown(element, 'status')).to.contain('assisted');
-      expect((await record(element)).slice(0, 2)).to.eql(['–', '1']);
+      expect((await statsOf(element)).slice(0, 2)).to.eql(['–', '1']);
     });
   }
 
-  it('is not lowered by a second widget', async () => {
+  it('are not lowered by a second widget', async () => {
     const [high, low] = [await game('opponent="none"', '11116'), await game('opponent="none"', '')];
     await playTurns(low, 5);
     await playTurns(high);
     await playTurns(low);
-    expect((await record(low))[0]).to.equal('19');
+    expect((await statsOf(low))[0]).to.equal('19');
     expect((await reload(high)).state).to.eql(low.state);
   });
 });

@@ -48,7 +48,7 @@ test('the chart of points given away says that the solver did not load, and fill
   await find('figure:last-child svg[aria-label^="From the oldest"]');
 });
 
-test('a pad’s record never asks for the solver', async () => {
+test('a pad’s statistics never ask for the solver', async () => {
   const { page, solver, find, press } = await visit('<generala-scorepad players="Ana"></generala-scorepad>');
   await page.$eval('generala-scorepad', (pad) => {
     const boxes = 'ones twos threes fours fives sixes escalera full poker generala doble'.split(' ');

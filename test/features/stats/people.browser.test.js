@@ -8,7 +8,7 @@ import {
   pad,
   playTurns,
   press,
-  record,
+  statsOf,
   textOf,
   texts,
   until,
@@ -24,7 +24,7 @@ function finish(element, sixes) {
   element.newGame();
 }
 
-async function evening(attributes = '') {
+async function padWithThreeGames(attributes = '') {
   const element = await pad(`players="ana, <b>Ñato</b>, Caro" ${attributes}`);
   finish(element, [18, 12, 6]);
   element.rename(0, 'Ana');
@@ -35,9 +35,9 @@ async function evening(attributes = '') {
   return element;
 }
 
-describe('the pad’s record', () => {
-  it('gives everyone’s figures, and each name’s', async () => {
-    const element = await evening();
+describe('the pad’s statistics', () => {
+  it('give everyone’s figures, and each name’s', async () => {
+    const element = await padWithThreeGames();
     expect(texts(element, 'dd')).to.eql(['30', '3', '3', '16.5']);
     expect(rows(element, '.people')).to.eql([
       ['Ana', '3', '2', '24', '18'],
@@ -46,8 +46,8 @@ describe('the pad’s record', () => {
     ]);
   });
 
-  it('follows the person chosen, and gives the focus back', async () => {
-    const element = await evening();
+  it('follow the person chosen, and give the focus back', async () => {
+    const element = await padWithThreeGames();
     await press(element, 'Caro');
     expect([texts(element, 'dd'), texts(element, '.past-score')]).to.eql([
       ['24', '2', '0', '15'],
@@ -62,8 +62,8 @@ describe('the pad’s record', () => {
     expect(focused()).to.equal(button(element, 'Caro'));
   });
 
-  it('opens a finished sheet that cannot be changed, and leaves the table alone', async () => {
-    const element = await evening();
+  it('open a finished sheet that cannot be changed, and leave the table alone', async () => {
+    const element = await padWithThreeGames();
     const before = element.save();
     await press(element, 'button-past-game');
     const sheet = rows(element, '.past-sheet');
@@ -74,18 +74,18 @@ describe('the pad’s record', () => {
     expect([texts(element, '.report button'), element.save()]).to.eql([['Back to the record'], before]);
   });
 
-  it('asks before clearing, forgets the names, and leaves the game’s record', async () => {
+  it('ask before clearing, forget the names, and leave the game’s statistics', async () => {
     const other = await game('', '44444');
     await playTurns(other);
-    const element = await evening();
+    const element = await padWithThreeGames();
     await press(element, 'Clear record');
     expect(localStorage.getItem('generala::names')).to.contain('Caro');
     await press(element, 'Press again to clear');
     expect([texts(element, 'dd')[1], localStorage.getItem('generala::names')]).to.eql(['0', null]);
-    expect((await record(other))[1]).to.equal('1');
+    expect((await statsOf(other))[1]).to.equal('1');
   });
 
-  it('shows a thirteenth name on request', async () => {
+  it('show a thirteenth name on request', async () => {
     const element = await pad('players="A, B, C, D, E, F, G, H, I, J, K, L"');
     finish(element, Array(12).fill(6));
     element.rename(0, 'M"]');
@@ -97,8 +97,8 @@ describe('the pad’s record', () => {
   });
 
   for (const scheme of ['light', 'dark']) {
-    it(`is clean under axe, with a person and a sheet, ${scheme}`, async () => {
-      const element = await evening(`color-scheme="${scheme}"`);
+    it(`are clean under axe, with a person and a sheet, ${scheme}`, async () => {
+      const element = await padWithThreeGames(`color-scheme="${scheme}"`);
       for (const name of ['Ana', 'button-past-game']) {
         await expect(element).to.be.accessible();
         await press(element, name);
@@ -108,8 +108,8 @@ describe('the pad’s record', () => {
   }
 });
 
-describe('a person’s record in the game', () => {
-  it('has the levels and the charts of a game shared with another person', async () => {
+describe('a person’s statistics in the game', () => {
+  it('have the levels and the charts of a game shared with another person', async () => {
     const element = await game('players="Ana, Beto, Robi:easy"', '');
     await playTurns(element);
     const [, beto, computer] = element.state.totals;

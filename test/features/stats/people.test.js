@@ -5,7 +5,7 @@ import { resolveRules } from '../../../dist/engine.js';
 import { clearGames } from '../../../dist/features/stats/clear.js';
 import { meetingsOf } from '../../../dist/features/stats/people.js';
 import { summaryOf } from '../../../dist/features/stats/summary.js';
-import { madeUpBrowser, openMatch } from '../../support/fake-storage.js';
+import { fakeSharedStorage, openMatch } from '../../support/fake-storage.js';
 import { boxesUnder, sum } from '../../support/games.js';
 import { seededDice } from '../../support/random.js';
 
@@ -31,7 +31,7 @@ function finish(storage, id, names, totals, instantWinner) {
   storage.history.put({ ...blank, id: `game${String(id).padStart(10, '0')}`, entries });
 }
 
-const padLibrary = (area = madeUpBrowser().openDisk()) => openMatch(area, { isPad: true }).storage;
+const padStorage = (area = fakeSharedStorage().openArea()) => openMatch(area, { isPad: true }).storage;
 const figuresOf = ({ games, wins, best, fullCardPoints, fullCards }) => [
   games,
   wins,
@@ -42,7 +42,7 @@ const figuresOf = ({ games, wins, best, fullCardPoints, fullCards }) => [
 
 describe('the figures for each name', () => {
   it('agree with sums made apart, though most games are folded', () => {
-    const storage = padLibrary();
+    const storage = padStorage();
     const roll = seededDice(5);
     const played = Array.from({ length: 150 }, (_, id) => {
       const who = [['ana', 'jose'], ['jose', 'luz', 'ana'], ['luz', ''], ['ana']][roll() % 4];
@@ -86,14 +86,14 @@ describe('the figures for each name', () => {
   });
 
   it('give namesakes at one table to neither', () => {
-    const storage = padLibrary();
+    const storage = padStorage();
     finish(storage, 1, ['Ana', 'ana', 'Beto'], [18, 6, 12]);
     const { people, nameless } = summaryOf(storage, RULES);
     expect([people.map(({ name }) => name), figuresOf(nameless)]).to.eql([['Beto'], [1, 1, 18, 24, 2]]);
   });
 
   it('move to no name when an old line-up loses its names', () => {
-    const storage = padLibrary();
+    const storage = padStorage();
     for (let id = 0; id < 130; id++) finish(storage, bulky(id), ['Ana', `${id}`.padEnd(900, 'y')], [12, 6]);
     const { people, nameless } = summaryOf(storage, RULES);
     expect(nameless.games).to.be.above(0);
@@ -101,14 +101,14 @@ describe('the figures for each name', () => {
   });
 
   it('keep what version 1 counted apart, and out of the pad’s reach', () => {
-    const area = madeUpBrowser().openDisk();
+    const area = fakeSharedStorage().openArea();
     const counted = { games: 7, wins: 3, best: 190, fullCards: 6, fullCardPoints: 800 };
     area.set(
       `generala::stats:${rulesKey(RULES)}`,
       JSON.stringify({ format: 'generala-stats', version: 1, ...counted }),
     );
-    expect(summaryOf(padLibrary(area), RULES).stats.games).to.equal(0);
-    clearGames(padLibrary(area), RULES);
+    expect(summaryOf(padStorage(area), RULES).stats.games).to.equal(0);
+    clearGames(padStorage(area), RULES);
     const { stats, earlier, nameless } = summaryOf(openMatch(area).storage, RULES);
     expect([figuresOf(stats), figuresOf(earlier), nameless.games]).to.eql([
       figuresOf(counted),

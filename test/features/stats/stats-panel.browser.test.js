@@ -8,7 +8,7 @@ import {
   playTurns,
   press,
   readFixture,
-  record,
+  statsOf,
   textOf,
   texts,
   until,
@@ -16,7 +16,7 @@ import {
 
 const FIXTURE = await readFixture('record-v1.json');
 
-async function fileNews(element) {
+async function fileMessage(element) {
   await element.updateComplete;
   await until(() => !texts(element, '.file-news')[0].includes('One moment'));
   return texts(element, '.file-news')[0];
@@ -24,18 +24,18 @@ async function fileNews(element) {
 
 function open(element, text) {
   const [input] = all(element, 'input[type=file]');
-  Object.defineProperty(input, 'files', { value: [new File([text], 'record.json')], configurable: true });
+  Object.defineProperty(input, 'files', { value: [new File([text], 'backup.json')], configurable: true });
   input.dispatchEvent(new Event('change'));
-  return fileNews(element);
+  return fileMessage(element);
 }
 
-async function saved(element) {
+async function savedBackup(element) {
   let href;
   HTMLAnchorElement.prototype.click = function () {
     href = this.href;
   };
   await press(element, 'Save to a file');
-  await fileNews(element);
+  await fileMessage(element);
   delete HTMLAnchorElement.prototype.click;
   return (await fetch(href)).text();
 }
@@ -49,7 +49,7 @@ async function withFixture(attributes = '') {
 
 const trendsDrawn = (element) => until(() => !texts(element, '.trends')[0].includes('Thinking'));
 
-describe('the record panel', () => {
+describe('the statistics panel', () => {
   it('lists past games, whose names stay text, with the score against each level', async () => {
     const element = await withFixture();
     expect(texts(element, '.past-score')).to.eql(['10 – 118', '22 – 139']);
@@ -89,13 +89,13 @@ describe('the record panel', () => {
   it('saves a file that adds nothing here, and brings everything back after clearing', async () => {
     const element = await withFixture();
     const figures = texts(element, 'dd');
-    const file = await saved(element);
+    const file = await savedBackup(element);
     expect(await open(element, file)).to.contain('no games that were not counted');
     for (const name of ['Clear record', 'Press again to clear']) await press(element, name);
     expect([texts(element, 'dd')[1], all(element, '.past-game')]).to.eql(['0', []]);
     expect(await open(element, file)).to.equal('10 games were added.');
     await press(element, 'Close');
-    expect(await record(element)).to.eql(figures);
+    expect(await statsOf(element)).to.eql(figures);
   });
 
   it('says why a file is refused', async () => {

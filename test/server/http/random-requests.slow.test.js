@@ -24,7 +24,7 @@ const request = fc.record({
     .map((id) => (id?.length === 3 ? id : undefined)),
   seat: fc.nat(2),
   member: fc.nat(3),
-  spoiled: fc.oneof(
+  junkBody: fc.oneof(
     { arbitrary: fc.constant(undefined), weight: 6 },
     { arbitrary: fc.oneof(fc.string(), fc.json()), weight: 1 },
   ),
@@ -60,7 +60,7 @@ test('random requests never give a 500, and one that is refused changes nothing'
   const statuses = new Set();
   const lasting = ({ version, status, record, salts, next }) => ({ version, status, record, salts, next });
 
-  for (const { method, route, room: index, strayId, seat, member, spoiled, body } of fc.sample(request, {
+  for (const { method, route, room: index, strayId, seat, member, junkBody, body } of fc.sample(request, {
     seed: 13,
     numRuns: 1500,
   })) {
@@ -71,7 +71,7 @@ test('random requests never give a 500, and one that is refused changes nothing'
       route === 'open' ? '/rooms' : `/rooms/${strayId ? encodeURIComponent(strayId) : room.id}${route}`;
     const sent = ['GET', 'HEAD'].includes(method)
       ? undefined
-      : (spoiled ?? { ...body, move, version: before.version });
+      : (junkBody ?? { ...body, move, version: before.version });
     const answer = await server.ask(method, path, { body: sent, token: tokens[seat] ?? 'guess' });
     statuses.add(answer.status);
     assert.ok(answer.status < 500, `${method} ${path} ${JSON.stringify(sent)}`);

@@ -122,7 +122,7 @@ export function reload(element) {
 }
 
 /** Best, games, wins and mean, as the panel shows them. */
-export async function record(element) {
+export async function statsOf(element) {
   await press(element, 'Your record');
   const figures = all(element, 'dd').map(textOf);
   await press(element, 'Close');
@@ -163,7 +163,7 @@ export async function expectAccessible(element) {
   await expect(element).to.be.accessible();
 }
 
-/** Runs `work` with the page's clock in the test's hands, so that a slow machine cannot make a tap late. */
+/** Runs `work` with the page's clock under the test's control, so that a slow machine cannot make a tap late. */
 export async function withClock(work) {
   let now = performance.now();
   const timeStamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');

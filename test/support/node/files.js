@@ -5,7 +5,7 @@ import { after } from 'node:test';
 import { inProject } from '../../../scripts/lib/project.mjs';
 
 /** Makes a new project inside `folder`, whose `src` holds these texts by path, and returns its root. */
-export function madeUpProject(folder, sources) {
+export function scratchProject(folder, sources) {
   const root = mkdtempSync(join(folder, 'project-'));
   writeFileSync(join(root, 'package.json'), JSON.stringify({ type: 'module' }));
   for (const [path, text] of Object.entries(sources)) {

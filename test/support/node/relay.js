@@ -4,12 +4,12 @@ import { eventReader } from '../../../scripts/lib/room-player.mjs';
 
 /**
  * Stands between browsers and a room server, as a bad network or a dishonest host would.
- * - `fate(path, body)` may give `unsent` or `unanswered` to cut a request off, or a promise to hold it back.
+ * - `intercept(path, body)` may give `unsent` or `unanswered` to cut a request off, or a promise to hold it back.
  * - `forge(room)` changes each room on its way to a browser.
  */
 export async function startRelay(target) {
   const streams = new Set();
-  const relay = { fate: () => {}, forge: () => {}, moves: [], streams };
+  const relay = { intercept: () => {}, forge: () => {}, moves: [], streams };
 
   function forged(text) {
     const sent = JSON.parse(text);
@@ -38,13 +38,13 @@ export async function startRelay(target) {
     const text = Buffer.concat(await incoming.toArray()).toString();
     const body = text ? JSON.parse(text) : undefined;
     if (body?.move) relay.moves.push(body.move);
-    const fate = method === 'OPTIONS' ? undefined : await relay.fate(url, body);
-    if (fate === 'unsent') throw new Error(fate);
+    const failure = method === 'OPTIONS' ? undefined : await relay.intercept(url, body);
+    if (failure === 'unsent') throw new Error(failure);
     const [answer] = await once(
       request(target + url, { method, headers, agent: false }).end(text),
       'response',
     );
-    if (fate !== 'unanswered') return pass(answer, response);
+    if (failure !== 'unanswered') return pass(answer, response);
     answer.destroy();
     // Half an answer, since a browser sends a request again by itself if none at all comes.
     response.writeHead(200, { 'content-length': 1000 }).write('{', () => response.destroy());

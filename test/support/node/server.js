@@ -34,7 +34,7 @@ export function clientOf(url) {
     granted(201, ask('POST', `/rooms/${id}/seats`, { body: { name, salt } }));
   const send = ({ id, version }, token, move) =>
     ask('POST', `/rooms/${id}/moves`, { body: { version, move }, token });
-  const move = (room, token, wish) => granted(200, send(room, token, wish));
+  const move = (room, token, command) => granted(200, send(room, token, command));
 
   /** A lobby of these people, and of computers of these levels. No served Generala cuts its game short. */
   async function lobby(names = ['Ana', 'Beto'], levels = [], rules = {}) {
@@ -56,11 +56,11 @@ export function clientOf(url) {
   /** Plays the people's moves, and waits for the computers', until the end or until `isFarEnough`. */
   async function playOn({ room, tokens }, isFarEnough = () => false) {
     while (room.status === 'playing' && !isFarEnough(room)) {
-      const { seat, move: wish } = nextMove(room);
+      const { seat, move: command } = nextMove(room);
       const { id, version } = room;
       const isPersons = tokens[seat] && !room.members[seat].standIn;
       room = await (isPersons
-        ? move(room, tokens[seat], wish)
+        ? move(room, tokens[seat], command)
         : until(() => read(id).then((now) => now.version > version && now)));
     }
     return room;

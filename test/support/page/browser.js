@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before } from 'node:test';
-import { hostPage, launchChromium, playTurns, scriptDice } from '../../../scripts/lib/chromium.mjs';
+import { hostPage, launchChromium, scriptDice } from '../../../scripts/lib/chromium.mjs';
 import { inProject, ROOT } from '../../../scripts/lib/project.mjs';
 import { serve } from '../../../scripts/lib/serve.mjs';
 
-export { playTurns, scriptDice };
+export { playTurns, scriptDice } from '../../../scripts/lib/chromium.mjs';
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };

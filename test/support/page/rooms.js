@@ -65,7 +65,7 @@ function phoneOf(page, context, requests) {
     state,
     text,
     /** Waits for a state, and gives it. */
-    reaches: (isIt, patience) => until(() => state().then((now) => isIt(now) && now), patience),
+    reaches: (isIt, timeout) => until(() => state().then((now) => isIt(now) && now), timeout),
     async shows(part, pattern) {
       await until(async () => pattern.test(await text(part))).catch(async () =>
         assert.match(await text(part), pattern),
@@ -77,7 +77,7 @@ function phoneOf(page, context, requests) {
         type,
       ),
     autoplay: () => page.evaluate(autoplay),
-    rest: () => page.evaluate(() => clearInterval(window.player)),
+    stopAutoplay: () => page.evaluate(() => clearInterval(window.player)),
     /** A real click on a part, once it is there. */
     async press(part) {
       await afterGuard();
@@ -178,6 +178,6 @@ export function useRooms() {
 export async function playToTheEnd(phones) {
   for (const phone of phones) await phone.autoplay();
   const ends = await Promise.all(phones.map((phone) => phone.reaches(({ result }) => result, 180_000)));
-  for (const phone of phones) await phone.rest();
+  for (const phone of phones) await phone.stopAutoplay();
   return ends;
 }

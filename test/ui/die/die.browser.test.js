@@ -1,8 +1,8 @@
 import { expect, fixture } from '@open-wc/testing';
 import { button, listen } from '../../support/browser/elements.js';
 
-describe('standing alone', () => {
-  it('a die says its face, and only asks', async () => {
+describe('a die that stands alone', () => {
+  it('says its face, and sends an event when pressed but does not change', async () => {
     const die = await fixture('<generala-die value="5" held></generala-die>');
     const heard = listen(die, ['toggle']);
     button(die, 'Die showing 5').click();

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { dice, game, part, personsTurn, playTurns, shown, until } from '../../support/browser/elements.js';
 
-describe('moments', () => {
-  it('cheer a combination briefly, and a Generala grandly', async () => {
+describe('the game', () => {
+  it('cheers a combination briefly, and a Generala grandly', async () => {
     const element = await game('opponent="none"', '44422 12346 55555');
     element.roll();
     element.score('full');
@@ -18,7 +18,7 @@ describe('moments', () => {
     await until(() => !part(element, 'moment'));
   });
 
-  it('pass over a number box, a scratch and a computer’s plain combination', async () => {
+  it('does not cheer a number box, a scratch or a computer’s plain combination', async () => {
     const element = await game('', '12346 44422 12346 23456');
     for (const box of ['sixes', 'poker']) {
       element.roll();
@@ -28,7 +28,7 @@ describe('moments', () => {
     }
   });
 
-  it('stage a person’s win, and not a loss', async () => {
+  it('highlights a person’s win, and not a loss', async () => {
     const backgrounds = [];
     for (const players of ['Ana, Beto', 'Ana, :classic']) {
       const element = await game(`players="${players}"`, players.includes(':') ? '' : '11116');
@@ -44,7 +44,7 @@ describe('moments', () => {
     ]);
   });
 
-  it('call a total the best only when it beats the one before', async () => {
+  it('calls a total the best only when it beats the one before', async () => {
     const element = await game('opponent="none"');
     const notes = [];
     for (const script of ['', '', '11116']) {

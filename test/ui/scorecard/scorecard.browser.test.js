@@ -2,8 +2,8 @@ import { expect, fixture } from '@open-wc/testing';
 import { all, game, listen, part, press, shown, textOf } from '../../support/browser/elements.js';
 import { faces } from '../../support/games.js';
 
-describe('standing alone', () => {
-  it('a card draws a state, and only asks', async () => {
+describe('a card that stands alone', () => {
+  it('draws a state, and sends an event when a box is pressed', async () => {
     const card = await fixture('<generala-scorecard></generala-scorecard>');
     const { rules, seats } = (await game('rules="family"')).state;
     Object.assign(card, {
