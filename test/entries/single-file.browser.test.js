@@ -74,13 +74,18 @@ describe('the script', () => {
     expect([view.seats, element.state.seed]).to.eql([3, 'later']);
   });
 
-  it('adds no global but Lit’s own, and asks the network for nothing', async () => {
+  it('adds no global but Lit’s own', async () => {
     const bare = await hostPage('');
     const { view, element } = await hostPage(SCRIPT + GAME);
     await playTurns(element);
     expect(
       Object.keys(view).filter((name) => !(name in bare.view) && !/^(lit|reactiveElement)/.test(name)),
     ).to.eql([]);
+  });
+
+  it('asks the network for nothing', async () => {
+    const { view, element } = await hostPage(SCRIPT + GAME);
+    await playTurns(element);
     const requests = view.performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1));
     expect(requests.filter((name) => !['watch-problems.js', 'generala.js'].includes(name))).to.eql([]);
   });

@@ -42,12 +42,15 @@ describe('axe finds nothing', () => {
       }
     });
 
-    it(`on the pad, or a die or a card alone, ${scheme}`, async () => {
+    it(`on the pad, ${scheme}`, async () => {
       const element = await pad(`${inScheme} players="a, b, c, d, e, f"`);
       element.write(0, 'full', 0);
       await expectAccessible(element);
       await press(element, 'box-generala');
       await expectAccessible(element);
+    });
+
+    it(`on a die or a card alone, ${scheme}`, async () => {
       await expectAccessible(await fixture(`<generala-die ${inScheme} value="3" held></generala-die>`));
       const card = await fixture(`<generala-scorecard ${inScheme}></generala-scorecard>`);
       await expectAccessible(Object.assign(card, { dice: faces('23456'), roll: 1 }));

@@ -53,13 +53,17 @@ describe('theming', () => {
     ).to.eql([]);
   });
 
-  it('follows color-scheme, and hides when hidden', async () => {
+  it('follows color-scheme', async () => {
     const element = await game('color-scheme="dark"');
     await press(element, 'How to play');
     expect([
       styleOf(element, '[part=scorecard]').backgroundColor,
       styleOf(element, 'dialog').backgroundColor,
     ]).to.eql(Array(2).fill('rgb(38, 36, 31)'));
+  });
+
+  it('gives way to `hidden`', async () => {
+    const element = await game();
     element.hidden = true;
     expect(boxOf(element).height).to.equal(0);
   });

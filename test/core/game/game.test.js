@@ -34,10 +34,15 @@ describe('a turn', () => {
     expect(game.state).to.deep.include({ result: null, totals: [50] });
   });
 
-  it('fills Obligada from the top, and a served Generala still wins', () => {
-    const game = createGame({ rules: { obligada: true }, rollDie: scripted('12345 66666') });
+  it('fills Obligada from the top', () => {
+    const game = createGame({ rules: { obligada: true }, rollDie: scripted('12345') });
     game.roll();
     expect([game.score('escalera'), game.score('twos'), game.score('ones')]).to.eql([false, false, true]);
+  });
+
+  it('is won by a served Generala under Obligada too', () => {
+    const game = createGame({ rules: { obligada: true }, rollDie: scripted('12345 66666') });
+    play(game, 'ones');
     game.roll();
     expect(game.state.phase).to.equal('instantWin');
   });

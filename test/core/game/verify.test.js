@@ -74,10 +74,13 @@ describe('verifyGame', () => {
     expect(await complaintAbout(record)).to.match(/turn 3/);
   });
 
-  it("refuses dice that are not the seed's, and a game with no seed", async () => {
+  it("refuses dice that are not the seed's", async () => {
     expect(await complaintAbout(played({ seed: 'club', rollDie: () => 6 }).save())).to.match(
       /turn 1, roll 1/,
     );
+  });
+
+  it('refuses a game with no seed', async () => {
     expect(await complaintAbout(played({}).save())).to.match(/seed/);
   });
 

@@ -112,9 +112,13 @@ describe('a hint', () => {
     expect(await hint(element)).to.match(/^Keep 6-6-6-6 and go for Generala/);
   });
 
-  it('is gone, with the odds, when hints are off; the review stays', async () => {
+  it('is gone, with the odds, when hints are off', async () => {
     const element = await game('hints="false" opponent="none"', '');
     expect([button(element, 'Hint'), button(element, 'Odds')]).to.eql([undefined, undefined]);
+  });
+
+  it('leaves the review when hints are off', async () => {
+    const element = await game('hints="false" opponent="none"', '');
     await playTurns(element);
     expect(button(element, 'Review')).to.exist;
   });

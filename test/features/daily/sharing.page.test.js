@@ -25,10 +25,15 @@ test("Share gives the sheet a text in the player's language, and a link with the
   assert.deepEqual(await share(page), [['sheet', { text, url }]]);
 });
 
-test('with no sheet Share copies, and with no clipboard either it shows the text selected', async () => {
+test('a sheet that is cancelled copies nothing', async () => {
   const page = await openAt(NOON);
   await play(page);
   assert.deepEqual(await share(page, { sheet: 'AbortError' }), []);
+});
+
+test('with no sheet Share copies, and says so', async () => {
+  const page = await openAt(NOON);
+  await play(page);
   const [[way, copied]] = await share(page, { sheet: 'missing' });
   assert.equal(way, 'clipboard');
   assert.match(copied, /^Generala, Dec 25: .*\nhttp.*\?generala=[\w-]+$/);
@@ -37,7 +42,12 @@ test('with no sheet Share copies, and with no clipboard either it shows the text
     all.map((it) => it.textContent),
   );
   assert.match(announced.join(), /Copied/);
+});
 
+test('with no sheet and no clipboard Share shows the text selected', async () => {
+  const page = await openAt(NOON);
+  await play(page);
+  const [[, copied]] = await share(page, { sheet: 'missing' });
   await share(page, { sheet: 'NotAllowedError', clipboard: 'NotAllowedError' });
   const area = await page.waitForSelector('>>> textarea:focus');
   assert.equal(await area.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd)), copied);

@@ -16,6 +16,12 @@ describe('help', () => {
     await press(element, 'Close');
     expect(element.state).to.eql(before);
   });
+
+  it('explains the dice and the buttons', async () => {
+    const element = await game();
+    await press(element, 'How to play');
+    expect(await shown(element, 'panel')).to.match(/Press a die to keep it.*Hint: the best move/);
+  });
 });
 
 describe('doble-wins', () => {

@@ -48,10 +48,14 @@ describe('the review', () => {
     });
   });
 
-  it('leads with the points given away, and tells an estimated chance only in tens', async () => {
+  it('leads with the points given away', async () => {
     const element = await reviewed('rules="obligada" opponent="expert"');
     const { seats } = await reviewGame(element.save());
     expect(Number(textOf(first(element, '.given-away b')))).to.be.closeTo(seats[0].mistakes, 0.051);
+  });
+
+  it('tells an estimated chance only in tens', async () => {
+    const element = await reviewed('rules="obligada" opponent="expert"');
     for (let turn = 0; turn < 22; turn++) {
       expect(textOf(first(element, '.chart-head span'))).to.match(/^(about|under|over) [1-9]0%$/);
       button(element, 'Next turn').click();

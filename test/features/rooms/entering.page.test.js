@@ -38,10 +38,9 @@ test('with no server a link does nothing, whatever server it names', async () =>
   );
 });
 
-test('a token goes only to its own server, and is in no address and no event', async () => {
+test('a token is in no address and no event', async () => {
   const server = await start();
   const {
-    id,
     phones: [ana],
   } = await game(server);
   await ana.call('roll');
@@ -55,7 +54,14 @@ test('a token goes only to its own server, and is in no address and no event', a
     await ana.call('save'),
   ]);
   assert.ok(!seen.includes(credentials.seat.token) && !seen.includes(credentials.claim));
+});
 
+test('a token goes only to its own server', async () => {
+  const server = await start();
+  const {
+    id,
+    phones: [ana],
+  } = await game(server);
   const other = await relayTo(server);
   const elsewhere = await phone(other, { attributes: `room="${id}"`, beside: ana });
   assert.equal((await elsewhere.reaches(({ room }) => room)).room.you, null);
@@ -76,12 +82,9 @@ test('a seat that was stored as version 1 is taken up', async () => {
   await ana.shows('room-bar', /^Room /);
 });
 
-test('the attribute room enters and leaves, and a second window has the same seat', async () => {
+test('the attribute room enters and leaves', async () => {
   const server = await start();
-  const {
-    id,
-    phones: [ana],
-  } = await game(server);
+  const { id } = await game(server);
   const watcher = await phone(server);
   const set = (room) => watcher.page.evaluate((value) => void (window.game.room = value), room);
   await set(id);
@@ -94,7 +97,14 @@ test('the attribute room enters and leaves, and a second window has the same sea
   assert.equal(await watcher.call('roll'), false);
   await set(undefined);
   await watcher.reaches(({ room, phase }) => !room && phase === 'roll1');
+});
 
+test('a second window has the same seat', async () => {
+  const server = await start();
+  const {
+    id,
+    phones: [ana],
+  } = await game(server);
   const second = await visit(ana.page.url(), { beside: ana });
   await second.reaches(({ room }) => room?.you === 0);
   const press = ({ page }) => page.evaluate(() => window.game.state.roll === 0 && window.game.roll());
@@ -138,7 +148,7 @@ test('a first seat that is away blocks nothing, and still has a share in the dic
   await beto.reaches(({ room }) => room.status === 'playing');
 });
 
-test('a wrong link, a wrong code and a server that is not there each say so, and the game here goes on', async () => {
+test('a wrong link says so, and the game here goes on', async () => {
   const server = await start();
   for (const code of ['BCDFBCDFBCDF', '..%2F..%2Fhealth']) {
     const lost = await phone(server, { query: `?generala-room=${code}` });
@@ -146,6 +156,10 @@ test('a wrong link, a wrong code and a server that is not there each say so, and
     assert.equal((await lost.heard('error')).length, 1);
     assert.equal(await lost.call('roll'), true);
   }
+});
+
+test('a wrong code says so', async () => {
+  const server = await start();
   const ana = await phone(server);
   await ana.press('button-invite');
   await ana.type('own-name', 'Ana');
@@ -153,7 +167,19 @@ test('a wrong link, a wrong code and a server that is not there each say so, and
   await ana.shows('panel', /A code has twelve/);
   await ana.type('typed-code', 'BCDF-BCDF-BCDF\n');
   await ana.shows('panel', /There is no such room/);
+});
+
+test('a name that is too long is refused', async () => {
+  const server = await start();
+  const ana = await phone(server);
   await assert.rejects(ana.call('openRoom', 'x'.repeat(41)), /a name must be text of at most 40 characters/);
+});
+
+test('a server that is not there is said to be out of reach', async () => {
+  const server = await start();
+  const ana = await phone(server);
+  await ana.press('button-invite');
+  await ana.type('own-name', 'Ana');
   await server.stop();
   await ana.press('button-open-room');
   await ana.shows('panel', /could not be reached/);

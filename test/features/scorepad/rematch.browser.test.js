@@ -2,13 +2,31 @@ import { expect } from '@open-wc/testing';
 import { afterResult, button, fillPad, pad, press, shown } from '../../support/browser/elements.js';
 
 describe('the end of a game on the pad', () => {
-  it('ranks everyone, and a rematch passes the first turn on and keeps a tally', async () => {
+  it('ranks everyone', async () => {
     const element = await pad('players="Ana, Beto, Caro"');
     fillPad(element, [6, 18, 6]);
     expect(await shown(element, 'ranking')).to.equal('1. Beto 18 2. Ana 6 2. Caro 6');
+  });
+
+  it('ignores a press on Rematch that comes at once', async () => {
+    const element = await pad('players="Ana, Beto, Caro"');
+    fillPad(element, [6, 18, 6]);
+    await element.updateComplete;
     button(element, 'Rematch').click();
     expect(element.state.result).not.to.equal(null);
+  });
+
+  it('has nothing for axe to find', async () => {
+    const element = await pad('players="Ana, Beto, Caro"');
+    fillPad(element, [6, 18, 6]);
+    await element.updateComplete;
     await expect(element).to.be.accessible();
+  });
+
+  it('leads to a rematch, which passes the first turn on and keeps a tally', async () => {
+    const element = await pad('players="Ana, Beto, Caro"');
+    fillPad(element, [6, 18, 6]);
+    await element.updateComplete;
     await afterResult();
     await press(element, 'Rematch');
     expect(await shown(element, 'status')).to.equal('Beto’s turn. Wins so far: Beto 1.');

@@ -81,7 +81,7 @@ describe('the score pad', () => {
     expect(element.write(0, 'ones', 1)).to.equal(false);
   });
 
-  it('opens a version 1 record, and no game’s', async () => {
+  it('opens a saved pad of version 1', async () => {
     const element = await pad();
     const text = await readFixture('pad-v1.json');
     element.load(text);
@@ -90,34 +90,58 @@ describe('the score pad', () => {
       cards: [{ full: 35 }, {}],
       result: { winners: [1], instant: true },
     });
+  });
+
+  it('refuses a saved game', async () => {
+    const element = await pad();
     const other = (await game()).save();
     expect(() => element.load(other)).to.throw(/format must be generala-scorepad/);
+  });
+
+  it('refuses a saved pad with points that a box cannot hold', async () => {
+    const element = await pad();
+    const text = await readFixture('pad-v1.json');
     expect(() => element.load(text.replace('35', '36'))).to.throw(/entry 1: full must be one of/);
   });
 });
 
 describe('the pad under Obligada', () => {
-  it('offers only the box that is due, corrections and the instant win, while `write` takes any', async () => {
+  it('offers only the box that is due, and corrections', async () => {
     const element = await pad('rules="obligada" players="Ana, Beto"');
     element.write(0, 'ones', 2);
     await element.updateComplete;
     const offered = all(element, 'tbody button:enabled').map((each) => each.getAttribute('aria-label'));
     expect(offered).to.eql(['Ana, Ones, 2', 'Beto, Ones', 'Ana, Twos']);
     expect(await shown(element, 'status')).to.equal('Beto’s turn. The box due is Ones.');
+  });
+
+  it('takes any box from `write`', async () => {
+    const element = await pad('rules="obligada" players="Ana, Beto"');
+    element.write(0, 'ones', 2);
     expect(element.write(0, 'poker', 40)).to.equal(true);
+  });
+
+  it('offers the instant win in the box that is due', async () => {
+    const element = await pad('rules="obligada" players="Ana, Beto"');
+    element.write(0, 'ones', 2);
     for (const name of ['box-ones', 'Generala servida!']) await press(element, name);
     expect(element.state.result).to.eql({ winners: [1], instant: true });
   });
 });
 
 describe('the pad’s words', () => {
-  it('say what undo takes back, and why a Generala cannot be cleared', async () => {
+  it('say why a Generala cannot be cleared', async () => {
     const element = await pad('players="Ana"');
     element.write(0, 'generala', 50);
     element.write(0, 'doble', 100);
     await press(element, 'Ana, Generala, 50');
     expect(await shown(element, 'panel')).to.contain('cannot be scratched or cleared while Doble is scored');
-    await press(element, 'Close');
+  });
+
+  it('say what undo took back', async () => {
+    const element = await pad('players="Ana"');
+    element.write(0, 'generala', 50);
+    element.write(0, 'doble', 100);
     await press(element, 'Undo');
     expect(await shown(element, 'status')).to.contain('Took back Ana’s 100 in Doble Generala.');
   });

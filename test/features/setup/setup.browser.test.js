@@ -101,15 +101,26 @@ describe('a table with an unfinished game', () => {
 });
 
 describe('the rule editor', () => {
-  it('has a control for every rule, the help follows, and the choice is remembered', async () => {
+  it('describes the preset that is chosen', async () => {
     const element = await game('setup');
     choose(all(element, 'select').at(-1), 'family');
     expect(await shown(element, 'panel')).to.contain('No Doble: ten boxes');
+  });
+
+  it('has a labelled control for every rule', async () => {
+    const element = await game('setup');
+    choose(all(element, 'select').at(-1), 'family');
     await press(element, 'Change single rules');
     expect(all(element, ':is(input, select)[name]').map(({ name }) => name)).to.have.members(
       Object.values(RULE_SPECS).map(({ attribute }) => attribute),
     );
     await expect(element).to.be.accessible();
+  });
+
+  it('gives rules that outlast a reload, and that the help follows', async () => {
+    const element = await game('setup');
+    choose(all(element, 'select').at(-1), 'family');
+    await press(element, 'Change single rules');
     choose(field(element, 'full-points'), '33');
     choose(field(element, 'straights'), 'natural');
     field(element, 'chance').click();

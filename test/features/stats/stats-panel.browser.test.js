@@ -50,10 +50,18 @@ async function withFixture(attributes = '') {
 const trendsDrawn = (element) => until(() => !texts(element, '.trends')[0].includes('Thinking'));
 
 describe('the statistics panel', () => {
-  it('lists past games, whose names stay text, with the score against each level', async () => {
+  it('lists past games', async () => {
     const element = await withFixture();
     expect(texts(element, '.past-score')).to.eql(['10 – 118', '22 – 139']);
+  });
+
+  it('gives the score against each level', async () => {
+    const element = await withFixture();
     expect(texts(element, '.rivalries tr').slice(1, 3)).to.eql(['Easy 0 2', 'Classic 0 1']);
+  });
+
+  it('shows the names in a past game as text', async () => {
+    const element = await withFixture();
     await press(element, 'button-past-game');
     await until(() => all(element, 'summary').length);
     expect(texts(element, 'summary')[0]).to.equal('<b>Ñato</b> 李');
@@ -74,14 +82,23 @@ describe('the statistics panel', () => {
     expect([element.save(), heard]).to.eql([before, []]);
   });
 
-  it('counts the streak, and pages the list', async () => {
+  async function afterTenWins() {
     const element = await game('', '44444 '.repeat(10));
     for (let games = 0; games < 10; games++) {
       await playTurns(element);
       element.newGame();
     }
     await press(element, 'Your record');
-    expect([texts(element, '.streak'), all(element, '.past-game').length]).to.eql([['Wins in a row: 10'], 8]);
+    return element;
+  }
+
+  it('counts the streak', async () => {
+    expect(texts(await afterTenWins(), '.streak')).to.eql(['Wins in a row: 10']);
+  });
+
+  it('pages the list', async () => {
+    const element = await afterTenWins();
+    expect(all(element, '.past-game')).to.have.length(8);
     await press(element, 'Older games');
     expect([texts(element, '.stepper'), all(element, '.past-game').length]).to.eql([['9–10 of 10'], 2]);
   });

@@ -12,9 +12,13 @@ const USUAL_LIMITS = { RATE_LIMIT: undefined };
 
 const from = (server, origin, method = 'GET') => server.ask(method, '/health', { headers: { origin } });
 
-test('it listens on loopback, and serves only pages on this computer', async () => {
+test('it listens on loopback', async () => {
   const server = await start();
   assert.match(server.url, /^http:\/\/127\.0\.0\.1:/);
+});
+
+test('it serves only pages on this computer', async () => {
+  const server = await start();
   for (const origin of ['http://localhost:8000', 'http://127.0.0.1:1234', 'https://[::1]'])
     assert.equal((await from(server, origin)).headers.get('access-control-allow-origin'), origin);
   for (const origin of ['https://example.com', 'http://localhost.example.com', 'null']) {
@@ -77,24 +81,27 @@ test('a body over 16 kB is refused before it has all come, declared or not', asy
   assert.deepEqual(server.errors, []);
 });
 
-test('requests are limited by address, which a header changes only behind a trusted proxy', async () => {
-  const statuses = async (server, ...addresses) => {
-    const found = [];
-    for (const address of addresses)
-      found.push((await server.ask('GET', '/health', { headers: { 'x-forwarded-for': address } })).status);
-    return found;
-  };
-  const direct = await start({ RATE_LIMIT: '2' });
-  assert.deepEqual(await statuses(direct, '192.0.2.1', '192.0.2.2', '192.0.2.3'), [200, 200, 429]);
-  assertRefused(await direct.ask('GET', '/rooms/BCDFBCDFBCDF'), 429, /over 2 requests a minute/);
+const statusesFor = async (server, ...addresses) => {
+  const found = [];
+  for (const address of addresses)
+    found.push((await server.ask('GET', '/health', { headers: { 'x-forwarded-for': address } })).status);
+  return found;
+};
 
+test('requests are limited by address, whatever a header says', async () => {
+  const direct = await start({ RATE_LIMIT: '2' });
+  assert.deepEqual(await statusesFor(direct, '192.0.2.1', '192.0.2.2', '192.0.2.3'), [200, 200, 429]);
+  assertRefused(await direct.ask('GET', '/rooms/BCDFBCDFBCDF'), 429, /over 2 requests a minute/);
+});
+
+test('behind a trusted proxy the last address in the header counts', async () => {
   const proxied = await start({ RATE_LIMIT: '1', TRUST_PROXY: 'on' });
   assert.deepEqual(
-    await statuses(proxied, '192.0.2.1', '192.0.2.2', '192.0.2.9, 192.0.2.1', '::ffff:192.0.2.2'),
+    await statusesFor(proxied, '192.0.2.1', '192.0.2.2', '192.0.2.9, 192.0.2.1', '::ffff:192.0.2.2'),
     [200, 200, 429, 429],
   );
   assert.deepEqual(
-    await statuses(
+    await statusesFor(
       proxied,
       '2001:db8::1',
       '2001:db8:0:0:5::2',
@@ -105,10 +112,15 @@ test('requests are limited by address, which a header changes only behind a trus
   );
 });
 
-test('rooms and streams are limited by address, and a closed stream frees its place', async () => {
+test('rooms are limited by address', async () => {
   const server = await start(USUAL_LIMITS);
-  const [{ room }] = await Promise.all(Array.from({ length: 120 }, () => server.open()));
+  await Promise.all(Array.from({ length: 120 }, () => server.open()));
   assertRefused(await server.ask('POST', '/rooms', { body: { name: 'Ana' } }), 429, /rooms an hour/);
+});
+
+test('streams are limited by address, and a closed one frees its place', async () => {
+  const server = await start(USUAL_LIMITS);
+  const { room } = await server.open();
   for (let missed = 0; missed < 5; missed++) await server.ask('GET', '/rooms/BCDFBCDFBCDF/events');
   const pipelined = connect(new URL(server.url).port, '127.0.0.1');
   pipelined.write(`GET /rooms/${room.id}/events HTTP/1.1\r\nhost: localhost\r\n\r\n`.repeat(5));

@@ -67,13 +67,30 @@ test('only the first seat removes, adds a computer and starts; a token follows i
   assertRefused(await server.send(room, beto, { type: 'salt', salt: 'x' }), 401, /token/);
 });
 
-test('a game needs two seats, and a lobby one person', async () => {
+test('a game needs two seats', async () => {
   const server = await start();
-  let { room, token } = await server.open();
+  const { room, token } = await server.open();
   assertRefused(await server.send(room, token, { type: 'start' }), 422, /two seats/);
-  for (let seats = 1; seats < 12; seats++)
-    room = await server.move(room, token, { type: 'addComputer', level: 'easy' });
+});
+
+/** A lobby of one person and eleven computers. */
+const fullLobby = (server) => server.lobby(['Ana'], Array(11).fill('easy'));
+
+test('a full lobby takes no more computers', async () => {
+  const server = await start();
+  const {
+    room,
+    tokens: [token],
+  } = await fullLobby(server);
   assertRefused(await server.send(room, token, { type: 'addComputer', level: 'easy' }), 422, /full/);
+});
+
+test('a lobby keeps its last person', async () => {
+  const server = await start();
+  const {
+    room,
+    tokens: [token],
+  } = await fullLobby(server);
   assertRefused(
     await server.send(room, token, { type: 'remove', key: room.members[0].key }),
     422,

@@ -20,6 +20,10 @@ test('a room opens under its rules, with a commitment and no secret', async () =
   assert.deepEqual(room.record.seats, [{ name: 'Ana', level: null }]);
   assert.deepEqual([room.record.rules.doble, room.record.rules.chance], [false, true]);
   assert.deepEqual(await server.read(room.id), room);
+});
+
+test('a server that works answers /health', async () => {
+  const server = await start();
   assert.equal((await server.ask('GET', '/health')).status, 200);
 });
 

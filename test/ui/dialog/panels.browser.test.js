@@ -27,7 +27,6 @@ describe('panels', () => {
     await press(element, 'Close');
     await press(element, 'How to play');
     expect(body.scrollTop).to.be.closeTo(120, 1);
-    expect(await shown(element, 'panel')).to.match(/Press a die to keep it.*Hint: the best move/);
   });
 });
 

@@ -4,22 +4,30 @@ import { press, scriptDice, useBrowser } from '../../support/page/browser.js';
 
 const { host } = useBrowser();
 
-test('the page hears of a hint, and of a panel as it opens and closes', async () => {
-  const page = await host('<generala-game pace="instant"></generala-game>');
+/** A game whose events of this type have their details in `heard`. */
+async function gameHeardFor(type) {
+  const page = await host(`<generala-game pace="instant"></generala-game>
+    <script>window.heard = []; document.addEventListener('${type}', ({ detail }) => heard.push(detail))</script>`);
   await page.$eval('generala-game', scriptDice);
-  await page.evaluate(() => {
-    window.heard = [];
-    for (const type of ['generala-hint', 'generala-panel'])
-      document.addEventListener(type, ({ detail }) => window.heard.push(detail));
-  });
+  return page;
+}
+
+test('the page hears of a hint', async () => {
+  const page = await gameHeardFor('generala-hint');
   await press(page, 'roll');
   await press(page, 'button-hint');
   await page.waitForFunction(() => window.heard.length);
-  await press(page, 'button-help');
-  await press(page, 'button-close');
-  const [hint, ...panels] = await page.evaluate(() => window.heard);
+  const [hint, ...others] = await page.evaluate(() => window.heard);
   assert.equal(hint.seat, 0);
   assert.equal(hint.move.type, 'roll');
+  assert.deepEqual(others, []);
+});
+
+test('the page hears of a panel as it opens and closes', async () => {
+  const page = await gameHeardFor('generala-panel');
+  await press(page, 'button-help');
+  await press(page, 'button-close');
+  const panels = await page.evaluate(() => window.heard);
   assert.deepEqual(panels, [{ panel: 'help' }, { panel: null }]);
 });
 

@@ -164,6 +164,10 @@ describe('presses', () => {
     await afterGuard();
     part(element, 'roll').click();
     expect(element.state.roll).to.equal(3);
+  });
+
+  it('on Roll do not zoom the page when doubled', async () => {
+    const element = await game();
     expect(getComputedStyle(part(element, 'roll')).touchAction).to.equal('manipulation');
   });
 
