@@ -29,9 +29,15 @@ test('a reload in mid-turn gives the same dice, holds and rolls left', async () 
 
 test("after a reload in the computer's turn, it carries on from the dice it had", async () => {
   const page = await host('<generala-game pace="slow" seed="reload"></generala-game>');
-  await page.$eval('generala-game', (game) => game.roll() && game.score('ones'));
-  await page.waitForFunction(() => document.querySelector('generala-game').state.roll === 1);
-  const { dice } = await stateOf(page);
+  const dice = await page.$eval(
+    'generala-game',
+    (game) =>
+      new Promise((resolve) => {
+        game.roll();
+        game.score('ones');
+        game.addEventListener('generala-roll', ({ detail }) => resolve(detail.dice));
+      }),
+  );
   await page.reload();
   await press(page, 'roll');
   await page.waitForFunction(() => document.querySelector('generala-game').state.round === 2);

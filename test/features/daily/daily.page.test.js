@@ -63,8 +63,11 @@ test("a game under way at midnight is finished on its own day, and then today's 
 
 test('a page left open overnight notices the new day', async () => {
   const page = await openAt(NOON);
-  await wakeAt(page, '2026-12-26T23:59:57-03:00');
+  const stopClockAt = (time) => page.evaluate((now) => (globalThis.stoppedAt = now && Date.parse(now)), time);
+  await stopClockAt('2026-12-26T23:59:59-03:00');
+  await wakeAt(page, '2026-12-27T00:00:01-03:00');
   await assertShows(page, 'banner', /Dec 26/);
+  await stopClockAt(undefined);
   await assertShows(page, 'banner', /Dec 27/);
   await play(page);
   await wakeAt(page, '2026-12-28T08:00-03:00');

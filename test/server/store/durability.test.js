@@ -37,7 +37,9 @@ test('after kill -9 at random moments every answered move is there', async () =>
   for (let kills = 0; kills < 8; kills++) {
     await Promise.all([
       ...games.map(playUntilKilled),
-      sleep(30 + 120 * random()).then(() => server.stop('SIGKILL')),
+      until(() => games.every(({ room }) => room.record.turns.length))
+        .then(() => sleep(30 + 120 * random()))
+        .then(() => server.stop('SIGKILL')),
     ]);
     server = await start();
     for (const game of games) {

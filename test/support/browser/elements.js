@@ -5,6 +5,8 @@ import { boxesUnder, faces } from '../games.js';
 
 export const EVENTS = ['start', 'roll', 'hold', 'score', 'end', 'change', 'error'];
 
+export const SLOW_PAUSE_MS = 1500;
+
 /** Longer than the guard against double taps. */
 export const afterGuard = () => aTimeout(310);
 
@@ -182,3 +184,10 @@ export const stored = () => Object.fromEntries(Object.entries(localStorage));
 export const paperColour = (element) => getComputedStyle(all(element, '[part=scorecard]')[0]).backgroundColor;
 
 export const PAPER = 'rgb(251, 245, 228)';
+
+/** Runs `work` while no pause of the slow pace ever ends by itself, however slow the machine is. */
+export async function withEndlessPauses(work) {
+  const { setTimeout } = window;
+  window.setTimeout = (callback, delay) => setTimeout(callback, delay === SLOW_PAUSE_MS ? 3_600_000 : delay);
+  await work().finally(() => (window.setTimeout = setTimeout));
+}

@@ -1,4 +1,4 @@
-import assert from 'node:assert/strict';
+import { assertComesToMatch } from '../node/until.js';
 import { playTurns, press, stateOf, useBrowser } from './browser.js';
 
 export const GAME = 'generala-game';
@@ -9,12 +9,15 @@ export const NOON = '2026-12-25T12:00-03:00';
 
 export const linkTo = (...fields) => `?generala=${Buffer.from(JSON.stringify(fields)).toString('base64url')}`;
 
-/** In the page: a clock that runs on from wherever it is set, across reloads, and a list of the errors. */
+/**
+ * In the page: a list of the errors, and a clock that runs on from wherever it is set, across reloads, unless it is
+ * `stoppedAt` a time.
+ */
 function instrument(start) {
   const realNow = Date.now;
   globalThis.setClock = (time) => (sessionStorage.ahead = Date.parse(time) - realNow());
   if (!sessionStorage.ahead) globalThis.setClock(start);
-  Date.now = () => realNow() + Number(sessionStorage.ahead);
+  Date.now = () => globalThis.stoppedAt ?? realNow() + Number(sessionStorage.ahead);
   globalThis.errors = [];
   addEventListener('generala-error', ({ detail }) => globalThis.errors.push(detail.message));
 }
@@ -47,10 +50,7 @@ export const wakeAt = (page, time) =>
 export async function assertShows(page, part, pattern) {
   const read = () =>
     page.$eval(`>>> [part~="${part}"]`, ({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
-  const deadline = Date.now() + 20_000;
-  while (!pattern.test(await read()) && Date.now() < deadline)
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  assert.match(await read(), pattern);
+  await assertComesToMatch(read, pattern);
 }
 
 /** A button that starts another game ignores presses for longer than the others after a game's end. */

@@ -5,7 +5,7 @@ import { ROOT } from '../../../scripts/lib/project.mjs';
 import { serve } from '../../../scripts/lib/serve.mjs';
 import { startRelay } from '../node/relay.js';
 import { useServers } from '../node/server.js';
-import { until } from '../node/until.js';
+import { assertComesToMatch, until } from '../node/until.js';
 import { afterGuard, PHONE } from './browser.js';
 
 /** A name for loopback that a browser does not take for secure. */
@@ -66,11 +66,7 @@ function phoneOf(page, context, requests) {
     text,
     /** Waits for a state, and gives it. */
     reaches: (isIt, timeout) => until(() => state().then((now) => isIt(now) && now), timeout),
-    async shows(part, pattern) {
-      await until(async () => pattern.test(await text(part))).catch(async () =>
-        assert.match(await text(part), pattern),
-      );
-    },
+    shows: (part, pattern) => assertComesToMatch(() => text(part), pattern),
     heard: (type) =>
       page.evaluate(
         (wanted) => window.heard.filter((it) => it.type === wanted).map(({ detail }) => detail),

@@ -10,6 +10,7 @@ import {
   playTurns,
   press,
   until,
+  withEndlessPauses,
 } from '../../support/browser/elements.js';
 import { faces } from '../../support/games.js';
 
@@ -69,15 +70,16 @@ describe('press', () => {
 });
 
 describe('skip', () => {
-  it('ends the computer’s pauses, and is false in a person’s turn', async () => {
-    const element = await game('pace="slow"', '');
-    expect(element.skip()).to.equal(false);
-    element.roll();
-    element.score('ones');
-    expect(element.skip()).to.equal(true);
-    const pauseIsOver = aTimeout(1400).then(() => 'still pausing');
-    expect(await Promise.race([personsTurn(element), pauseIsOver])).to.equal(undefined);
-  });
+  it('ends the computer’s pauses, and is false in a person’s turn', () =>
+    withEndlessPauses(async () => {
+      const element = await game('pace="slow"', '');
+      expect(element.skip()).to.equal(false);
+      element.roll();
+      element.score('ones');
+      expect(element.skip()).to.equal(true);
+      await personsTurn(element);
+      expect(element.state.round).to.equal(2);
+    }));
 });
 
 describe('state', () => {

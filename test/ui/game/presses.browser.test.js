@@ -13,8 +13,10 @@ import {
   playTurns,
   press,
   shown,
+  SLOW_PAUSE_MS,
   until,
   withClock,
+  withEndlessPauses,
 } from '../../support/browser/elements.js';
 import { faces } from '../../support/games.js';
 
@@ -216,21 +218,20 @@ describe('presses', () => {
         await until(() => 'ones' in element.state.cards[0] && element.state.roll + element.state.round > 1);
       });
       // One pause before its first roll, and another after it.
-      expect(pauses.filter((delay) => delay === 1500)).to.have.length.of.at.least(2);
+      expect(pauses.filter((delay) => delay === SLOW_PAUSE_MS)).to.have.length.of.at.least(2);
     });
   }
 
   it('skip the computer’s pauses', async () => {
     const element = await game('pace="slow"', '');
     element.roll();
-    element.score('ones');
-    await aTimeout(50);
+    await withEndlessPauses(() => (element.score('ones'), aTimeout(50)));
     expect(element.state).to.include({ phase: 'opponent', roll: 0 });
     expect(await shown(element, 'status')).to.contain('Chola is playing');
     const pauses = await delaysDuring(async () => {
       await press(element, 'status');
       await personsTurn(element);
     });
-    expect(pauses).not.to.contain(1500);
+    expect(pauses).not.to.contain(SLOW_PAUSE_MS);
   });
 });

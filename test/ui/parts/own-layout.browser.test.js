@@ -7,11 +7,13 @@ import {
   click,
   focused,
   part,
+  personsTurn,
   playTurns,
   press,
   reload,
   textOf,
   until,
+  withEndlessPauses,
 } from '../../support/browser/elements.js';
 import { facesIn, laidOut, PARTS } from '../../support/browser/own-layout.js';
 
@@ -246,11 +248,14 @@ describe('guards in an own layout', () => {
     game.pace = 'slow';
     game.roll();
     await game.updateComplete;
-    await click(part(page, 'box-ones'));
-    await aTimeout(750);
-    expect(game.state).to.include({ phase: 'opponent', roll: 0 });
-    await click(find('status'));
-    await aTimeout(600);
+    await withEndlessPauses(async () => {
+      await click(part(page, 'box-ones'));
+      // Longer than the guard against late taps.
+      await aTimeout(750);
+      expect(game.state).to.include({ phase: 'opponent', roll: 0 });
+      await click(find('status'));
+      await personsTurn(game);
+    });
     expect(game.state.round).to.equal(2);
   });
 });
