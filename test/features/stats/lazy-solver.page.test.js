@@ -1,30 +1,19 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
-import { launchChromium, playTurns, scriptDice } from '../../../scripts/lib/chromium.mjs';
-import { ROOT } from '../../../scripts/lib/project.mjs';
-import { serve } from '../../../scripts/lib/serve.mjs';
+import { test } from 'node:test';
+import { playTurns, scriptDice } from '../../../scripts/lib/chromium.mjs';
+import { lazyPage, useBrowser } from '../../support/page/browser.js';
 
-const [browser, site] = await Promise.all([launchChromium(), serve(ROOT)]);
-after(async () => {
-  site.close();
-  await browser.close();
-});
+const { visitText } = useBrowser();
 
 /** The lazy entry, whose solver does not arrive while `solver.isDown`. */
 async function visit(body) {
-  const page = await (await browser.createBrowserContext()).newPage();
   const solver = { isDown: true, requests: 0 };
-  await page.setRequestInterception(true);
-  page.on('request', (request) => {
-    const isSolver = request.url().includes('/solv');
-    if (isSolver) solver.requests++;
-    return isSolver && solver.isDown ? request.abort() : request.continue();
-  });
-  site.pages.set(
-    '/host.html',
-    `<!doctype html><script type="module" src="/dist/lazy/generala.js"></script>${body}`,
-  );
-  await page.goto(`${site.url}/host.html`);
+  function intercept(url) {
+    if (!url.includes('/solv')) return undefined;
+    solver.requests++;
+    return solver.isDown && 'fail';
+  }
+  const page = await visitText(lazyPage(body), { intercept });
   const find = (selector) => page.waitForSelector(`>>> ${selector}`, { visible: true });
   const press = async (name) => (await find(`[part~="button-${name}"]`)).evaluate((button) => button.click());
   return { page, solver, find, press };

@@ -10,6 +10,11 @@ export { playTurns, scriptDice } from '../../../scripts/lib/chromium.mjs';
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+/** A page that loads the lazy entry, or another script of its folder. */
+export const lazyPage = (body, script = 'generala.js') =>
+  `<!doctype html><meta name="viewport" content="width=device-width" />
+  <script type="module" src="/dist/lazy/${script}"></script>${body}`;
+
 /**
  * Serves a folder to Chromium for the tests of one file. Each test starts with empty storage, and fails if a
  * page throws, logs an error, misses a file or asks another host for anything.
@@ -31,15 +36,27 @@ export function useBrowser(folder = ROOT) {
     await browser.close();
   });
 
-  async function visit(address, { viewport = PHONE, media = {}, prepare } = {}) {
+  /** `intercept(url)` sees each request. It may give `'fail'`, which is then no fault, or a promise to hold it back. */
+  async function visit(address, { viewport = PHONE, media = {}, prepare, intercept } = {}) {
     context ??= await browser.createBrowserContext();
     const page = await context.newPage();
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    const failed = new Set();
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !failed.has(message.location().url)) faults.push(message.text());
+    });
     page.on('request', (request) => {
       const url = request.url();
       if (/^https?:/.test(url) && !url.startsWith(server.url)) faults.push(`a request for ${url}`);
     });
+    if (intercept) {
+      await page.setRequestInterception(true);
+      page.on('request', async (request) => {
+        if ((await intercept(request.url())) !== 'fail') return request.continue();
+        failed.add(request.url());
+        return request.abort();
+      });
+    }
     await page.setViewport(viewport);
     await emulate(page, media);
     if (prepare) await page.evaluateOnNewDocument(prepare);
