@@ -3,6 +3,12 @@ import { test } from 'node:test';
 import { launchChromium, playTurns, scriptDice } from '../../scripts/lib/chromium.mjs';
 import { ROOT } from '../../scripts/lib/project.mjs';
 import { serve } from '../../scripts/lib/serve.mjs';
+import { until } from '../support/node/until.js';
+import { lazyPage, OWN_LAYOUT, press, useBrowser } from '../support/page/browser.js';
+
+const { visitText } = useBrowser();
+
+const isChunk = (url) => /\/dist\/lazy\/(?!generala\.js)/.test(url);
 
 test('the lazy entry plays from another origin, with a query, under the strictest policy', async (t) => {
   const [browser, site, files] = await Promise.all([
@@ -38,4 +44,68 @@ test('the lazy entry plays from another origin, with a query, under the strictes
   assert.equal((await page.$eval('generala-game', playTurns)).phase, 'finished');
   assert.deepEqual(faults, []);
   assert.deepEqual(paths, [...new Set(paths)], 'A file was fetched twice.');
+});
+
+test('in English the first turn takes one request', async () => {
+  const urls = [];
+  const page = await visitText(lazyPage('<generala-game></generala-game>'), {
+    intercept: (url) => void urls.push(url),
+  });
+  await page.waitForSelector('>>> [part~="roll"]:enabled');
+  await page.waitForNetworkIdle();
+  assert.deepEqual(
+    urls.map((url) => new URL(url).pathname).filter((path) => path.endsWith('.js')),
+    ['/dist/lazy/generala.js'],
+  );
+});
+
+test('in Spanish with setup, every chunk is asked for before any has arrived', async () => {
+  const chunks = [];
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const intercept = (url) => isChunk(url) && chunks.push(url) && released;
+  const page = await visitText(lazyPage('<main></main>'), { intercept });
+  await page.$eval('main', (main) => (main.innerHTML = '<generala-game lang="es" setup></generala-game>'));
+  // One that waited for another could not come, so the list is whole once it has both of these and stops growing.
+  await until(() => /\/es-/.test(chunks) && /\/setup-/.test(chunks));
+  await page.waitForNetworkIdle({ concurrency: Infinity });
+  const askedAtFirst = [...chunks];
+  release();
+  await page.waitForSelector('>>> dialog[open] [part~="button-start"]::-p-text(Empezar)');
+  await page.waitForNetworkIdle();
+  assert.deepEqual(chunks, askedAtFirst);
+});
+
+test('a game against classic is played to its end though every chunk fails', async () => {
+  let failures = 0;
+  const page = await visitText(
+    lazyPage('<generala-game opponent="classic" pace="instant"></generala-game>'),
+    {
+      intercept: (url) => isChunk(url) && ++failures && 'fail',
+    },
+  );
+  await page.$eval('generala-game', scriptDice);
+  await press(page, 'roll');
+  await press(page, 'box-ones');
+  await page.waitForFunction(() => document.querySelector('generala-game').state.round === 2);
+  const { phase, cards } = await page.$eval('generala-game', playTurns);
+  assert.deepEqual([phase, ...cards.map((card) => Object.keys(card).length)], ['finished', 11, 11]);
+  await page.waitForSelector('>>> [part~="status"]::-p-text(Game over)');
+  assert.ok(failures > 0, 'No chunk was asked for.');
+});
+
+test('an own layout is played from the lazy entry', async () => {
+  const page = await visitText(
+    lazyPage(`<generala-game id="g" opponent="none" pace="instant">${OWN_LAYOUT}</generala-game>
+      <generala-log for="g"></generala-log>`),
+  );
+  await page.$eval('generala-game', scriptDice, '44412 22');
+  await press(page, 'roll');
+  for (const die of (await page.$$('generala-dice >>> generala-die')).slice(0, 3)) await die.click();
+  await press(page, 'roll');
+  await press(page, 'box-full');
+  await page.waitForSelector('generala-log >>> ::-p-text(You wrote 30 in Full)');
+  const { totals } = await page.$eval('generala-game', playTurns);
+  await page.waitForSelector(`generala-result >>> ::-p-text(${totals[0]} points)`);
+  assert.equal(await page.$('>>> [part~="table"]'), null);
 });

@@ -10,6 +10,13 @@ export { playTurns, scriptDice } from '../../../scripts/lib/chromium.mjs';
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+/** What a page puts inside a game to lay it out itself. */
+export const OWN_LAYOUT = `<div slot="layout">
+  <generala-status></generala-status><generala-dice></generala-dice>
+  <generala-button action="roll"></generala-button>
+  <generala-scorecard></generala-scorecard><generala-result></generala-result>
+</div>`;
+
 /** A page that loads the lazy entry, or another script of its folder. */
 export const lazyPage = (body, script = 'generala.js') =>
   `<!doctype html><meta name="viewport" content="width=device-width" />
