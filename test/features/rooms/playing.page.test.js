@@ -3,12 +3,9 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../../support/node/until.js';
 import { playTurns, scriptDice } from '../../support/page/browser.js';
-import { playToTheEnd, useRooms } from '../../support/page/rooms.js';
+import { playToTheEnd, RESULT_SEEN_MS, useRooms } from '../../support/page/rooms.js';
 
 const { database, start, visit, phone, game } = useRooms();
-
-/** Rematch ignores presses until the result has been on the screen this long. */
-const RESULT_SEEN_MS = 1000;
 
 const linkOn = ({ page }) => page.$eval('>>> .link', ({ value }) => value);
 const shared = ({ room, ...state }) => ({ ...state, id: room.id });

@@ -16,9 +16,9 @@ const SCRIPTS = {
   lazy: '<script type="module" src="/dist/lazy/generala.js"></script>',
 };
 
-const pageOf = (attributes, entry) =>
+const pageOf = (attributes, entry, inside) =>
   `<!doctype html><html lang="en"><meta charset="utf-8" /><meta name="viewport" content="width=device-width" />
-  <title>Club</title>${SCRIPTS[entry]}<main><h1 hidden>Club</h1><generala-game ${attributes}></generala-game></main></html>`;
+  <title>Club</title>${SCRIPTS[entry]}<main><h1 hidden>Club</h1><generala-game ${attributes}>${inside}</generala-game></main></html>`;
 
 /** In the page, before its scripts. */
 function listen() {
@@ -49,7 +49,8 @@ function phoneOf(page, context, requests) {
   const text = (part) =>
     page.evaluate(
       (name) =>
-        [...window.game.shadowRoot.querySelectorAll(`[part~="${name}"]`)]
+        [window.game, ...window.game.querySelectorAll('*')]
+          .flatMap(({ shadowRoot }) => [...(shadowRoot?.querySelectorAll(`[part~="${name}"]`) ?? [])])
           .map((it) => it.innerText)
           .join('\n')
           .replace(/\s+/g, ' ')
@@ -131,11 +132,12 @@ export function useRooms() {
   /** A page whose game has this server. `instant-win` is off, so that no game ends early by chance. */
   function phone(
     server,
-    { attributes = '', entry = 'single', query = '', host = '127.0.0.1', ...options } = {},
+    { attributes = '', inside = '', entry = 'single', query = '', host = '127.0.0.1', ...options } = {},
   ) {
     const text = pageOf(
       `${attributes} ${server ? `server="${server.url}"` : ''} pace="instant" instant-win="false"`,
       entry,
+      inside,
     );
     const path = `/page-${site.pages.size}.html`;
     site.pages.set(path, text);
@@ -177,3 +179,6 @@ export async function playToTheEnd(phones) {
   for (const phone of phones) await phone.stopAutoplay();
   return ends;
 }
+
+/** Rematch ignores presses until the result has been on the screen this long. */
+export const RESULT_SEEN_MS = 1000;
