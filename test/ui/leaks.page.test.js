@@ -2,50 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { watchActivity } from '../../scripts/lib/chromium.mjs';
-import { playTurns, press, scriptDice, useBrowser } from '../support/page/browser.js';
+import { OWN_LAYOUT, playTurns, press, scriptDice, useBrowser } from '../support/page/browser.js';
+import { survivors, waitingTimers } from '../support/page/leaks.js';
 
 const { host } = useBrowser();
-
-/** How many of the page's `dropped` elements outlive a full collection. */
-async function survivors(page) {
-  const session = await page.createCDPSession();
-  let count = Infinity;
-  // The browser holds an element until its last animation has played out.
-  for (let pass = 0; pass < 10 && count > 0; pass++) {
-    await sleep(300);
-    await session.send('HeapProfiler.collectGarbage');
-    count = await page.evaluate(() => window.dropped.filter((reference) => reference.deref()).length);
-  }
-  return count;
-}
-
-const waitingTimers = (page) => page.evaluate(() => [...window.activity.waiting]);
-
-test('a hundred games, removed at the end or in any turn, are collected and leave no timer', async () => {
-  const page = await host('', { prepare: watchActivity });
-  await page.evaluate(`window.playTurns = ${playTurns}`);
-  await page.evaluate(async () => {
-    window.dropped = [];
-    for (let index = 0; index < 100; index++) {
-      const game = document.createElement('generala-game');
-      game.opponent = ['easy', 'classic', 'expert', 'champion'][index % 4];
-      Object.assign(game, { seed: `leak ${index}`, pace: 'instant' });
-      document.querySelector('main').append(game);
-      await game.updateComplete;
-      await window.playTurns(game, index % 10 < 4 ? 11 : 1);
-      if (index % 2) {
-        game.pace = 'slow';
-        game.roll();
-        game.score('doble');
-      }
-      await game.updateComplete;
-      game.remove();
-      window.dropped.push(new WeakRef(game));
-    }
-  });
-  assert.deepEqual(await waitingTimers(page), []);
-  assert.equal(await survivors(page), 0);
-});
 
 test('a pad is collected, and one that the page still holds is not', async () => {
   const page = await host('<generala-scorepad></generala-scorepad><generala-scorepad></generala-scorepad>');
@@ -76,4 +36,37 @@ test('a game that waits for its player runs no timer, frame or animation', async
   assert.equal(await callbacks(), before);
   assert.deepEqual(await waitingTimers(page), []);
   assert.equal(await page.$eval('generala-game', (game) => game.shadowRoot.getAnimations().length), 0);
+});
+
+/** A laid-out game after a turn, with a log that stands outside it. */
+async function laidOutGame() {
+  const page = await host(
+    `<generala-game id="g" pace="instant">${OWN_LAYOUT}</generala-game><generala-log for="g"></generala-log>`,
+    { prepare: watchActivity },
+  );
+  await page.evaluate(`(${scriptDice})(g), (${playTurns})(g, 1)`);
+  return page;
+}
+
+/** Removes what matches, and keeps weak references to it and to everything in it. */
+const drop = (page, selector) =>
+  page.evaluate((wanted) => {
+    const removed = [...document.querySelectorAll(wanted)];
+    window.dropped = removed.flatMap((it) => [it, ...it.querySelectorAll('*')]).map((it) => new WeakRef(it));
+    for (const element of removed) element.remove();
+    return window.dropped.length;
+  }, selector);
+
+test('parts that are removed are collected, while their game goes on', async () => {
+  const page = await laidOutGame();
+  assert.equal(await drop(page, '[slot="layout"] > *, generala-log'), 6);
+  assert.equal(await survivors(page), 0);
+  assert.equal((await page.$eval('generala-game', playTurns, 1)).round, 3);
+});
+
+test('a laid-out game that is removed is collected with its parts, though a part outside it stays', async () => {
+  const page = await laidOutGame();
+  assert.equal(await drop(page, 'generala-game'), 7);
+  assert.equal(await survivors(page), 0);
+  assert.deepEqual(await waitingTimers(page), []);
 });
