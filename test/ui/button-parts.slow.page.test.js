@@ -1,0 +1,141 @@
+import assert from 'node:assert/strict';
+import { before, describe, test } from 'node:test';
+import { readFixture } from '../support/node/files.js';
+import { afterGuard, lazyPage, playTurns, press, scriptDice, useBrowser } from '../support/page/browser.js';
+import { follow, linkTo, play } from '../support/page/daily.js';
+import { useRooms } from '../support/page/rooms.js';
+
+const { host, visitText } = useBrowser();
+const { start, phone } = useRooms();
+
+const PINNED = readFixture('button-parts.txt').trim().split('\n');
+
+const drawn = new Set();
+
+/** Waits for a button, and notes the part of every button that is drawn by then. */
+async function see(page, name) {
+  const button = await page.waitForSelector(`>>> [part~="button-${name}"]`);
+  const parts = await page.$$eval('>>> [part*="button-"]', (all) => all.flatMap(({ part }) => [...part]));
+  for (const part of parts) if (part.startsWith('button-')) drawn.add(part);
+  return button;
+}
+
+/** Presses each of these buttons but the last, which it only waits for. */
+async function walk(page, ...names) {
+  for (const name of names.slice(0, -1)) {
+    await afterGuard();
+    await (await see(page, name)).evaluate((button) => button.click());
+  }
+  await see(page, names.at(-1));
+}
+
+async function gameWith(attributes) {
+  const page = await host(`<generala-game ${attributes}></generala-game>`);
+  await page.$eval('generala-game', scriptDice);
+  return page;
+}
+
+async function throughSetup() {
+  const page = await gameWith('setup storage-key="setup" pace="fast"');
+  const nameFirstSeat = (name) => page.locator('>>> dialog input').fill(name);
+  await nameFirstSeat('Lu');
+  await walk(page, 'start', 'speed');
+  await page.$eval('generala-game', (game) => game.roll());
+  await walk(page, 'new-game', 'single-rules');
+  await nameFirstSeat('Zoe');
+  await walk(page, 'start', 'new-game', 'add-seat', 'known-name');
+  await walk(page, 'close', 'new-game', 'start');
+  await nameFirstSeat('Lu');
+  await see(page, 'resume');
+}
+
+async function throughAGame() {
+  const page = await gameWith('pace="instant"');
+  await page.$eval('generala-game', (game) => game.roll());
+  await walk(page, 'seats', 'done', 'new-game', 'confirm');
+  await walk(page, 'cancel', 'new-game');
+  await page.$eval('generala-game', playTurns);
+  await walk(page, 'review', 'try-again', 'show-answer');
+  await walk(page, 'close', 'play-again');
+  // More games than the list has on a page.
+  await page.$eval('generala-game', (game) => {
+    game.rollDie = () => 6;
+    for (let games = 0; games < 9; games++) {
+      game.newGame();
+      game.roll();
+    }
+  });
+  await walk(page, 'stats', 'older-games');
+}
+
+async function throughAChallenge() {
+  const page = await gameWith('daily opponent="none" pace="instant"');
+  await follow(page, linkTo(1, 'daily:2020-01-01', { instantWin: false }, 0, 150));
+  await see(page, 'my-game');
+  await play(page);
+  await see(page, 'today');
+}
+
+async function throughAFailedChunk() {
+  const intercept = (url) => url.includes('/help-') && 'fail';
+  await walk(
+    await visitText(lazyPage('<generala-game storage-key="lazy"></generala-game>'), { intercept }),
+    'help',
+    'retry',
+  );
+}
+
+async function throughThePad() {
+  const page = await host(
+    '<generala-scorepad players="A, B, C, D, E, F, G, H, I, J, K, L"></generala-scorepad>',
+  );
+  const call = (method, ...values) =>
+    page.$eval('generala-scorepad', (pad, name, given) => pad[name](...given), method, values);
+  await call('write', 0, 'ones', 2);
+  await walk(page, 'seats', 'done', 'sheet', 'cell', 'clear');
+  await call('closePanel');
+  await press(page, 'box-generala');
+  await walk(page, 'instant-win', 'rematch');
+  // A thirteenth name.
+  await call('newGame');
+  await call('rename', 0, 'M');
+  await call('winInstantly', 0);
+  await walk(page, 'stats', 'all-names');
+}
+
+async function throughARoom() {
+  const ana = await phone(await start());
+  await walk(ana.page, 'invite', 'open-room');
+  await ana.call('openRoom', 'Ana');
+  await walk(ana.page, 'add-computer', 'remove-seat');
+  await ana.call('startRoom');
+  await walk(ana.page, 'room', 'play-for-me');
+}
+
+describe('on a tour of the game, the pad and a room', () => {
+  before(async () => {
+    for (const tour of [
+      throughSetup,
+      throughAGame,
+      throughAChallenge,
+      throughAFailedChunk,
+      throughThePad,
+      throughARoom,
+    ])
+      await tour();
+  });
+
+  test('every released button part is drawn', () => {
+    assert.deepEqual(
+      PINNED.filter((part) => !drawn.has(part)),
+      [],
+    );
+  });
+
+  test('no button part is drawn that test/fixtures/button-parts.txt lacks', () => {
+    assert.deepEqual(
+      [...drawn].filter((part) => !PINNED.includes(part)),
+      [],
+    );
+  });
+});
