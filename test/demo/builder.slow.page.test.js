@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, PHONE, press } from '../support/page/browser.js';
+import { DESKTOP, find, PHONE, press } from '../support/page/browser.js';
 import { textOf, useSite } from '../support/page/site.js';
 
 const { visit, visitText } = useSite();
@@ -142,7 +142,7 @@ test('a game in the preview survives a change of language', async () => {
   const page = await openBuilder('instant-win=false');
   const dice = await page.$eval('generala-game', (game) => game.roll() && game.state.dice);
   await page.select('[name="lang"]', 'es');
-  await page.waitForSelector('::-p-text(Vuelta 1)');
+  await find(page, '::-p-text(Vuelta 1)');
   assert.deepEqual(await page.$eval('generala-game', (game) => game.state.dice), dice);
 });
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { inProject } from '../../scripts/lib/project.mjs';
-import { playTurns, press, scriptDice, stateOf, useBrowser } from '../support/page/browser.js';
+import { find, playTurns, press, scriptDice, stateOf, useBrowser } from '../support/page/browser.js';
 import { contrastIn, pixelsOf } from '../support/page/pixels.js';
 
 const { host, visitText } = useBrowser();
@@ -20,7 +20,7 @@ function recordErrors() {
 const firstError = async (page) => (await page.waitForFunction(() => window.errors[0])).jsonValue();
 
 async function assertPlays(page) {
-  await page.waitForSelector('>>> [part~="roll"]');
+  await find(page, '>>> [part~="roll"]');
   await page.$eval('generala-game', scriptDice);
   assert.equal((await page.$eval('generala-game', playTurns)).phase, 'finished');
   await page.waitForSelector('>>> .result', { visible: true });

@@ -4,7 +4,7 @@ import { launchChromium, playTurns, scriptDice } from '../../scripts/lib/chromiu
 import { ROOT } from '../../scripts/lib/project.mjs';
 import { serve } from '../../scripts/lib/serve.mjs';
 import { until } from '../support/node/until.js';
-import { lazyPage, OWN_LAYOUT, press, useBrowser } from '../support/page/browser.js';
+import { find, lazyPage, OWN_LAYOUT, press, useBrowser } from '../support/page/browser.js';
 
 const { visitText } = useBrowser();
 
@@ -51,7 +51,7 @@ test('in English the first turn takes one request', async () => {
   const page = await visitText(lazyPage('<generala-game></generala-game>'), {
     intercept: (url) => void urls.push(url),
   });
-  await page.waitForSelector('>>> [part~="roll"]:enabled');
+  await find(page, '>>> [part~="roll"]:enabled');
   await page.waitForNetworkIdle();
   assert.deepEqual(
     urls.map((url) => new URL(url).pathname).filter((path) => path.endsWith('.js')),
@@ -66,12 +66,12 @@ test('in Spanish with setup, every chunk is asked for before any has arrived', a
   const intercept = (url) => isChunk(url) && chunks.push(url) && released;
   const page = await visitText(lazyPage('<main></main>'), { intercept });
   await page.$eval('main', (main) => (main.innerHTML = '<generala-game lang="es" setup></generala-game>'));
-  // One that waited for another could not come, so the list is whole once it has both of these and stops growing.
+  // The element asks for all that it wants in one task, and a round trip to the page lets those requests be seen.
   await until(() => /\/es-/.test(chunks) && /\/setup-/.test(chunks));
-  await page.waitForNetworkIdle({ concurrency: Infinity });
+  await page.evaluate(() => fetch('/dist/placeholder.css').then(({ ok }) => ok));
   const askedAtFirst = [...chunks];
   release();
-  await page.waitForSelector('>>> dialog[open] [part~="button-start"]::-p-text(Empezar)');
+  await find(page, '>>> dialog[open] [part~="button-start"]::-p-text(Empezar)');
   await page.waitForNetworkIdle();
   assert.deepEqual(chunks, askedAtFirst);
 });
@@ -90,7 +90,7 @@ test('a game against classic is played to its end though every chunk fails', asy
   await page.waitForFunction(() => document.querySelector('generala-game').state.round === 2);
   const { phase, cards } = await page.$eval('generala-game', playTurns);
   assert.deepEqual([phase, ...cards.map((card) => Object.keys(card).length)], ['finished', 11, 11]);
-  await page.waitForSelector('>>> [part~="status"]::-p-text(Game over)');
+  await find(page, '>>> [part~="status"]::-p-text(Game over)');
   assert.ok(failures > 0, 'No chunk was asked for.');
 });
 
@@ -104,8 +104,8 @@ test('an own layout is played from the lazy entry', async () => {
   for (const die of (await page.$$('generala-dice >>> generala-die')).slice(0, 3)) await die.click();
   await press(page, 'roll');
   await press(page, 'box-full');
-  await page.waitForSelector('generala-log >>> ::-p-text(You wrote 30 in Full)');
+  await find(page, 'generala-log >>> ::-p-text(You wrote 30 in Full)');
   const { totals } = await page.$eval('generala-game', playTurns);
-  await page.waitForSelector(`generala-result >>> ::-p-text(${totals[0]} points)`);
+  await find(page, `generala-result >>> ::-p-text(${totals[0]} points)`);
   assert.equal(await page.$('>>> [part~="table"]'), null);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, PHONE, useBrowser } from '../support/page/browser.js';
+import { DESKTOP, find, PHONE, useBrowser } from '../support/page/browser.js';
 
 const { visitText } = useBrowser();
 
@@ -69,7 +69,7 @@ test('the place is held while the lazy entry waits for a language', async () => 
     });
   });
   await page.addScriptTag({ url: '/dist/lazy/generala.js', type: 'module' });
-  await page.waitForSelector('::-p-text(Tirar)');
+  await find(page, '::-p-text(Tirar)');
   const [held, waiting] = await page.evaluate(() => window.heights);
   const drawn = await page.$eval('main', (main) => main.offsetHeight);
   for (const height of [waiting, drawn]) assert.ok(Math.abs(height - held) <= MOST_SHIFT, `${height}`);

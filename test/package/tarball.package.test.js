@@ -11,7 +11,7 @@ import { inProject, ROOT } from '../../scripts/lib/project.mjs';
 import { gzipSize } from '../../scripts/lib/size.mjs';
 import { scratchFolder } from '../support/node/files.js';
 import { copyOfProject, installApp, outputOf } from '../support/node/package.js';
-import { press, stateOf, useBrowser } from '../support/page/browser.js';
+import { find, press, stateOf, useBrowser } from '../support/page/browser.js';
 import { testInstalledGames } from '../support/page/installed.js';
 
 const { name, version, devDependencies } = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
@@ -207,7 +207,7 @@ describe('installed from npm pack', () => {
       assert.equal(await page.$('::-p-aria(Hint)'), null);
       await press(page, 'box-full');
       await page.waitForSelector('output::-p-text(40)');
-      await page.waitForSelector('::-p-text(Tirá)');
+      await find(page, '::-p-text(Tirá)');
       const { seats, cards, rules } = await stateOf(page);
       assert.deepEqual([seats[0].name, cards[0], rules.doble], ['Ana, la de arriba', { full: 40 }, false]);
     });

@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { before, describe, test } from 'node:test';
 import { readFixture } from '../support/node/files.js';
-import { afterGuard, lazyPage, playTurns, press, scriptDice, useBrowser } from '../support/page/browser.js';
+import {
+  afterGuard,
+  find,
+  lazyPage,
+  playTurns,
+  press,
+  scriptDice,
+  useBrowser,
+} from '../support/page/browser.js';
 import { follow, linkTo, play } from '../support/page/daily.js';
 import { useRooms } from '../support/page/rooms.js';
 
@@ -14,7 +22,7 @@ const drawn = new Set();
 
 /** Waits for a button, and notes the part of every button that is drawn by then. */
 async function see(page, name) {
-  const button = await page.waitForSelector(`>>> [part~="button-${name}"]`);
+  const button = await find(page, `>>> [part~="button-${name}"]`);
   const parts = await page.$$eval('>>> [part*="button-"]', (all) => all.flatMap(({ part }) => [...part]));
   for (const part of parts) if (part.startsWith('button-')) drawn.add(part);
   return button;

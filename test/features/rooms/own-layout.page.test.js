@@ -37,10 +37,10 @@ test('a turn is played by presses on the parts, and shows in the other’s parts
   await ana.press('die');
   await beto.reaches(({ held }) => held[0]);
   assert.deepEqual(
-    await beto.page.$$eval('generala-dice >>> generala-die', (all) =>
-      all.map((die) => [die.value, die.held]),
+    await beto.page.$$eval('generala-dice >>> button', (all) =>
+      all.map((die) => [die.ariaLabel, die.ariaPressed]),
     ),
-    dice.map((face, die) => [face, die === 0]),
+    dice.map((face, die) => [`Die showing ${face}`, `${die === 0}`]),
   );
   await ana.press(`box-${NUMBER_BOXES[dice[0] - 1]}`);
   await beto.shows('status', /Your turn/);

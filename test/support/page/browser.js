@@ -4,6 +4,7 @@ import { after, afterEach, before } from 'node:test';
 import { hostPage, launchChromium, scriptDice } from '../../../scripts/lib/chromium.mjs';
 import { inProject, ROOT } from '../../../scripts/lib/project.mjs';
 import { serve } from '../../../scripts/lib/serve.mjs';
+import { until } from '../node/until.js';
 
 export { playTurns, scriptDice } from '../../../scripts/lib/chromium.mjs';
 
@@ -91,11 +92,16 @@ export const stateOf = (page, tag = 'generala-game') => page.$eval(tag, (element
 /** Longer than the guard against double taps. */
 export const afterGuard = () => new Promise((resolve) => setTimeout(resolve, 310));
 
+/** Waits for an element. Puppeteer's own wait misses a change inside a shadow root. */
+export const find = (page, selector) => until(() => page.$(selector));
+
 /** A real click on a part, or else on the button of that name. */
 export async function press(page, name) {
   await afterGuard();
   const isPart = /^[a-z-]+$/.test(name);
-  await page.locator(isPart ? `>>> [part~="${name}"]` : `::-p-aria([name="${name}"][role="button"])`).click();
+  const selector = isPart ? `>>> [part~="${name}"]` : `::-p-aria([name="${name}"][role="button"])`;
+  await find(page, selector);
+  await page.locator(selector).click();
 }
 
 const AXE = readFileSync(inProject('node_modules/axe-core/axe.min.js'), 'utf8');

@@ -6,7 +6,7 @@ import { serve } from '../../../scripts/lib/serve.mjs';
 import { startRelay } from '../node/relay.js';
 import { useServers } from '../node/server.js';
 import { assertComesToMatch, until } from '../node/until.js';
-import { afterGuard, PHONE } from './browser.js';
+import { afterGuard, find, PHONE } from './browser.js';
 
 /** A name for loopback that a browser does not take for secure. */
 export const INSECURE_HOST = 'home.test';
@@ -57,7 +57,6 @@ function phoneOf(page, context, requests) {
           .trim(),
       part,
     );
-  const find = (selector) => until(() => page.$(`>>> ${selector}`));
   return {
     page,
     context,
@@ -78,10 +77,10 @@ function phoneOf(page, context, requests) {
     /** A real click on a part, once it is there. */
     async press(part) {
       await afterGuard();
-      await (await find(`[part~="${part}"]`)).click();
+      await (await find(page, `>>> [part~="${part}"]`)).click();
     },
     async type(field, typed) {
-      await (await find(`.${field}`)).click({ count: 3 });
+      await (await find(page, `>>> .${field}`)).click({ count: 3 });
       await page.keyboard.type(typed);
     },
     async reload() {
