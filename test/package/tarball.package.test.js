@@ -144,7 +144,7 @@ describe('installed from npm pack', () => {
   });
 
   test('it holds the script that the page for iframes loads', () => {
-    assert.match(readFileSync(resolve(`${name}/dist/embed.js`), 'utf8'), /generala-resize/);
+    assert.match(readFileSync(resolve(`${name}/dist/embed.js`), 'utf8'), /postMessage/);
   });
 
   test('it holds the page for iframes', async () => {
