@@ -1,6 +1,7 @@
 import { defaultReporter } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { LAUNCHERS } from './scripts/lib/launchers.mjs';
+import { freePort } from './scripts/lib/programs.mjs';
 import { tallyReporter } from './scripts/lib/tally.mjs';
 
 /** Serves the page that a test describes in its address, with no charset and with the policy it asks for. */
@@ -12,15 +13,15 @@ function hostPages(context, next) {
   return undefined;
 }
 
-const mended = new Set();
+const restored = new Set();
 
-/** Serves the project under `/flaky/<name>`, where the lazy entry's chunks fail until `mend` there is asked for. */
+/** Serves the project under `/flaky/<name>`, where the lazy entry's chunks fail until `restore` there is asked for. */
 function flakyChunks(context, next) {
   const [, name, path] = context.path.match(/^\/flaky\/([^/]+)(\/.*)/) ?? [];
   if (!name) return next();
-  if (path === '/mend') mended.add(name);
-  if (path === '/mend' || !(mended.has(name) || path.endsWith('/generala.js'))) {
-    context.status = path === '/mend' ? 204 : 503;
+  if (path === '/restore') restored.add(name);
+  if (path === '/restore' || !(restored.has(name) || path.endsWith('/generala.js'))) {
+    context.status = path === '/restore' ? 204 : 503;
     return undefined;
   }
   context.path = path;
@@ -28,9 +29,11 @@ function flakyChunks(context, next) {
 }
 
 export default {
-  files: 'test/browser/**/*.test.js',
+  files: 'test/**/*.browser.test.js',
   nodeResolve: true,
   hostname: '127.0.0.1',
+  // Engines run side by side, and would all choose the usual port.
+  port: await freePort(),
   browsers: [await LAUNCHERS[process.env.ENGINE ?? 'chromium']()],
   // Keys and the pointer go to the one page that has focus.
   concurrency: 1,

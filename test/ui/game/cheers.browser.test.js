@@ -1,0 +1,61 @@
+import { expect } from '@open-wc/testing';
+import { dice, game, part, personsTurn, playTurns, shown, until } from '../../support/browser/elements.js';
+
+describe('the game', () => {
+  it('cheers a combination briefly, and a Generala grandly', async () => {
+    const element = await game('opponent="none"', '44422 12346 55555');
+    element.roll();
+    element.score('full');
+    expect(await shown(element, 'moment')).to.equal('Full servida! You +35');
+    const plain = part(element, 'moment').offsetHeight;
+    element.roll();
+    await element.updateComplete;
+    expect(part(element, 'moment')).to.equal(undefined);
+    element.roll();
+    element.score('generala');
+    expect(await shown(element, 'moment')).to.equal('Generala! You +50');
+    expect(part(element, 'moment').offsetHeight).to.be.above(2 * plain);
+    await until(() => !part(element, 'moment'));
+  });
+
+  it('does not cheer a number box, a scratch or a computer’s plain combination', async () => {
+    const element = await game('', '12346 44422 12346 23456');
+    for (const box of ['sixes', 'poker']) {
+      element.roll();
+      element.score(box);
+      await personsTurn(element);
+      expect([element.state.totals[1] > 0, part(element, 'moment')]).to.eql([true, undefined]);
+    }
+  });
+
+  it('highlights a person’s win, and not a loss', async () => {
+    const backgrounds = [];
+    for (const players of ['Ana, Beto', 'Ana, :classic']) {
+      const element = await game(`players="${players}"`, players.includes(':') ? '' : '11116');
+      await playTurns(element);
+      backgrounds.push([
+        element.state.result.winners[0],
+        getComputedStyle(part(element, 'result')).backgroundColor,
+      ]);
+    }
+    expect(backgrounds).to.eql([
+      [0, 'rgb(238, 187, 77)'],
+      [1, 'rgb(251, 245, 228)'],
+    ]);
+  });
+
+  it('calls a total the best only when it beats the one before', async () => {
+    const element = await game('opponent="none"');
+    const notes = [];
+    for (const script of ['', '', '11116']) {
+      element.newGame();
+      await playTurns(dice(element, script));
+      notes.push(await shown(element, 'status'));
+    }
+    expect(notes.map((note) => note.replace('Game over. ', ''))).to.eql([
+      'Your best total yet!',
+      'Your best is 16.',
+      'Your best total yet!',
+    ]);
+  });
+});
