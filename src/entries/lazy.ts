@@ -22,7 +22,7 @@ const locales = {
   pt: fetched('pt', () => import('../locales/pt.js')),
 };
 
-const solver = fetched('solver', () => import('../core/strategy/solving.js'));
+const solver = fetched('solver', () => import('../core/strategy/solver-chunk.js'));
 
 const featuresOfBoth = [
   help(fetched('help', () => import('../features/help/plugin.js'))),

@@ -28,7 +28,7 @@ export class GameStorage<Saved extends BaseRecord> {
         if (game) this.history.put(game, LEGACY_ORIGIN);
       },
     });
-    store.onFull = (size) => this.history.makeRoom(size);
+    store.onFull = (size) => this.history.makeSpace(size);
   }
 
   /** Newest first, each as `load` takes it. */

@@ -33,7 +33,7 @@ export class Store {
   readonly prefix: string;
   /** Why the area last refused a write. */
   refusal = '';
-  /** Asked to free some room when `size` characters do not fit. Returns whether it did. */
+  /** Asked to free some space when `size` characters do not fit. Returns whether it did. */
   onFull?: (size: number) => boolean;
 
   /** Each with the area's text that it hides. Once another window changes that, the area is newer. */
@@ -64,7 +64,7 @@ export class Store {
     return true;
   }
 
-  /** Like `write`, but a refusal changes nothing, and no room is made. */
+  /** Like `write`, but a refusal changes nothing, and no space is made. */
   tryWrite<T>(name: string, parse: Parse<T>, value: T | undefined): boolean {
     return this.#put(this.#find(name, parse).key, textOf(value), value);
   }

@@ -17,7 +17,7 @@ import type { Strings } from './texts/strings.js';
 import { addEnglish, type Words } from './texts/words.js';
 import type { Action } from './views/buttons.js';
 
-// The one interface between a widget and its features. `ui` knows no feature, and a feature knows no other.
+// The one interface between a widget and its features. `ui` imports no feature, and a feature no other.
 
 /** Runs once for each game or pad, when that is made. `Settings` are the attributes that it reads. */
 export type Feature<Settings = object> = (widget: Widget<Settings>) => Plugin;
@@ -60,7 +60,7 @@ export interface FeatureMethods {}
 /** Its label is the panel's title until the panel has loaded. */
 export type PanelAction = Omit<Action, 'run'> & { open?: () => Omit<Panel, 'name'> };
 
-export type SolverChunk = Chunk<typeof import('../core/strategy/solving.js')>;
+export type SolverChunk = Chunk<typeof import('../core/strategy/solver-chunk.js')>;
 
 export type Cue = 'roll' | 'pen' | 'chime' | 'fanfare';
 

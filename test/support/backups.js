@@ -58,7 +58,7 @@ export function finishedGame(rules, seed) {
 }
 
 /** Does what a full history does, without the hundreds of games that fill one. */
-export function foldOldest({ store, storage }, count) {
+export function archiveOldest({ store, storage }, count) {
   const oldest = storage.history.list().reverse().slice(0, count);
   if (!oldest.length) return;
   store.write(

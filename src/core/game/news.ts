@@ -17,7 +17,7 @@ export interface NewsDetails<State = GameState> {
 }
 
 export type News<State = GameState> = {
-  [RecordKind in keyof NewsDetails]: { type: RecordKind; detail: NewsDetails<State>[RecordKind] };
+  [Type in keyof NewsDetails]: { type: Type; detail: NewsDetails<State>[Type] };
 }[keyof NewsDetails];
 
 /** What there is to tell of `play`, which is the last thing in `record`. */

@@ -138,7 +138,7 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
   #execute(command: GameCommand): boolean {
     if (isSeatChange(command)) {
       const record = this.#withSeatChange(command)!;
-      if (!this.hasRoomFor(record)) return false;
+      if (!this.hasSpaceFor(record)) return false;
       if (record !== this.record) this.#change({ type: 'open', record });
     } else if (command.type === 'skip') {
       this.isHurried = true;
@@ -175,7 +175,7 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
     if (intent.type === 'hold' && intent.held.every((flag, die) => flag === held[die])) return true;
     const play = intent.type === 'roll' ? { ...intent, dice: this.#throwDice() } : intent;
     // `rollDie` may have put another game on the table.
-    if (record !== this.record || !this.hasRoomFor(recordOrThrow(apply(record, seat, play)))) return false;
+    if (record !== this.record || !this.hasSpaceFor(recordOrThrow(apply(record, seat, play)))) return false;
     this.#change(this.#eventOf(play), note);
     return true;
   }

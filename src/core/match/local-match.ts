@@ -119,10 +119,10 @@ export abstract class LocalMatch<Saved extends BaseRecord, State, Command> imple
   }
 
   /** Refuses a change that would make a save too large to read again. */
-  protected hasRoomFor(record: Saved): boolean {
-    const hasRoom = canBeSaved(record);
-    if (!hasRoom) this.report('the move was refused: the save would be over 1 MB, which is the limit');
-    return hasRoom;
+  protected hasSpaceFor(record: Saved): boolean {
+    const hasSpace = canBeSaved(record);
+    if (!hasSpace) this.report('the move was refused: the save would be over 1 MB, which is the limit');
+    return hasSpace;
   }
 
   /** Stores the record after a change made here, and tells of it. */

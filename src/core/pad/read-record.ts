@@ -46,8 +46,8 @@ function readDeparture(given: unknown): Departure {
 
 /** Each must leave a legal pad when it is undone. */
 function withDepartures(pad: PadRecord, given: unknown): PadRecord {
-  const room = MAX_SEATS - pad.seats.length;
-  check(isList(given) && given.length <= room, 'departures', given, `a list of up to ${room}`);
+  const space = MAX_SEATS - pad.seats.length;
+  check(isList(given) && given.length <= space, 'departures', given, `a list of up to ${space}`);
   const whole = { ...pad, departures: given.map(readDeparture) };
   for (let earlier: PadRecord = whole; earlier.departures?.length;) {
     checkWhole('after', earlier.departures.at(-1)!.after, 0, earlier.entries.length);

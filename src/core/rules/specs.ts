@@ -21,7 +21,7 @@ const added = <Spec extends RuleSpec>(spec: Spec) => ({ ...spec, isAdded: true }
  * above a row is its entry in the manual. Stored keys list rules in this order, so rows never change places.
  */
 export const RULE_SPECS = {
-  /** `natural`: only 1-5 and 2-6. `ace-high`: 3-4-5-6-1 too. `any`: any five different faces. */
+  /** `natural` takes only 1-5 and 2-6, `ace-high` also 3-4-5-6-1, and `any` any five different faces. */
   straights: {
     type: 'choice',
     attribute: 'straights',

@@ -7,7 +7,7 @@ import { bestOf, type Hand } from './hand.js';
 /** What a scratch costs in pride: enough to fill Ones or Twos with a single die first. */
 const SHAME = 2;
 
-/** Plays the way the café teaches. */
+/** Plays by rules of thumb. */
 export function classicMove(hand: Hand): Move {
   const { dice, roll, open, pointsIn } = hand;
   const made = (['doble', 'generala', 'poker', 'full', 'escalera'] as const).find(

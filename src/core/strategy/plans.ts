@@ -68,7 +68,7 @@ export class Plans {
     this.#plans[state] = [...targets].map((target) => {
       this.#playFor(target, state, boxes);
       const chances = this.#turn.endingChances(0, 0, this.#model.canWinInstantly(state));
-      // The copy drops the spare room that `filter` leaves, which over all plans is megabytes.
+      // The copy drops the spare space that `filter` leaves, which over all plans is megabytes.
       const endings = ids.filter((id) => chances[id]).slice();
       const taken = endings.map((id) => chances[id]);
       return { endings, chances: taken, instantWin: 1 - sum(taken) };

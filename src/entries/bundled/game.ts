@@ -1,4 +1,4 @@
-import * as solver from '../../core/strategy/solving.js';
+import * as solver from '../../core/strategy/solver-chunk.js';
 import { coach } from '../../features/coach/index.js';
 import * as coachChunk from '../../features/coach/plugin.js';
 import { daily } from '../../features/daily/index.js';

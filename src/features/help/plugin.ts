@@ -1,5 +1,5 @@
 import type { Plugin, Widget } from '../../ui/feature.js';
-import { tableStyles } from '../../ui/views/table.styles.js';
+import { tableStyles } from '../../ui/views/data-table.styles.js';
 import { helpStyles } from './help.styles.js';
 import { helpView } from './help.view.js';
 import { english } from './texts.js';

@@ -87,7 +87,7 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
   /** Takes what a referee gave: no record for a refusal, and the same one for a change of nothing. */
   #change(after: PadRecord | undefined, note?: ChangeNote, written?: ReturnType<typeof writtenBy>): boolean {
     if (!after || after === this.#record) return after !== undefined;
-    if (!this.hasRoomFor(after)) return false;
+    if (!this.hasSpaceFor(after)) return false;
     if (written) this.tell({ type: 'score', detail: written });
     this.#tellIfEnded(after);
     this.show(after);

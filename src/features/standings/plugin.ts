@@ -1,7 +1,7 @@
 import type { Plugin } from '../../ui/feature.js';
 import { rankingStyles } from '../../ui/views/ranking.styles.js';
 import { rankingView } from '../../ui/views/ranking.view.js';
-import { tableStyles } from '../../ui/views/table.styles.js';
+import { tableStyles } from '../../ui/views/data-table.styles.js';
 import { standingsStyles } from './standings.styles.js';
 import { sheetView } from './standings.view.js';
 

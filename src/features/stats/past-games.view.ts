@@ -6,7 +6,7 @@ import type { Words } from '../../ui/texts/words.js';
 import { buttonParts } from '../../ui/views/buttons.js';
 import { arrowButton, chevron } from '../../ui/views/report-controls.js';
 import { winnersCard } from './backup/backup.js';
-import { dateText } from './formats.js';
+import { dateText } from './figure-texts.js';
 import { outcomeFor } from './progress.js';
 import type { StatsActions, StatsProps } from './props.js';
 

@@ -3,7 +3,7 @@ import type { Stats } from '../../storage/history/stats.js';
 import type { Words } from '../../ui/texts/words.js';
 import { buttonParts, textButton } from '../../ui/views/buttons.js';
 import { chevron } from '../../ui/views/report-controls.js';
-import { bestText, meanText, personText } from './formats.js';
+import { bestText, meanText, personText } from './figure-texts.js';
 import { meetingsOf, type Person } from './people.js';
 import type { StatsActions, StatsProps } from './props.js';
 

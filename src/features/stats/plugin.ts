@@ -7,7 +7,7 @@ import type { Plugin, SolverChunk, Widget } from '../../ui/feature.js';
 import { rankingStyles } from '../../ui/views/ranking.styles.js';
 import { backButton } from '../../ui/views/report-controls.js';
 import { reportStyles } from '../../ui/views/report.styles.js';
-import { personText } from './formats.js';
+import { personText } from './figure-texts.js';
 import { pastSheetView } from './past-sheet.view.js';
 import type { StatsPanelData } from './props.js';
 import { StatsPanel } from './stats.element.js';

@@ -6,7 +6,7 @@ import { rivalriesOf, streaksOf, type Rivalry } from './progress.js';
 import type { StatsActions, StatsProps } from './props.js';
 
 const [WIDTH, HEIGHT] = [140, 44];
-/** A few games are drawn as narrow bars, with room for those to come. */
+/** A few games are drawn as narrow bars, with space for those to come. */
 const FEWEST_BARS = 10;
 
 function rivalryRow(words: Words, { level, won, lost }: Rivalry): TemplateResult {

@@ -4,7 +4,7 @@ import type { Words } from '../../ui/texts/words.js';
 import { textButton } from '../../ui/views/buttons.js';
 import { figures } from '../../ui/views/figures.js';
 import { backButton } from '../../ui/views/report-controls.js';
-import { bestText, meanText } from './formats.js';
+import { bestText, meanText } from './figure-texts.js';
 import { pastGamesView } from './past-games.view.js';
 import { headToHeadView, peopleView } from './people.view.js';
 import { progressView } from './progress.view.js';

@@ -24,8 +24,8 @@ export interface Summary {
 }
 
 function earlierTalliesFromFiles(store: Store): Set<Tally> {
-  const accounts = store.read(ARCHIVED_TOTALS, parseArchivedTotals)?.accounts ?? [];
-  return new Set(accounts.filter(isLegacySubtotal).flatMap(({ tallies }) => tallies));
+  const subtotals = store.read(ARCHIVED_TOTALS, parseArchivedTotals)?.accounts ?? [];
+  return new Set(subtotals.filter(isLegacySubtotal).flatMap(({ tallies }) => tallies));
 }
 
 export function summaryOf(

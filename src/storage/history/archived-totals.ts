@@ -20,7 +20,7 @@ export interface Subtotal {
   tallies: Tally[];
 }
 
-/** The sums of the games that were removed from the history to save room. */
+/** The sums of the games that were removed from the history to save space. */
 export interface ArchivedTotals {
   format: 'generala-totals';
   version: 1;
@@ -83,8 +83,8 @@ function withLatestNames(subtotal: Subtotal, named: number): Subtotal {
   return { ...subtotal, tallies: addUp(subtotal.tallies.map(nameless)) };
 }
 
-function shrunk(accounts: Subtotal[]): Subtotal[] {
-  let kept = accounts;
+function shrunk(subtotals: Subtotal[]): Subtotal[] {
+  let kept = subtotals;
   let named = Math.max(...kept.map(({ tallies }) => tallies.length));
   while (named > 0 && JSON.stringify(kept).length > LARGEST_SUBTOTALS) {
     named = Math.floor(named * 0.75);
@@ -95,13 +95,13 @@ function shrunk(accounts: Subtotal[]): Subtotal[] {
 
 /** Adds games to the totals. They must be the oldest of their storages, oldest first. */
 export function withArchived(archived: ArchivedTotals, games: readonly Played[]): ArchivedTotals {
-  let { accounts } = archived;
+  let subtotals = archived.accounts;
   for (const { kind, game } of games) {
     if (game.isCounted) continue;
     const tally = tallyOf(kind, game);
-    const before = accounts.find((subtotal) => covers(subtotal, game.home, tally));
+    const before = subtotals.find((subtotal) => covers(subtotal, game.home, tally));
     const after = { home: game.home, until: game.at, tallies: addUp([...(before?.tallies ?? []), tally]) };
-    accounts = [...accounts.filter((subtotal) => subtotal !== before), after];
+    subtotals = [...subtotals.filter((subtotal) => subtotal !== before), after];
   }
-  return { ...archived, accounts: shrunk(accounts) };
+  return { ...archived, accounts: shrunk(subtotals) };
 }

@@ -81,7 +81,7 @@ export class History<Saved extends BaseRecord> {
   }
 
   /** Archives some old games when the site's storage is full, unless all of them would not free `size` characters. */
-  makeRoom(size: number): boolean {
+  makeSpace(size: number): boolean {
     const games = this.#oldestFirst();
     return this.#sizeOf(games) > size && this.#archiveOldest(games);
   }
@@ -126,7 +126,7 @@ export class History<Saved extends BaseRecord> {
     );
     const saveTotals = (totals: ArchivedTotals) =>
       this.#store.tryWrite(ARCHIVED_TOTALS, parseArchivedTotals, totals);
-    // The totals go first, so that a failure half way loses no count. A full storage has room for them only
+    // The totals go first, so that a failure half way loses no count. A full storage has space for them only
     // afterwards, so there the games go first, once it is known that the storage would take them back.
     const hasSavedTotals = saveTotals(after);
     if (!hasSavedTotals && !saveTotals(before)) return false;

@@ -18,7 +18,7 @@ export interface RecordKind<Saved extends BaseRecord> {
   unpack(heading: BaseRecord, plays: string): Saved;
   /** Whether the packed game `whole` went the way that `record` has gone so far. */
   leadsTo(record: Saved, whole: string): boolean;
-  /** The record with an entry that was made at the same moment as `rivals`, if there is room for all. */
+  /** The record with an entry that was made at the same moment as `rivals`, if there is space for all. */
   reenter?(record: Saved, entry: PadEntry, rivals: PadEntry[]): Saved | undefined;
 }
 

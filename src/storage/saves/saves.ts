@@ -82,7 +82,7 @@ export class Saves<Saved extends BaseRecord> {
   write(slot: string, save: VersionedSave<Saved>): boolean {
     const before = this.read(slot);
     if (before) this.#deps.beforeDropping(before);
-    else this.#makeRoomFor(slot);
+    else this.#makeSpaceFor(slot);
     return this.#store.write(slot, this.parse, save, { ...asSaved(save.record), changes: save.changes });
   }
 
@@ -119,13 +119,13 @@ export class Saves<Saved extends BaseRecord> {
     }
   }
 
-  #makeRoomFor(newSlot: string): void {
+  #makeSpaceFor(newSlot: string): void {
     const slotsByTable = new Map<string, number>();
     for (const slot of new Set([newSlot, ...this.#slotsByAge().map((aged) => aged.slot)])) {
       const table = slot.replace(FURTHER_SLOT, '');
       const before = slotsByTable.get(table) ?? 0;
-      const hasRoom = before ? before < SLOTS_KEPT_AT_A_TABLE : slotsByTable.size < TABLES_KEPT;
-      if (hasRoom) slotsByTable.set(table, before + 1);
+      const hasSpace = before ? before < SLOTS_KEPT_AT_A_TABLE : slotsByTable.size < TABLES_KEPT;
+      if (hasSpace) slotsByTable.set(table, before + 1);
       else this.#drop(slot);
     }
   }

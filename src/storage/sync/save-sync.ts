@@ -131,7 +131,7 @@ export class SaveSync<Saved extends BaseRecord> implements Saver<Saved>, Sibling
     else this.#isCopy = false;
 
     const ends = !note.opens && isOver(kind, record) && (!isOver(kind, before) || record.id !== before.id);
-    // The history comes first: where there is room for only one of the two, it is the smaller.
+    // The history comes first: where there is space for only one of the two, it is the smaller.
     const isListed = !ends || Boolean(history.find(record.id)) || history.put(record);
     const change: Change = { at: nextStamp(), by: this.writer, ...note, ...(ends && { ends: record.id }) };
     if (!isComputers) this.#ownStamps.add(change.at);
@@ -188,7 +188,7 @@ export class SaveSync<Saved extends BaseRecord> implements Saver<Saved>, Sibling
     return lostHere.filter(({ at }) => this.#ownStamps.delete(at)).length > 0;
   }
 
-  /** The history is ahead of the slot when the storage had no room for the game's last moves. */
+  /** The history is ahead of the slot when the storage had no space for the game's last moves. */
   #orFinished(save: VersionedSave<Saved>): VersionedSave<Saved> {
     const { kind, history } = this.storage;
     const { id } = save.record;

@@ -5,7 +5,7 @@ import type { Box } from '../../core/rules/card.js';
 import type { Move } from '../../core/rules/position.js';
 
 type Events<Details> = {
-  [RecordKind in keyof Details & string as `generala-${RecordKind}`]: CustomEvent<Details[RecordKind]>;
+  [Type in keyof Details & string as `generala-${Type}`]: CustomEvent<Details[Type]>;
 };
 
 interface PanelDetails {

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { afterParsing } from './parsing.js';
+import { afterParsing } from './page-parsing.js';
 
 /** Sends `generala-<type>` to the page. An error goes to the console too. Returns false if it was cancelled. */
 export function emit(host: Element, type: string, detail: unknown, options?: EventInit): boolean {

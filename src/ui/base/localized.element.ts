@@ -5,7 +5,7 @@ import type { Chunk } from './chunk.js';
 import { reportOnce } from './events.js';
 import { LanguageController } from './language-controller.js';
 import { platformFault } from './platform.js';
-import { oneOf } from './readers.js';
+import { oneOf } from './attribute-readers.js';
 import type { Look } from './root.view.js';
 import { setting } from './setting.js';
 

@@ -1,4 +1,4 @@
-import { keyword } from './readers.js';
+import { keyword } from './attribute-readers.js';
 
 /** A node's parent, or a shadow root's host. */
 export const parentOf = (node: Node): Node | null => node.parentNode ?? (node as ShadowRoot).host ?? null;

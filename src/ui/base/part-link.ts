@@ -1,7 +1,7 @@
 import { ContextEvent, createContext } from '@lit/context';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { reportOnce } from './events.js';
-import { afterParsing } from './parsing.js';
+import { afterParsing } from './page-parsing.js';
 import type { Look } from './root.view.js';
 
 /** What a game or pad gives each of its parts. It is a new object after every update. */

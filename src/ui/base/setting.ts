@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { messageOf } from '../../core/check.js';
 import { reportOnce } from './events.js';
-import type { Reader } from './readers.js';
+import type { Reader } from './attribute-readers.js';
 
 /** A curled quote is no quote to HTML, so the value ends at its first space, and the rest become attributes. */
 function checkQuotes(host: Element, attribute: string, value: unknown): void {

@@ -85,7 +85,7 @@ export const themeStyles = css`
   @supports (color: lch(from light-dark(red, red) calc(l - 1) c calc(h + 1))) {
     /* A card or a die on the table is painted from outside, and a page may set its colour on that part. */
     .root,
-    .on-table {
+    .generala-inner {
       --_paper: var(--generala-paper, light-dark(#fbf5e4, #26241f));
       --_die: var(--generala-die, #fcf6e6);
     }

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { emit } from '../base/events.js';
-import { afterParsing } from '../base/parsing.js';
+import { afterParsing } from '../base/page-parsing.js';
 import type { FocusController } from './focus.js';
 import type { Panel } from './panel.js';
 

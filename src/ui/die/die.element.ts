@@ -5,7 +5,7 @@ import { emit } from '../base/events.js';
 import { LocalizedElement } from '../base/localized.element.js';
 import { animate } from '../base/motion.js';
 import { PartLink, type PartContext } from '../base/part-link.js';
-import { onOff, text, wholeNumber } from '../base/readers.js';
+import { onOff, text, wholeNumber } from '../base/attribute-readers.js';
 import { elementView, type Look } from '../base/root.view.js';
 import { setting } from '../base/setting.js';
 import { themeStyles } from '../base/theme.styles.js';
@@ -125,7 +125,7 @@ export class DieElement extends LocalizedElement {
     const sides = value && this.hasSides ? FACES.filter((face) => face !== value && face !== 7 - value) : [];
     const faces = sides.length ? [value, ...sides, (7 - value!) as Face] : [value];
     // In a row of dice the element itself is the part.
-    const part = this.classList.contains('on-table') ? nothing : held ? 'die held' : 'die';
+    const part = this.classList.contains('generala-inner') ? nothing : held ? 'die held' : 'die';
     return html`<span class="marks ${isHinted ? 'hinted' : ''} ${isFiveAlike ? 'five-alike' : ''}"></span
       ><button
         part=${part}

@@ -77,7 +77,7 @@ export const dieStyles = css`
   }
 
   /* A background that the page gives the part reaches the faces, and is painted only there. */
-  :host(.on-table) :is(.fit, .root, button),
+  :host(.generala-inner) :is(.fit, .root, button),
   .cube,
   .face {
     background-color: inherit;

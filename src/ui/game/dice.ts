@@ -1,10 +1,10 @@
 import { holdsFor, mostAlike } from '../../core/rules/dice.js';
 import type { DieElement, DieProps } from '../die/die.element.js';
 import type { GameProps } from '../props.js';
-import type { Parts } from '../widget/parts.js';
+import type { PartRegistry } from '../widget/part-registry.js';
 
 /** Each die that shows one of the game's five, with which one. Those that do not say take them in order. */
-export function diceOf(parts: Parts): Map<DieElement, number> {
+export function diceOf(parts: PartRegistry): Map<DieElement, number> {
   const dice = parts.all<DieElement>('generala-die');
   const unnumbered = dice.filter(({ index, value }) => index === undefined && !value).slice(0, 5);
   return new Map(

@@ -6,7 +6,7 @@ import { animate } from '../base/motion.js';
 import { TimedValue } from '../base/timed-value.js';
 import type { Cue } from '../feature.js';
 import type { Cheer } from '../props.js';
-import type { Parts } from '../widget/parts.js';
+import type { PartRegistry } from '../widget/part-registry.js';
 import { cheerOf, isPersonsWin } from './cheers.js';
 import { diceOf } from './dice.js';
 import { PACES, type Pace } from './pace.js';
@@ -23,7 +23,7 @@ const CHEER_MS = { plain: 1400, grand: 2800 };
 interface EffectsDeps {
   readonly host: ReactiveElement;
   readonly match: GameMatch;
-  readonly parts: Parts;
+  readonly parts: PartRegistry;
   cue(cue: Cue, isOwn?: boolean): void;
 }
 

@@ -9,7 +9,15 @@ import { LEVELS, type Level } from '../../core/rules/level.js';
 import type { Move } from '../../core/rules/position.js';
 import type { Chunk } from '../base/chunk.js';
 import type { GameEvents, Listen } from '../base/event-types.js';
-import { callback, oneOf, onOff, seedText, serverAddress, text, timeZone } from '../base/readers.js';
+import {
+  callback,
+  oneOf,
+  onOff,
+  seedText,
+  serverAddress,
+  text,
+  timeZone,
+} from '../base/attribute-readers.js';
 import { setting } from '../base/setting.js';
 import type { GameFeature, SolverChunk } from '../feature.js';
 import type { GameProps } from '../props.js';
@@ -21,7 +29,7 @@ import { gameView } from './game.view.js';
 import { PACES, type Pace } from './pace.js';
 import type { InPlay } from './table.view.js';
 
-// The game's public face. It is the one file in `ui` that names what features do, each in a line.
+// The game's public interface. What a feature adds to it is declared here, and handed on in one line.
 
 const ACTIONS = [
   ...['roll', 'undo', 'hint', 'odds', 'skip', 'new-game', 'play-again', 'share'],
@@ -57,7 +65,7 @@ const ACTIONS = [
  * @csspart status - The status line.
  * @csspart scorecard - The card.
  * @csspart box - The button of each open box of the seat in turn. Each also has `box-ones`, `box-full` and so on.
- * @csspart servida - A box's button while its offer is servida.
+ * @csspart servida - A box's button while the dice would score servida there.
  * @csspart seat - A seat's heading.
  * @csspart label - A box's name.
  * @csspart total - A seat's total.
@@ -165,7 +173,7 @@ export abstract class GameElement extends WidgetElement {
     return [...super.observedAttributes, 'id'];
   }
 
-  /** The game as plain data. It is the same object until something changes. */
+  /** The game as plain data, which is the same object until something changes. */
   get state(): GameState {
     return this.controller.matches.state;
   }

@@ -6,14 +6,14 @@ import { tableView } from './table.view.js';
 
 /** The page's own layout, or else the default table, which also stands in while that cannot be drawn. */
 export function gameView(props: GameProps, game: GameController): TemplateResult {
-  const later = game.inPlay.module;
+  const inPlay = game.inPlay.module;
   const board = {
     ...game.listeners,
     banners: props.banners,
     announcements: announcementsOf(props),
-    dialogView: later?.dialogView,
+    dialogView: inPlay?.dialogView,
   };
   const slot = html`<slot name="layout" ?hidden=${!later} @slotchange=${game.parts.announce}></slot>`;
-  if (props.hasOwnLayout && later) return later.ownLayoutView(props, game, board, slot);
-  return html`${tableView(props, game, board, later)}${slot}`;
+  if (props.hasOwnLayout && inPlay) return inPlay.ownLayoutView(props, game, board, slot);
+  return html`${tableView(props, game, board, inPlay)}${slot}`;
 }

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { rootView } from '../base/root.view.js';
 import type { GameProps } from '../props.js';
-import { frameParts, type Board, type FrameOwner } from '../widget/frame.view.js';
+import { frameViews, type Board, type FrameOwner } from '../widget/frame.view.js';
 import { keepTyping } from '../widget/keys.js';
 import { cheerView, toastView } from './cheer.view.js';
 
@@ -15,7 +15,7 @@ export function ownLayoutView(
   board: Omit<Board, 'content'>,
   slot: unknown,
 ): TemplateResult {
-  const { isCovered, notice, dialog, liveRegion, onKey } = frameParts(props, owner, {
+  const { isCovered, notice, dialog, liveRegion, onKey } = frameViews(props, owner, {
     ...board,
     content: slot,
   });

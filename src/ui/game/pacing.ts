@@ -3,7 +3,7 @@ import { readSpeedChoice, SPEEDS, writeSpeedChoice, type Speed } from '../../sto
 import type { Store } from '../../storage/store.js';
 import { prefersStillness } from '../base/motion.js';
 import { TimedValue } from '../base/timed-value.js';
-import type { Parts } from '../widget/parts.js';
+import type { PartRegistry } from '../widget/part-registry.js';
 import { LATE_TAP_MS, type PressGuard } from '../widget/press-guard.js';
 import { PACES, type Pace } from './pace.js';
 
@@ -14,7 +14,7 @@ interface PacingDeps {
   readonly host: ReactiveElement & { pace: Pace };
   readonly storage: { store: Store };
   readonly pressGuard: PressGuard;
-  readonly parts: Parts;
+  readonly parts: PartRegistry;
 }
 
 /** How fast the game goes, and how long a press must wait until the player can have seen what it acts on. */
@@ -47,8 +47,8 @@ export class Pacing {
   afterPressedRoll(): void {
     const flight = prefersStillness() ? 0 : PACES[this.pace].flight;
     if (!flight) return;
-    this.#game.pressGuard.hold('.roll, generala-scorecard', flight);
-    this.#game.pressGuard.hold('generala-die', flight * FIRST_BOUNCE);
+    this.#game.pressGuard.block('button.roll, generala-scorecard', flight);
+    this.#game.pressGuard.block('generala-die', flight * FIRST_BOUNCE);
     // A box with no offer is disabled, which would throw the keyboard out of the card.
     const isInCard = this.#game.parts
       .all('generala-scorecard')
@@ -58,6 +58,6 @@ export class Pacing {
 
   /** Skip turns into Roll under the finger. */
   afterPressedSkip(): void {
-    if (this.pace !== 'instant') this.#game.pressGuard.hold('.roll', LATE_TAP_MS);
+    if (this.pace !== 'instant') this.#game.pressGuard.block('button.roll', LATE_TAP_MS);
   }
 }

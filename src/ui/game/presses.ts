@@ -1,12 +1,12 @@
 import type { GameCommand } from '../../core/match/game-match.js';
 import type { Action } from '../views/buttons.js';
 import { pageSlotOf } from '../widget/keys.js';
-import type { Parts } from '../widget/parts.js';
+import type { PartRegistry } from '../widget/part-registry.js';
 import { targetsOf } from '../widget/press-guard.js';
 import { diceOf } from './dice.js';
 
 interface Pressed {
-  readonly parts: Parts;
+  readonly parts: PartRegistry;
   possible(name: string): Action | undefined;
   press(command: GameCommand): void;
 }
@@ -24,7 +24,7 @@ function effectOf(event: KeyboardEvent, game: Pressed): (() => void) | undefined
   const restart = pressing(parts.query('.restarts:enabled'));
   if (/^r$/i.test(key))
     return restart ?? pressing(parts.query('.throws')) ?? (() => game.possible('roll')?.run());
-  const isOnResult = (event.composedPath()[0] as Element).matches('.result');
+  const isOnResult = event.composedPath()[0] === parts.query('.result');
   return /^n$/i.test(key) || (key === 'Enter' && isOnResult) ? restart : undefined;
 }
 

@@ -21,15 +21,15 @@ function controlsView(props: GameProps): TemplateResult {
   </div>`;
 }
 
-/** The default table. The order is the one a turn is played in, and so is Tab's. `later` is there once it has loaded. */
+/** The default table. The order is the one a turn is played in, and so is Tab's. `inPlay` is there once it has loaded. */
 export function tableView(
   props: GameProps,
   owner: FrameOwner,
   board: Omit<Board, 'content'>,
-  later: InPlay | undefined,
+  inPlay: InPlay | undefined,
 ): TemplateResult {
   const { words, state, record, actions, cheer } = props;
-  const log = record.turns.length ? later?.logView(words, record) : emptyLogView(words);
+  const log = record.turns.length ? inPlay?.logView(words, record) : emptyLogView(words);
   const hasCheer = cheer?.isGrand === false && !state.result;
   return frameView(props, owner, {
     ...board,
@@ -44,8 +44,8 @@ export function tableView(
       ${statusView(props)}
       <div class="cup-area" part="cup" role="presentation" @click=${pressRoll}>${cup}</div>
       ${trayView(props)} ${controlsView(props)}
-      ${later?.gameResultView(props, html`<slot name="result"></slot>`)} ${cardView()}
-      ${scrollingLogView(words, owner.dialog.top?.name === 'log' ? nothing : log)} ${later?.cheerView(props)}
-      ${later?.toastView(props)}`,
+      ${inPlay?.gameResultView(props, html`<slot name="result"></slot>`)} ${cardView()}
+      ${scrollingLogView(words, owner.dialog.top?.name === 'log' ? nothing : log)} ${inPlay?.cheerView(props)}
+      ${inPlay?.toastView(props)}`,
   });
 }

@@ -23,7 +23,7 @@ export function statusView(props: GameProps): TemplateResult {
 
 export const trayView = ({ words, state }: GameProps): TemplateResult =>
   html`<div class="tray" part="tray" role="group" aria-label=${words.say('dice')}>
-    ${state.held.map((isHeld, die) => html`<generala-die part=${isHeld ? 'die held' : 'die'} class="on-table" index=${die}></generala-die>`)}
+    ${state.held.map((isHeld, die) => html`<generala-die part=${isHeld ? 'die held' : 'die'} class="generala-inner" index=${die}></generala-die>`)}
   </div>`;
 
 /** The main button. A feature may borrow it, and then the cup and the key R do not press it. */

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { notOneOf } from '../../core/check.js';
 import { reportOnce } from '../base/events.js';
-import { keyword } from '../base/readers.js';
+import { keyword } from '../base/attribute-readers.js';
 import { setting } from '../base/setting.js';
 import { themeStyles } from '../base/theme.styles.js';
 import type { GameContext } from '../game/game-controller.js';

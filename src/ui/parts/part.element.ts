@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { BaseElement } from '../base/base.element.js';
 import { PartLink } from '../base/part-link.js';
-import { text } from '../base/readers.js';
+import { text } from '../base/attribute-readers.js';
 import { elementView } from '../base/root.view.js';
 import { setting } from '../base/setting.js';
 import type { GameContext } from '../game/game-controller.js';

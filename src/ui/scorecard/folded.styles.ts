@@ -10,7 +10,7 @@ export const foldedStyles = css`
   }
 
   /* In a page's own layout. A game's or pad's table sets the height for itself. */
-  :host(:not(.on-table)) .folds {
+  :host(:not(.generala-inner)) .folds {
     --_row-height: var(--generala-row-height, 2.8em);
   }
 

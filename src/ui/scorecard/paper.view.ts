@@ -8,7 +8,7 @@ import { moveInCard } from './navigation.js';
 import { columnClass, type CardProps } from './props.js';
 import { rowView } from './row.view.js';
 
-/** About how many letters a heading has room for. */
+/** About how many letters a heading has space for. */
 const LETTERS = { few: 9, many: 7, key: 4 };
 
 const isWide = ({ seats }: CardProps): boolean => seats.length > 2;

@@ -7,7 +7,15 @@ import { STANDARD, type Rules } from '../../core/rules/rules.js';
 import { emit } from '../base/events.js';
 import { LocalizedElement } from '../base/localized.element.js';
 import { PartLink, type PartContext } from '../base/part-link.js';
-import { cardList, faceList, onOff, rulesOrPreset, shownSeats, text, wholeNumber } from '../base/readers.js';
+import {
+  cardList,
+  faceList,
+  onOff,
+  rulesOrPreset,
+  shownSeats,
+  text,
+  wholeNumber,
+} from '../base/attribute-readers.js';
 import { watchSize } from '../base/resizes.js';
 import { elementView, type Look } from '../base/root.view.js';
 import { setting } from '../base/setting.js';
@@ -28,7 +36,7 @@ import { scorecardStyles } from './scorecard.styles.js';
  * @fires {CustomEvent<{ box: Box }>} generala-pick - A box was pressed on a card that stands alone.
  * @csspart scorecard - The card.
  * @csspart box - The button of each open box of the seat in turn. Each also has `box-ones`, `box-full` and so on.
- * @csspart servida - A box's button while its offer is servida.
+ * @csspart servida - A box's button while the dice would score servida there.
  * @csspart seat - A seat's heading.
  * @csspart label - A box's name.
  * @csspart total - A seat's total.
@@ -61,13 +69,13 @@ export class ScorecardElement extends LocalizedElement {
   @setting(faceList, [], { hasAttribute: false }) dice!: readonly Face[];
 
   /**
-   * How many rolls the turn has had. Offers are servida after the first.
+   * How many rolls the turn has had. After the first, combinations score servida.
    * @default 0
    */
   @setting(wholeNumber(0, 3), 0) roll!: number;
 
   /**
-   * Offers are shown but cannot be pressed.
+   * The boxes show what the dice would score, but cannot be pressed.
    * @default off
    */
   @setting(onOff, false) disabled!: boolean;

@@ -30,7 +30,7 @@ export const scorecardStyles = css`
   }
 
   /* In a game or pad the card is a part, and the part's own background is the paper. */
-  :host(.on-table) :is(.fit, .root, .pad, .paper:not(.scrolls), .folds) {
+  :host(.generala-inner) :is(.fit, .root, .pad, .paper:not(.scrolls), .folds) {
     background: none;
     border-radius: inherit;
   }
@@ -102,7 +102,7 @@ export const scorecardStyles = css`
     overflow-wrap: anywhere;
   }
 
-  /* The long name takes two lines, and leaves its note the room beside it. */
+  /* The long name takes two lines, and leaves its note the space beside it. */
   .doble th span {
     flex: 1 1 min-content;
     overflow-wrap: break-word;

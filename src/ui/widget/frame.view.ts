@@ -7,7 +7,7 @@ import { textButton } from '../views/buttons.js';
 import { handleKey, keepTyping } from './keys.js';
 import type { WidgetController } from './widget-controller.js';
 
-/** A pad has no card, and no `dialogView`, until its look has loaded. */
+/** A pad has no card, and no `dialogView`, until its chunk has loaded. */
 type FrameProps = Omit<WidgetProps, 'card'>;
 
 export type FrameOwner = Pick<WidgetController, 'dialog' | 'chunks' | 'pressGuard' | 'panelContent'>;
@@ -26,7 +26,7 @@ export interface Board {
   onPress?: EventListenerObject;
 }
 
-const CARD_PARTS = [
+const CARD_CSS_PARTS = [
   'box',
   'servida',
   'seat',
@@ -40,13 +40,13 @@ const CARD_PARTS = [
 /** The card on a widget's own table. It gets what it shows as context, like any part. */
 export const cardView = (): TemplateResult =>
   html`<generala-scorecard
-    class="on-table"
+    class="generala-inner"
     part="scorecard"
-    exportparts=${CARD_PARTS.join()}
+    exportparts=${CARD_CSS_PARTS.join()}
   ></generala-scorecard>`;
 
 /** What every layout needs around its board. */
-export function frameParts(props: FrameProps, owner: FrameOwner, board: Board) {
+export function frameViews(props: FrameProps, owner: FrameOwner, board: Board) {
   const { words, notice } = props;
   const { dialog, chunks } = owner;
   const panel = board.dialogView && owner.panelContent(props as WidgetProps);
@@ -77,7 +77,7 @@ export function frameParts(props: FrameProps, owner: FrameOwner, board: Board) {
 
 /** The baize with a board on it. A modal dialog would make the whole host page inert, so only the board is. */
 export function frameView(props: FrameProps, owner: FrameOwner, board: Board): TemplateResult {
-  const { isCovered, notice, dialog, liveRegion, onKey } = frameParts(props, owner, board);
+  const { isCovered, notice, dialog, liveRegion, onKey } = frameViews(props, owner, board);
   return elementView(
     props,
     html`<div

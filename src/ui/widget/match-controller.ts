@@ -8,7 +8,7 @@ import type { RecordKind } from '../../storage/records/record-kind.js';
 import type { SaveSync } from '../../storage/sync/save-sync.js';
 import { isSameConfig, TableSelection, type TableConfig } from '../../storage/sync/table-selection.js';
 import { emit, reportOnce } from '../base/events.js';
-import { afterParsing } from '../base/parsing.js';
+import { afterParsing } from '../base/page-parsing.js';
 
 export interface MatchDeps<Saved extends BaseRecord, State, Shown> {
   kind: RecordKind<Saved>;

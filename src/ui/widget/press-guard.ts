@@ -22,7 +22,7 @@ export class PressGuard {
   readonly capture = true;
   /** Off where nothing is animated, so that there is nothing to wait for. */
   readonly #awaitsLateTaps: () => boolean;
-  readonly #heldUntil = new Map<string, number>();
+  readonly #blockedUntil = new Map<string, number>();
   readonly #seen = new WeakSet<Event>();
   #last?: { button: Element; time: number; x: number; y: number };
 
@@ -30,11 +30,11 @@ export class PressGuard {
     this.#awaitsLateTaps = awaitsLateTaps;
   }
 
-  /** Ignores presses on whatever matches `selector`, for a while from now. */
-  hold(selector: string, milliseconds: number): void {
-    this.#heldUntil.set(
+  /** Ignores presses inside `selector` for a while. It needs a tag, since a page may use the same class names. */
+  block(selector: string, milliseconds: number): void {
+    this.#blockedUntil.set(
       selector,
-      Math.max(performance.now() + milliseconds, this.#heldUntil.get(selector) ?? 0),
+      Math.max(performance.now() + milliseconds, this.#blockedUntil.get(selector) ?? 0),
     );
   }
 
@@ -42,7 +42,7 @@ export class PressGuard {
     // A part inside another part passes the guard twice.
     if (pageSlotOf(event) || this.#seen.has(event)) return;
     this.#seen.add(event);
-    if (this.#isHeld(event) || this.#isSecondHalf(event)) {
+    if (this.#isBlocked(event) || this.#isSecondHalf(event)) {
       event.preventDefault();
       event.stopPropagation();
       return;
@@ -53,9 +53,9 @@ export class PressGuard {
     this.#last = button && !button.matches(repeatable) ? { button, time, x, y } : undefined;
   }
 
-  #isHeld(event: MouseEvent): boolean {
+  #isBlocked(event: MouseEvent): boolean {
     const now = performance.now();
-    return [...this.#heldUntil].some(
+    return [...this.#blockedUntil].some(
       ([selector, until]) => now < until && targetsOf(event).some((target) => target.matches(selector)),
     );
   }

@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import { resolveRules, type Preset, type Rules } from '../../core/rules/rules.js';
 import { RULE_FIELDS, RULE_SPECS } from '../../core/rules/specs.js';
-import { ruleValue } from '../base/readers.js';
+import { ruleValue } from '../base/attribute-readers.js';
 import { setting } from '../base/setting.js';
 
 /** A rule that is not set is the preset's. */

@@ -21,7 +21,7 @@ import { tableEnglish } from '../texts/table.js';
 import { addEnglish } from '../texts/words.js';
 import type { Action } from '../views/buttons.js';
 import { MatchController, type MatchDeps } from './match-controller.js';
-import { Parts } from './parts.js';
+import { PartRegistry } from './part-registry.js';
 import { Plugins } from './plugins.js';
 import { PressGuard } from './press-guard.js';
 
@@ -49,7 +49,7 @@ export abstract class WidgetController<
   readonly chunks: ChunkLoader;
   readonly matches: MatchController<Saved, State, Shown>;
   readonly plugins: Plugins<Each>;
-  readonly parts: Parts;
+  readonly parts: PartRegistry;
   readonly dialog: Dialog;
   readonly pressGuard = new PressGuard(() => this.isAnimated);
 
@@ -66,7 +66,7 @@ export abstract class WidgetController<
     });
     host.addController(this);
     this.plugins = new Plugins(this);
-    this.parts = new Parts(host, {
+    this.parts = new PartRegistry(host, {
       takesPageParts: this.listenToPart !== undefined,
       listenTo: (part, signal) => this.listenToPart!(part, signal),
     });
@@ -122,7 +122,7 @@ export abstract class WidgetController<
     const { record } = this.match;
     if (this.dialog.first?.appliesTo?.(record) === false) this.dialog.close();
     const isOverNow = isOver(this.storage.kind, record);
-    if (isOverNow && this.#wasOver === false) this.pressGuard.hold('.restarts', RESULT_SEEN_MS);
+    if (isOverNow && this.#wasOver === false) this.pressGuard.block('button.restarts', RESULT_SEEN_MS);
     this.#wasOver = isOverNow;
   }
 
@@ -133,7 +133,7 @@ export abstract class WidgetController<
     else this.restart(blankAt(tableNow), sync.table);
   };
 
-  /** The seats panel offers a game only what it takes, and a pad likewise. */
+  /** The seats panel sends only the commands that this kind of match accepts. */
   changeSeats(command: SeatCommand): void {
     this.settle();
     this.match.play(command as never);

@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game/table.js';
 import { PRESETS, type Preset } from '../../core/rules/rules.js';
 import { LocalizedElement } from '../base/localized.element.js';
-import { oneOf, onOff, seatList, text } from '../base/readers.js';
+import { oneOf, onOff, seatList, text } from '../base/attribute-readers.js';
 import { setting } from '../base/setting.js';
 import { ruleAttributes, type RuleProperties } from './rule-attributes.js';
 import type { WidgetController } from './widget-controller.js';

@@ -24,8 +24,8 @@ describe('the chance of a leader whom only a served Doble can beat', () => {
   });
 
   for (const [method, turns, rivals] of [
-    ['the race', 5, 1],
-    ['the outlook', 2, 2],
+    ['PlanSearch', 5, 1],
+    ['WinEstimate', 2, 2],
   ]) {
     it(`allows for it in ${method}`, async () => {
       const risk = (await chanceWith(false, turns, rivals)) - (await chanceWith(true, turns, rivals));

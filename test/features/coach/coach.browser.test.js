@@ -84,7 +84,10 @@ describe('a hint', () => {
   it('stops getting ready to win when the element leaves the page', async () => {
     const element = await game('chance', '11234');
     element.roll();
-    expect(await hint(element)).to.contain('For points only');
+    // No timer is waited for until the counting starts, as the solving could be over by then.
+    await element.hint();
+    await element.updateComplete;
+    expect(textOf(part(element, 'status'))).to.contain('For points only');
     const { MessageChannel } = window;
     let slices = 0;
     window.MessageChannel = class extends MessageChannel {

@@ -7,7 +7,7 @@ import { clearGames } from '../../../dist/features/stats/clear.js';
 import { GameStorage } from '../../../dist/storage/game-storage.js';
 import { GAME_KIND } from '../../../dist/storage/records/game-kind.js';
 import { PAD_KIND } from '../../../dist/storage/records/pad-kind.js';
-import { finishedGame, foldOldest, openDevice, refusalOf, RULE_SETS } from '../../support/backups.js';
+import { finishedGame, archiveOldest, openDevice, refusalOf, RULE_SETS } from '../../support/backups.js';
 import { boxesUnder, sum } from '../../support/games.js';
 import { readFixture } from '../../support/node/files.js';
 import { seededDice } from '../../support/random.js';
@@ -27,8 +27,8 @@ describe('backup files that go between devices', () => {
       'play',
       'play',
       'play',
-      'fold',
-      'fold',
+      'archive',
+      'archive',
       'save',
       'save',
       'open',
@@ -72,7 +72,7 @@ describe('backup files that go between devices', () => {
             const { record, total } = played[ruleSet][pick % 3];
             storage.history.put({ ...record, id: `game${index}` });
             known.add({ ruleSet, games: 1, points: total });
-          } else if (act === 'fold') foldOldest(device, 1 + (pick % 4));
+          } else if (act === 'archive') archiveOldest(device, 1 + (pick % 4));
           else if (act === 'save') files.push({ text: await device.save(), known: [...known] });
           else if (act === 'clear') {
             clearGames(storage, RULE_SETS[ruleSet]);
@@ -96,11 +96,11 @@ describe('backup files that go between devices', () => {
     await fc.assert(property, { seed: 10, numRuns: 25 });
   });
 
-  it('bring cleared games back after later ones were folded, and take none from another device', async () => {
+  it('bring cleared games back after later ones were archived, and take none from another device', async () => {
     const [one, other] = [openDevice(), openDevice()];
     const playAndFold = (id) => {
       one.storage.history.put({ ...played[0][0].record, id });
-      foldOldest(one, 1);
+      archiveOldest(one, 1);
     };
     playAndFold('before');
     const old = await one.save();
@@ -194,12 +194,12 @@ describe('a backup file of version 1', () => {
   it('is refused where there is no room, and changes nothing', async () => {
     const { open, items, storage } = openDevice(1000);
     const { fault } = await refusalOf(open(FIXTURE));
-    expect([fault, items.size, storage.stats(RULE_SETS[0]).games]).to.eql(['noRoom', 0, 0]);
+    expect([fault, items.size, storage.stats(RULE_SETS[0]).games]).to.eql(['noSpace', 0, 0]);
   });
 });
 
 describe('a game that was played across devices', () => {
-  it("counts only this device's seat as its own: listed, folded, and through a file", async () => {
+  it("counts only this device's seat as its own: listed, archived, and through a file", async () => {
     const seats = [{ name: 'Ana' }, { name: 'Beto' }];
     const game = createGame({ rules: { instantWin: false }, seats, rollDie: seededDice(5) });
     for (const box of boxesUnder(RULE_SETS[0]).flatMap((each) => [each, each])) {
@@ -214,8 +214,8 @@ describe('a game that was played across devices', () => {
     });
     expect(await device.storage.finishedGames()).to.eql([game.save()]);
 
-    for (const folded of [0, 1]) {
-      foldOldest(device, folded);
+    for (const archived of [0, 1]) {
+      archiveOldest(device, archived);
       const other = openDevice();
       await other.open(await device.save());
       for (const { storage } of [device, other])

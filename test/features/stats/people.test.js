@@ -41,7 +41,7 @@ const figuresOf = ({ games, wins, best, fullCardPoints, fullCards }) => [
 ];
 
 describe('the figures for each name', () => {
-  it('agree with sums made apart, though most games are folded', () => {
+  it('agree with sums made apart, though most games are archived', () => {
     const storage = padStorage();
     const roll = seededDice(5);
     const played = Array.from({ length: 150 }, (_, id) => {

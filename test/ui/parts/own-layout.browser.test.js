@@ -191,6 +191,19 @@ describe('keys in an own layout', () => {
     expect([game.state.roll, page.querySelector('input').value]).to.eql([0, 'r1']);
   });
 
+  it('leave Enter to a link that the page calls a result', async () => {
+    const { game, page } = await laidOut({
+      inside: `${PARTS}<a class="result" tabindex="0">Ours</a>`,
+      script: '44444',
+    });
+    game.roll();
+    await game.updateComplete;
+    await afterResult();
+    page.querySelector('a').focus();
+    await sendKeys({ press: 'Enter' });
+    expect(game.state.result.instant).to.equal(true);
+  });
+
   it('go on to Roll when the written box goes away', async () => {
     const { game, page, inner } = await laidOut({ attributes: 'opponent="none"' });
     game.roll();
@@ -216,6 +229,17 @@ describe('guards in an own layout', () => {
     inner('button').click();
     inner('button').click();
     expect(game.state.roll).to.equal(1);
+  });
+
+  it('take no class of the page’s for their own', async () => {
+    const { game, inner } = await laidOut({
+      inside: `<div class="roll restarts">${PARTS}</div>`,
+      script: '44444',
+    });
+    game.roll();
+    await game.updateComplete;
+    inner('button[action=help]').click();
+    await until(() => all(game, 'dialog[open]').length);
   });
 
   it('never hold back the page’s own buttons', async () => {

@@ -28,10 +28,10 @@ export const LARGEST_FILE = 4_000_000;
 
 /** Every time that is read moves this page's clock on, so an absurd one must not be read. */
 const LATEST_TIME = Date.UTC(3000, 0);
-/** Leaves room to add counts up. */
+/** Leaves space to add counts up. */
 const LARGEST_COUNT = 1e12;
 
-export type Fault = 'tooLarge' | 'cutOff' | 'foreign' | 'newer' | 'badTotals' | 'badGame' | 'noRoom';
+export type Fault = 'tooLarge' | 'cutOff' | 'foreign' | 'newer' | 'badTotals' | 'badGame' | 'noSpace';
 
 /** Why a file was not taken. The message, if there is one, is the detail in English. */
 export class BackupError extends Error {
@@ -86,8 +86,8 @@ function parse(text: string): unknown {
   }
 }
 
-function checkStorageId(home: unknown): asserts home is string {
-  check(typeof home === 'string' && home.length <= 64, 'home', home, 'a short text');
+function checkStorageId(id: unknown): asserts id is string {
+  check(typeof id === 'string' && id.length <= 64, 'home', id, 'a short text');
 }
 
 function readTally(tally: unknown): Tally {

@@ -17,7 +17,7 @@ import { BackupError } from './backup-file.js';
 import { storedGames, type Backup } from './backup.js';
 import { unionOfGames, unionOfSubtotals } from './union.js';
 
-/** The totals cannot be made any smaller, so they must leave room for the games. */
+/** The totals cannot be made any smaller, so they must leave space for the games. */
 const LARGEST_TOTALS = BUDGET / 2;
 
 interface Write {
@@ -61,7 +61,7 @@ async function withinBudget(
   }
   for (;;) {
     const totalsSize = sizeOf(store, totalsWrite(archived));
-    if (totalsSize > LARGEST_TOTALS) throw new BackupError('noRoom');
+    if (totalsSize > LARGEST_TOTALS) throw new BackupError('noSpace');
     if (totalsSize + sum(kept.map((listed) => sizes.get(listed)!)) <= BUDGET) return [archived, kept];
     if (sliceIsOver()) await nextSlice();
     const oldest = oldestBatch(kept);
@@ -100,16 +100,16 @@ async function plan(
   return { writes, added: Math.max(0, countOf({ accounts, games }) - countOf(own)) };
 }
 
-/** Tries the most room that the writes will take at any moment. */
-function hasRoomFor(store: Store, writes: readonly Write[]): boolean {
+/** Tries the most space that the writes will take at any moment. */
+function hasSpaceFor(store: Store, writes: readonly Write[]): boolean {
   let [growth, most] = [0, 0];
   for (const write of writes) {
     growth += sizeOf(store, write) - (store.peek(write.name) === null ? 0 : store.sizeOf(write.name));
     most = Math.max(most, growth);
   }
   if (!most) return true;
-  const fits = store.tryWrite('room', String, ' '.repeat(most));
-  store.tryWrite('room', String, undefined);
+  const fits = store.tryWrite('space-probe', String, ' '.repeat(most));
+  store.tryWrite('space-probe', String, undefined);
   return fits;
 }
 
@@ -120,10 +120,10 @@ export async function merge(store: Store, file: Backup): Promise<number> {
   await nextSlice();
   // Another window archived or cleared meanwhile.
   if (store.read(ARCHIVED_TOTALS, parseArchivedTotals) !== before) return merge(store, file);
-  if (!hasRoomFor(store, writes)) throw new BackupError('noRoom');
+  if (!hasSpaceFor(store, writes)) throw new BackupError('noSpace');
   for (const { until } of file.accounts) observeStamp(until);
   for (const { name, parse, value } of writes) {
-    if (!store.tryWrite(name, parse, value)) throw new BackupError('noRoom');
+    if (!store.tryWrite(name, parse, value)) throw new BackupError('noSpace');
     if (sliceIsOver()) await nextSlice();
   }
   return added;

@@ -15,7 +15,7 @@ const REFUSALS = {
   newer: 'fileNewer',
   badTotals: 'fileBadTotals',
   badGame: 'fileBadGame',
-  noRoom: 'fileNoRoom',
+  noSpace: 'fileNoRoom',
 } as const;
 
 function localDay(): string {

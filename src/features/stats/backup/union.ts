@@ -4,9 +4,9 @@ import type { FinishedGame } from '../../../storage/history/finished-game.js';
 import type { HistoryEntry } from '../../../storage/history/history.js';
 
 /** A subtotal counts a storage's games from its very first, so of two the newer replaces the older. */
-export function unionOfSubtotals(accounts: readonly Subtotal[]): Subtotal[] {
+export function unionOfSubtotals(subtotals: readonly Subtotal[]): Subtotal[] {
   const latest = new Map<string, Subtotal>();
-  for (const { home, until, tallies } of accounts) {
+  for (const { home, until, tallies } of subtotals) {
     const parts = new Map<string, Subtotal>();
     for (const tally of tallies) {
       const key = JSON.stringify([home, tally.kind, tally.rules]);

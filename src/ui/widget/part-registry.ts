@@ -3,9 +3,9 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { partContext, type PartContext } from '../base/part-link.js';
 
 /** The dice and the card that a widget draws for itself have this class. */
-const isOnTable = (part: Element): boolean => part.classList.contains('on-table');
+const isInner = (part: Element): boolean => part.classList.contains('generala-inner');
 
-interface PartsDeps {
+interface PartRegistryDeps {
   /** A pad has only the card that it draws itself. */
   takesPageParts: boolean;
   /** Listens on a part that the page has placed, until the signal. */
@@ -13,13 +13,13 @@ interface PartsDeps {
 }
 
 /** The elements that draw a widget's game, in its own table or wherever the page has put them. */
-export class Parts implements ReactiveController {
+export class PartRegistry implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #deps: PartsDeps;
+  readonly #deps: PartRegistryDeps;
   readonly #provider: ContextProvider<typeof partContext>;
   readonly #parts = new Set<ReactiveElement>();
 
-  constructor(host: ReactiveElement, deps: PartsDeps) {
+  constructor(host: ReactiveElement, deps: PartRegistryDeps) {
     this.#host = host;
     this.#deps = deps;
     // Before the provider's own listener, which would answer anyone.
@@ -32,7 +32,7 @@ export class Parts implements ReactiveController {
 
   /** The host, and the parts that the page has placed. */
   get elements(): Element[] {
-    return [this.#host, ...[...this.#parts].filter((part) => !isOnTable(part))];
+    return [this.#host, ...[...this.#parts].filter((part) => !isInner(part))];
   }
 
   /** Those of one kind, in the order of the page as far as they are in one tree. */
@@ -84,9 +84,9 @@ export class Parts implements ReactiveController {
   readonly #add = (part: ReactiveElement): (() => void) => {
     const removal = new AbortController();
     // The other dice may have to move up.
-    const redraw = () => isOnTable(part) || this.#host.requestUpdate();
+    const redraw = () => isInner(part) || this.#host.requestUpdate();
     this.#parts.add(part);
-    if (!isOnTable(part)) this.#deps.listenTo(part, removal.signal);
+    if (!isInner(part)) this.#deps.listenTo(part, removal.signal);
     redraw();
     return () => {
       this.#parts.delete(part);
