@@ -23,19 +23,17 @@ const locales = {
 };
 
 const solver = fetched('solver', () => import('../core/strategy/solver-chunk.js'));
+const statsChunk = fetched('stats', () => import('../features/stats/plugin.js'));
 
 const featuresOfBoth = [
   help(fetched('help', () => import('../features/help/plugin.js'))),
   seats(fetched('seats', () => import('../features/seats/plugin.js'))),
   standings(fetched('standings', () => import('../features/standings/plugin.js'))),
   setup(fetched('setup', () => import('../features/setup/plugin.js'))),
-  stats(
-    fetched('stats', () => import('../features/stats/plugin.js')),
-    solver,
-  ),
 ];
 
 const featuresOfTheGame = [
+  stats(statsChunk, solver),
   sound(fetched('sound', () => import('../features/sound/synthesizer.js'))),
   coach(fetched('coach', () => import('../features/coach/plugin.js'))),
   review(fetched('review', () => import('../features/review/plugin.js'))),
@@ -60,6 +58,6 @@ define({
   'generala-scorepad': class extends ScorepadElement {
     protected static override locales = locales;
     protected static override chunk = fetched('scorepad', () => import('../features/scorepad/plugin.js'));
-    protected static override features = featuresOfBoth;
+    protected static override features = [...featuresOfBoth, stats(statsChunk)];
   },
 });

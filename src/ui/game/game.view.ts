@@ -13,7 +13,7 @@ export function gameView(props: GameProps, game: GameController): TemplateResult
     announcements: announcementsOf(props),
     dialogView: inPlay?.dialogView,
   };
-  const slot = html`<slot name="layout" ?hidden=${!later} @slotchange=${game.parts.announce}></slot>`;
+  const slot = html`<slot name="layout" ?hidden=${!inPlay} @slotchange=${game.parts.announce}></slot>`;
   if (props.hasOwnLayout && inPlay) return inPlay.ownLayoutView(props, game, board, slot);
   return html`${tableView(props, game, board, inPlay)}${slot}`;
 }

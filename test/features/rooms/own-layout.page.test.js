@@ -60,16 +60,28 @@ test('the end of a room’s game shows in the parts, and leads to a rematch', as
   await ana.shows('member', /Ana.*Beto/);
 });
 
-test('a script lets the computer stand in for a player, who then comes back', async () => {
+test('a script lets the computer stand in for a player who has gone', async () => {
   const server = await start();
   const {
     id,
     phones: [ana, beto],
   } = await game(server, ['Ana', 'Beto'], LAID_OUT);
   assert.equal(await beto.call('can', 'stand-in'), false);
+  await ana.page.close();
   await database.age(id, 120_000);
   await until(() => beto.call('press', 'stand-in'));
-  await ana.shows('room-bar', /computer plays for/);
-  assert.equal(await ana.call('press', 'come-back'), true);
-  await until(async () => !(await server.read(id)).members[0].standIn);
+  await beto.shows('room-bar', /computer plays for Ana/);
+});
+
+test('a script takes a seat back from the computer', async () => {
+  const server = await start();
+  const {
+    id,
+    phones: [, beto],
+  } = await game(server, ['Ana', 'Beto'], LAID_OUT);
+  assert.equal(await beto.call('can', 'come-back'), false);
+  await beto.press('button-room');
+  await beto.press('button-play-for-me');
+  await until(() => beto.call('press', 'come-back'));
+  await until(async () => !(await server.read(id)).members[1].standIn);
 });
