@@ -14,9 +14,14 @@ const JOBS_AT_ONCE = Number(process.env.TEST_JOBS) || Math.min(8, availableParal
 /** A job that takes this long is stuck. */
 const JOB_TIMEOUT_MS = 15 * 60_000;
 
+/** WebKitGTK has no headless mode. With no graphics card, its compositor would be a third of the work. */
+const VIRTUAL_SCREEN = [
+  ...['env', 'WEBKIT_DISABLE_COMPOSITING_MODE=1'],
+  ...['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24'],
+];
+
 const inBrowser = (engine, files) => [
-  // WebKitGTK has no headless mode.
-  ...(engine === 'webkit' ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24'] : []),
+  ...(engine === 'webkit' ? VIRTUAL_SCREEN : []),
   process.execPath,
   'node_modules/@web/test-runner/dist/bin.js',
   ...files,
