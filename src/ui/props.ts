@@ -36,7 +36,7 @@ export interface TurnProps extends Omit<WidgetProps<GameRecord>, 'card'> {
   areOffersHidden: boolean;
   cheer: Cheer | undefined;
   /** A brief message that needs no answer. */
-  toast: TextKey | undefined;
+  toast: { text: TextKey; close: () => void } | undefined;
   /** The game as it was before an undo, until the next move. */
   undone: GameRecord | undefined;
   /** Why a computer cannot go on, as the key of its text. */

@@ -17,4 +17,8 @@ export function cheerView({ words, state, cheer }: GameProps): unknown {
 }
 
 export const toastView = ({ words, toast }: GameProps): unknown =>
-  toast ? html`<p class="toast" part="aside" aria-hidden="true">${words.say(toast)}</p>` : nothing;
+  toast
+    ? html`<p class="toast" part="aside" aria-hidden="true" @click=${toast.close}>
+        ${words.say(toast.text)}
+      </p>`
+    : nothing;

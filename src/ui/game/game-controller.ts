@@ -252,7 +252,7 @@ export class GameController<Host extends GameHost = GameHost>
       isStill: pacing.pace === 'instant',
       areOffersHidden: pacing.areOffersHidden,
       cheer: this.#effects.cheer,
-      toast: this.#toast.value,
+      toast: this.#toast.value && { text: this.#toast.value, close: () => this.#toast.clear() },
       undone: this.#undone?.after === record ? this.#undone.before : undefined,
       stall: stall && (stall.cause instanceof ChunkError ? 'missing' : 'diceFailed'),
       confirming: this.#scratches.confirming(match),

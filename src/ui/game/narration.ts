@@ -75,6 +75,6 @@ function turnAnnouncements(props: GameProps): string[] {
 
 export const announcementsOf = (props: GameProps): string[] => [
   ...turnAnnouncements(props),
-  props.toast ? props.words.say(props.toast) : '',
+  props.toast ? props.words.say(props.toast.text) : '',
   ...(props.announcements ?? []),
 ];

@@ -78,9 +78,10 @@ export const ownLayoutStyles = css`
     grid-area: auto;
   }
 
-  /* At the foot, since a layout is likely to start with the status. */
+  /* At the foot, since a layout is likely to start with the status. It may hide a box, so it takes the press. */
   .own-layout .toast {
     margin-block: auto 0;
+    pointer-events: auto;
   }
 
   .own-layout .notice {

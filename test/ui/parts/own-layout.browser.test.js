@@ -41,6 +41,19 @@ describe('a game with its own layout', () => {
     expect(game.state.cards).to.eql([{ full: 30 }]);
   });
 
+  it('closes a brief message on a press, which does not reach what it covers', async () => {
+    const inside = '<generala-button action="roll" style="width: 100%"></generala-button>';
+    const { game } = await laidOut({ inside, script: '44412' });
+    game.roll();
+    await game.hint();
+    await until(() => part(game, 'aside'), 'the message');
+    await afterGuard();
+    await click(part(game, 'aside'));
+    await game.updateComplete;
+    expect(game.state.roll).to.equal(1);
+    expect(all(game, '[part~=aside]').length).to.equal(0);
+  });
+
   it('saves, and shows the same dice after a reload', async () => {
     const { page, game } = await laidOut({ script: '65432' });
     game.roll();
