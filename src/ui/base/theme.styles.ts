@@ -54,7 +54,7 @@ export const themeStyles = css`
     --_accent: var(--generala-accent, #eebb4d);
     /* Text on the accent. Contrasts with the accent unless set. */
     --_accent-ink: var(--generala-accent-ink, #2a1d00);
-    /* The dice. */
+    /* The dice, and the faces of the computer's players. */
     --_die: var(--generala-die, #fcf6e6);
     /* The pips. They contrast with the dice unless set. */
     --_pip: var(--generala-pip, #221d16);
