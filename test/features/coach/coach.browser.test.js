@@ -84,14 +84,13 @@ describe('a hint', () => {
   it('stops getting ready to win when the element leaves the page', async () => {
     const element = await game('chance', '11234');
     element.roll();
-    // No timer is waited for until the counting starts, as the solving could be over by then.
-    await element.hint();
-    await element.updateComplete;
-    expect(textOf(part(element, 'status'))).to.contain('For points only');
-    const { MessageChannel } = window;
+    expect(await hint(element)).to.contain('For points only');
+    // Each slice posts a message. Code that WebKit has compiled would not see a replaced `MessageChannel`.
+    const { postMessage } = MessagePort.prototype;
     let slices = 0;
-    window.MessageChannel = class extends MessageChannel {
-      slice = ++slices;
+    MessagePort.prototype.postMessage = function (message) {
+      slices++;
+      postMessage.call(this, message);
     };
     try {
       await until(() => slices > 0, 'nothing is solved in the background');
@@ -101,7 +100,7 @@ describe('a hint', () => {
       await aTimeout(100);
       expect(slices).to.equal(0);
     } finally {
-      window.MessageChannel = MessageChannel;
+      MessagePort.prototype.postMessage = postMessage;
     }
   });
 
