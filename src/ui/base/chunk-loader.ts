@@ -38,7 +38,12 @@ export class ChunkLoader implements ReactiveController {
   }
 
   readonly retry = (): void => {
-    for (const chunk of new Set(this.#failed)) void this.#try(chunk);
+    if (!this.hasFailed) return;
+    for (const chunk of this.#missing()) {
+      if (this.#failed.includes(chunk)) void this.#try(chunk);
+      // One that is still on its way may be about to fail for the same cause.
+      else void chunk.load().catch(() => this.#try(chunk));
+    }
   };
 
   /** After the update, because what is wanted follows from what the other controllers decide in it. */
