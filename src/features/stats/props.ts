@@ -39,7 +39,7 @@ export interface StatsActions {
   back: () => void;
   showAllNames: () => void;
   openGame: (entry: HistoryEntry, press: Event) => void;
-  retry: () => void;
+  retry: (press: Event) => void;
   turnTo: (page: number) => void;
   save: () => void;
   open: (file: File) => void;

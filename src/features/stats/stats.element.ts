@@ -144,8 +144,8 @@ export class StatsPanel extends PanelElement {
       if (this.widget.hasPanel(name))
         this.widget.dialog.push({ name, record: recordOf(KINDS[kind], id, game) }, press);
     },
-    retry: () => {
-      this.widget.chunks.retry();
+    retry: (press) => {
+      this.widget.chunks.retry(press);
       // The button goes when the solver comes.
       void this.#focus('.trend-title');
     },

@@ -9,8 +9,10 @@ type Want = () => Chunk | false | undefined;
 export class ChunkLoader implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #wants = new Set<Want>();
-  /** Those that are still wanted. Each is tried again only after a press. */
+  /** Each is tried again only after a press, and is forgotten at an update that does not want it. */
   #failed: Chunk[] = [];
+  /** The press itself, since both its button and the host may hear it. */
+  #lastRetry?: Event;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -37,13 +39,10 @@ export class ChunkLoader implements ReactiveController {
     return loads.length ? Promise.all(loads) : undefined;
   }
 
-  readonly retry = (): void => {
-    if (!this.hasFailed) return;
-    for (const chunk of this.#missing()) {
-      if (this.#failed.includes(chunk)) void this.#try(chunk);
-      // One that is still on its way may be about to fail for the same cause.
-      else void chunk.load().catch(() => this.#try(chunk));
-    }
+  readonly retry = (press: Event): void => {
+    if (!this.#failed.length) return;
+    this.#lastRetry = press;
+    for (const chunk of this.#missing()) void this.#try(chunk);
   };
 
   /** After the update, because what is wanted follows from what the other controllers decide in it. */
@@ -56,9 +55,12 @@ export class ChunkLoader implements ReactiveController {
   }
 
   readonly #try = async (chunk: Chunk): Promise<void> => {
+    const retryBefore = this.#lastRetry;
     try {
       await chunk.load();
     } catch (error) {
+      // The network may have come back between this request and a later press.
+      if (this.#lastRetry !== retryBefore) return this.#try(chunk);
       // Chunks fail together, for one cause.
       if (!this.hasFailed) reportOnce(this.#host, messageOf(error));
       this.#failed.push(chunk);

@@ -9,6 +9,7 @@ function loading(...names) {
   const host = Object.assign(new EventTarget(), {
     addController() {},
     requestUpdate() {},
+    // An error is reported after the update, by an event that needs a DOM.
     updateComplete: new Promise(() => {}),
   });
   const loader = new ChunkLoader(host);
@@ -26,7 +27,8 @@ function loading(...names) {
     await settled();
   };
   const asked = () => requests.map(({ name }) => name);
-  return { loader, requests, asked, refuse, press: () => host.dispatchEvent(new Event('click')) };
+  const press = (click = new Event('click')) => host.dispatchEvent(click);
+  return { loader, requests, asked, refuse, press };
 }
 
 test('one press brings a chunk that had failed, and one that fails only after the press', async () => {
@@ -47,6 +49,25 @@ test('a press asks for one more try, and no more', async () => {
   for (const index of [1, 2, 3]) await refuse(index);
   assert.equal(asked().length, 4);
   assert.equal(loader.hasFailed, true);
+});
+
+test('a press during a try that then fails is not lost', async () => {
+  const { asked, refuse, press } = loading('game');
+  await refuse(0);
+  press();
+  press();
+  for (const index of [1, 2]) await refuse(index);
+  assert.deepEqual(asked(), ['game', 'game', 'game']);
+});
+
+test('a press that both its button and the host hear counts once', async () => {
+  const { loader, asked, refuse, press } = loading('game');
+  await refuse(0);
+  const click = new Event('click');
+  loader.retry(click);
+  press(click);
+  await refuse(1);
+  assert.deepEqual(asked(), ['game', 'game']);
 });
 
 test('a press before anything has failed asks for nothing', async () => {
