@@ -11,6 +11,7 @@ import {
   shown,
   textOf,
   until,
+  withMethod,
 } from '../../support/browser/elements.js';
 
 async function hint(element) {
@@ -88,20 +89,18 @@ describe('a hint', () => {
     // Each slice posts a message. Code that WebKit has compiled would not see a replaced `MessageChannel`.
     const { postMessage } = MessagePort.prototype;
     let slices = 0;
-    MessagePort.prototype.postMessage = function (message) {
+    function countSlice(message) {
       slices++;
       postMessage.call(this, message);
-    };
-    try {
+    }
+    await withMethod(MessagePort.prototype, 'postMessage', countSlice, async () => {
       await until(() => slices > 0, 'nothing is solved in the background');
       element.remove();
       await element.updateComplete;
       slices = 0;
       await aTimeout(100);
       expect(slices).to.equal(0);
-    } finally {
-      MessagePort.prototype.postMessage = postMessage;
-    }
+    });
   });
 
   it('shows with all five dice held', async () => {

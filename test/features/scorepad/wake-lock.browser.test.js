@@ -1,5 +1,5 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { pad, shown } from '../../support/browser/elements.js';
+import { pad, shown, withMethod } from '../../support/browser/elements.js';
 
 describe('the screen', () => {
   async function withWakeLock(request, test) {
@@ -33,11 +33,10 @@ describe('the screen', () => {
 
       const { setTimeout } = window;
       let afterSilence;
-      window.setTimeout = (callback, delay) =>
+      const holdLongTimer = (callback, delay) =>
         delay > 60_000 ? void (afterSilence = callback) : setTimeout(callback, delay);
-      expect(await heldAfter(() => element.undo()).finally(() => (window.setTimeout = setTimeout))).to.equal(
-        1,
-      );
+      const undo = () => heldAfter(() => element.undo());
+      expect(await withMethod(window, 'setTimeout', holdLongTimer, undo)).to.equal(1);
       expect(await heldAfter(afterSilence)).to.equal(0);
       expect(await heldAfter(() => element.write(0, 'twos', 2))).to.equal(1);
       expect(await heldAfter(() => element.remove())).to.equal(0);

@@ -131,11 +131,15 @@ export async function statsOf(element) {
   return figures;
 }
 
-export async function withStorage(method, replacement, test) {
-  const original = Storage.prototype[method];
-  Storage.prototype[method] = replacement;
-  await test().finally(() => (Storage.prototype[method] = original));
+/** Replaces a method of `owner` for as long as `test` runs. */
+export function withMethod(owner, name, replacement, test) {
+  const original = owner[name];
+  owner[name] = replacement;
+  return test().finally(() => (owner[name] = original));
 }
+
+export const withStorage = (method, replacement, test) =>
+  withMethod(Storage.prototype, method, replacement, test);
 
 /** Types in a field, or picks in a list. */
 export function choose(field, value) {
@@ -188,6 +192,7 @@ export const PAPER = 'rgb(251, 245, 228)';
 /** Runs `work` while no pause of the slow pace ever ends by itself, however slow the machine is. */
 export async function withEndlessPauses(work) {
   const { setTimeout } = window;
-  window.setTimeout = (callback, delay) => setTimeout(callback, delay === SLOW_PAUSE_MS ? 3_600_000 : delay);
-  await work().finally(() => (window.setTimeout = setTimeout));
+  const lengthenPause = (callback, delay) =>
+    setTimeout(callback, delay === SLOW_PAUSE_MS ? 3_600_000 : delay);
+  await withMethod(window, 'setTimeout', lengthenPause, work);
 }

@@ -17,6 +17,7 @@ import {
   until,
   withClock,
   withEndlessPauses,
+  withMethod,
 } from '../../support/browser/elements.js';
 import { faces } from '../../support/games.js';
 
@@ -51,8 +52,8 @@ async function tapTwice(element, target, gap, between) {
 async function delaysDuring(work) {
   const delays = [];
   const { setTimeout } = window;
-  window.setTimeout = (callback, delay) => (delays.push(delay), setTimeout(callback, delay));
-  await work().finally(() => (window.setTimeout = setTimeout));
+  const noteDelay = (callback, delay) => (delays.push(delay), setTimeout(callback, delay));
+  await withMethod(window, 'setTimeout', noteDelay, work);
   return delays;
 }
 
