@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { dice, game, pad, playTurns, reload } from '../support/browser/elements.js';
+import { dice, game, pad, playTurns, reload, withMethod } from '../support/browser/elements.js';
 import { boxesUnder } from '../support/games.js';
 
 describe('history()', () => {
@@ -20,10 +20,11 @@ describe('history()', () => {
     const element = await game('', '44444 55555');
     element.roll();
     const { now } = Date;
-    Date.now = () => now() - 86_400_000;
-    element.newGame();
-    element.roll();
-    Date.now = now;
+    const yesterday = () => now() - 86_400_000;
+    await withMethod(Date, 'now', yesterday, async () => {
+      element.newGame();
+      element.roll();
+    });
     expect((await element.history()).map(({ turns }) => turns[0].throws[0].dice[0])).to.eql([5, 4]);
   });
 

@@ -1,5 +1,13 @@
 import { expect } from '@open-wc/testing';
-import { afterResult, button, fillPad, pad, press, shown } from '../../support/browser/elements.js';
+import {
+  afterResult,
+  button,
+  fillPad,
+  pad,
+  press,
+  shown,
+  withMethod,
+} from '../../support/browser/elements.js';
 
 describe('the end of a game on the pad', () => {
   it('ranks everyone', async () => {
@@ -46,9 +54,11 @@ describe('the end of a game on the pad', () => {
     const element = await pad('players="Ana, Beto"');
     element.winInstantly(0);
     const { now } = Date;
-    Date.now = () => now() + 20 * 3_600_000;
-    element.newGame();
-    const status = await shown(element, 'status').finally(() => (Date.now = now));
+    const later = () => now() + 20 * 3_600_000;
+    const status = await withMethod(Date, 'now', later, async () => {
+      element.newGame();
+      return shown(element, 'status');
+    });
     expect(status).to.equal('Ana’s turn. Press a box to write it.');
   });
 });

@@ -16,6 +16,7 @@ import {
   reload,
   shown,
   textOf,
+  withMethod,
 } from '../../support/browser/elements.js';
 
 const field = (element, name) => all(element, `[name=${name}]`)[0];
@@ -58,8 +59,8 @@ describe('names in setup', () => {
   it('roll for who starts, again after a tie, and keep their order', async () => {
     const element = await pad('setup players="Ana, Beto, Caro"');
     const draws = [1, 5, 5, 2, 3];
-    crypto.getRandomValues = (array) => array.fill(draws.shift());
-    await press(element, 'Roll for who starts').finally(() => delete crypto.getRandomValues);
+    const draw = (array) => array.fill(draws.shift());
+    await withMethod(Crypto.prototype, 'getRandomValues', draw, () => press(element, 'Roll for who starts'));
     expect(await shown(element, 'panel')).to.contain('Caro rolled highest, a 4, and starts.');
     await press(element, 'Start');
     expect(namesOf(element)).to.eql(['Caro', 'Ana', 'Beto']);

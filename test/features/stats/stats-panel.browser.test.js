@@ -12,6 +12,7 @@ import {
   textOf,
   texts,
   until,
+  withMethod,
 } from '../../support/browser/elements.js';
 
 const FIXTURE = await readFixture('record-v1.json');
@@ -31,12 +32,13 @@ function open(element, text) {
 
 async function savedBackup(element) {
   let href;
-  HTMLAnchorElement.prototype.click = function () {
+  function noteHref() {
     href = this.href;
-  };
-  await press(element, 'Save to a file');
-  await fileMessage(element);
-  delete HTMLAnchorElement.prototype.click;
+  }
+  await withMethod(HTMLAnchorElement.prototype, 'click', noteHref, async () => {
+    await press(element, 'Save to a file');
+    await fileMessage(element);
+  });
   return (await fetch(href)).text();
 }
 

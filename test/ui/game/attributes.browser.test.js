@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import { all, game, listen, shown } from '../../support/browser/elements.js';
+import { all, game, listen, shown, withMethod } from '../../support/browser/elements.js';
 
 describe('attributes', () => {
   it('are read as people type them, and one outranks the preset', async () => {
@@ -61,16 +61,17 @@ describe('attributes', () => {
   ]) {
     it(`fall back from ${attribute}="${value}", and report it once`, async () => {
       const standard = (await game()).state;
-      const [holder, warnings, { warn }] = [await fixture('<div></div>'), [], console];
+      const [holder, warnings] = [await fixture('<div></div>'), []];
       const errors = listen(holder, ['error']);
-      console.warn = (text) => warnings.push(text);
-      holder.innerHTML = `<generala-game ${attribute}="${value}"></generala-game>`;
-      const element = holder.firstChild;
-      await element.updateComplete;
-      element.setAttribute(attribute, value);
-      await element.updateComplete;
-      console.warn = warn;
-      expect(element.state).to.eql(standard);
+      const noteWarning = (text) => warnings.push(text);
+      await withMethod(console, 'warn', noteWarning, async () => {
+        holder.innerHTML = `<generala-game ${attribute}="${value}"></generala-game>`;
+        const element = holder.firstChild;
+        await element.updateComplete;
+        element.setAttribute(attribute, value);
+        await element.updateComplete;
+      });
+      expect(holder.firstChild.state).to.eql(standard);
       expect([errors.length, warnings.length]).to.eql([1, 1]);
       for (const text of [errors[0][1].message, warnings[0]])
         expect(text).to.contain(attribute).and.contain(value).and.contain(accepted);
