@@ -82,8 +82,12 @@ export class PartLink<Context extends PartContext> implements ReactiveController
 
   readonly #receive = (context: PartContext | undefined, unsubscribe?: () => void): void => {
     this.#unsubscribe = unsubscribe;
+    // A part that passes its game on may have changed games.
+    if (context?.addPart !== this.context?.addPart) {
+      this.#removePart?.();
+      this.#removePart = context?.addPart(this.#host);
+    }
     this.context = context as Context | undefined;
-    this.#removePart ??= context?.addPart(this.#host);
     this.#host.requestUpdate();
   };
 

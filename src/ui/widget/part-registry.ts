@@ -26,6 +26,10 @@ export class PartRegistry implements ReactiveController {
     host.addEventListener('context-request', (event) => {
       if (event.context === partContext && !this.#accepts(event)) event.stopImmediatePropagation();
     });
+    // Parts look again by themselves. The provider would ask for them from where they stand, ignoring `for`.
+    host.addEventListener('context-provider', (event) => {
+      if (event.context === partContext) event.stopImmediatePropagation();
+    });
     this.#provider = new ContextProvider(host, { context: partContext });
     host.addController(this);
   }

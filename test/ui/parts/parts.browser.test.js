@@ -1,4 +1,5 @@
 import { aTimeout, expect, fixture } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
 import { all, dice, listen, textOf, until } from '../../support/browser/elements.js';
 import { facesIn, laidOut } from '../../support/browser/own-layout.js';
 
@@ -71,6 +72,39 @@ describe('a part', () => {
     const status = find('status');
     page.lastChild.firstChild.append(status);
     await until(() => /Jogue/.test(textOf(status.shadowRoot)));
+  });
+
+  const MOVES = {
+    '`for`': (tray) => (tray.for = 'h'),
+    place: (tray) => document.querySelector('#h > [slot=layout]').append(tray),
+  };
+  for (const [what, move] of Object.entries(MOVES)) {
+    it(`takes its dice from the old game’s keys when its ${what} changes`, async () => {
+      const { game, page, find } = await laidOut({
+        beside: '<generala-game id="h" pace="instant"><div slot="layout"></div></generala-game>',
+      });
+      const [other, tray] = [dice(page.lastChild, '65432'), find('dice')];
+      game.roll();
+      other.roll();
+      move(tray);
+      await until(() => facesIn(tray).join('') === '65432');
+      find('button').focus();
+      await sendKeys({ press: '2' });
+      expect([game.state.held[1], other.state.held[1]]).to.eql([true, false]);
+    });
+  }
+
+  it('keeps to its `for` inside another game’s layout, when its game gains dice', async () => {
+    const { game, page, find, text } = await laidOut({
+      inside: '',
+      beside: `<generala-game lang="es"><div slot="layout">
+        <generala-status for="g"></generala-status></div></generala-game>`,
+    });
+    game.firstChild.append(document.createElement('generala-dice'));
+    await until(() => facesIn(find('dice')).length);
+    page.lastChild.roll();
+    await page.lastChild.updateComplete;
+    expect(await text('status')).to.equal('Your turn. Roll the dice.');
   });
 
   it('is empty while its game is off the page', async () => {
