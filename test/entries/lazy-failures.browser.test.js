@@ -44,6 +44,17 @@ describe('a chunk of the lazy entry that fails to arrive', () => {
     expect([element.state.roll, errors.length, [...problems]]).to.eql([1, 1, []]);
   });
 
+  it('is tried again at a press on a part outside the game', async () => {
+    const { element, page, restore } = await offline(
+      '<generala-game id="g"></generala-game><generala-button for="g" action="help"></generala-button>',
+    );
+    dice(element).roll();
+    await saysMissing(element);
+    await restore();
+    page.querySelector('generala-button').click();
+    await until(() => part(element, 'panel')?.textContent.includes('Cubilete'));
+  });
+
   it('leaves a game in English until its language comes', async () => {
     const { element, restore } = await offline('<generala-game lang="es"></generala-game>');
     await saysMissing(element);

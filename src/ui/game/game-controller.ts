@@ -237,6 +237,7 @@ export class GameController<Host extends GameHost = GameHost>
   protected override listenToPart(part: Element, signal: AbortSignal): void {
     for (const listener of [this.pressGuard, this.listeners.onPress])
       part.addEventListener('click', listener, { signal, capture: true });
+    part.addEventListener('click', this.chunks.retry, { signal });
     part.addEventListener('keydown', (event) => handleKey(event as KeyboardEvent, this.listeners.onKey), {
       signal,
     });
