@@ -33,7 +33,7 @@ export class Pacing {
     return pace === 'instant' ? pace : (readSpeedChoice(this.#game.storage.store) ?? pace);
   }
 
-  /** The card keeps quiet about dice that are still in the air. */
+  /** The card shows no points for dice that are still in the air. */
   get areOffersHidden(): boolean {
     return this.#hidesOffers.value ?? false;
   }
@@ -47,7 +47,8 @@ export class Pacing {
   afterPressedRoll(): void {
     const flight = prefersStillness() ? 0 : PACES[this.pace].flight;
     if (!flight) return;
-    this.#game.pressGuard.block('button.roll, generala-scorecard', flight);
+    this.#game.pressGuard.block('button.roll', flight);
+    this.#game.pressGuard.block('generala-scorecard', flight);
     this.#game.pressGuard.block('generala-die', flight * FIRST_BOUNCE);
     // A box with no offer is disabled, which would throw the keyboard out of the card.
     const isInCard = this.#game.parts

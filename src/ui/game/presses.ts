@@ -2,34 +2,42 @@ import type { GameCommand } from '../../core/match/game-match.js';
 import type { Action } from '../views/buttons.js';
 import { pageSlotOf } from '../widget/keys.js';
 import type { PartRegistry } from '../widget/part-registry.js';
-import { targetsOf } from '../widget/press-guard.js';
+import { targetsOf, type PressGuard } from '../widget/press-guard.js';
 import { diceOf } from './dice.js';
 
-interface Pressed {
+interface PressDeps {
   readonly parts: PartRegistry;
+  readonly pressGuard: PressGuard;
+  possibleActions(): Action[];
   possible(name: string): Action | undefined;
   press(command: GameCommand): void;
 }
 
-/** What a key does. It presses the real button, guards and all, if the layout has one. */
-function effectOf(event: KeyboardEvent, game: Pressed): (() => void) | undefined {
+/** What a key does. It presses the real button if the layout has one, and is guarded like it if not. */
+function effectOf(event: KeyboardEvent, game: PressDeps): (() => void) | undefined {
   const { key } = event;
   const { parts } = game;
   const pressing = (control: HTMLElement | undefined) => control && (() => control.click());
+  const running = (action: Action | undefined, selector: string) => () => {
+    if (action && game.pressGuard.admitsKey(selector)) action.run();
+  };
   if (/^[1-5]$/.test(key)) {
     const die = Number(key) - 1;
     const shown = [...diceOf(parts)].find(([, index]) => index === die)?.[0];
     return pressing(shown) ?? (() => game.press({ type: 'hold', die }));
   }
-  const restart = pressing(parts.query('.restarts:enabled'));
+  const restartAction = game.possibleActions().find(({ restarts }) => restarts);
+  const restart =
+    pressing(parts.query('.restarts:enabled')) ??
+    (restartAction && running(restartAction, 'button.restarts'));
   if (/^r$/i.test(key))
-    return restart ?? pressing(parts.query('.throws')) ?? (() => game.possible('roll')?.run());
+    return restart ?? pressing(parts.query('.throws')) ?? running(game.possible('roll'), 'button.roll');
   const isOnResult = event.composedPath()[0] === parts.query('.result');
   return /^n$/i.test(key) || (key === 'Enter' && isOnResult) ? restart : undefined;
 }
 
 /** 1 to 5 hold, R rolls, and up or down enters the card. At the result R, N and Enter start the next game. */
-export function pressShortcut(event: KeyboardEvent, game: Pressed): boolean {
+export function pressShortcut(event: KeyboardEvent, game: PressDeps): boolean {
   if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
     const card = game.parts.all<HTMLElement>('generala-scorecard').at(0);
     card?.focus();
@@ -43,7 +51,7 @@ export function pressShortcut(event: KeyboardEvent, game: Pressed): boolean {
 const CONTROLS = 'button:not([aria-disabled=true]), a, input, select, textarea, label, summary';
 
 /** A press on anything but a control skips the computer's turn. It is heard before the press can start that turn. */
-export const skipOnPress = (game: Pressed): EventListenerObject & AddEventListenerOptions => ({
+export const skipOnPress = (game: PressDeps): EventListenerObject & AddEventListenerOptions => ({
   capture: true,
   handleEvent(event) {
     const path = targetsOf(event);

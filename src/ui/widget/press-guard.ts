@@ -38,6 +38,13 @@ export class PressGuard {
     );
   }
 
+  /** For a key whose button the layout lacks: whether a press on a button that matches `selector` would count. */
+  admitsKey(selector: string): boolean {
+    if (performance.now() < (this.#blockedUntil.get(selector) ?? 0)) return false;
+    this.block(selector, BOUNCE_MS);
+    return true;
+  }
+
   handleEvent(event: MouseEvent): void {
     // A part inside another part passes the guard twice.
     if (pageSlotOf(event) || this.#seen.has(event)) return;

@@ -166,12 +166,14 @@ export abstract class WidgetController<
     return this.storage.finishedGames();
   }
 
-  /** The action of this name, if it can be done now. */
-  possible(name: string): Action | undefined {
+  /** What can be done now. */
+  possibleActions(): Action[] {
     this.settle();
-    return this.#actions(this.match.state).find(
-      (action) => action.name === name && action.isEnabled !== false,
-    );
+    return this.#actions(this.match.state).filter(({ isEnabled }) => isEnabled !== false);
+  }
+
+  possible(name: string): Action | undefined {
+    return this.possibleActions().find((action) => action.name === name);
   }
 
   hasPanel(name: string): boolean {

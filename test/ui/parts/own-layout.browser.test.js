@@ -179,6 +179,9 @@ describe('panels over an own layout', () => {
 });
 
 describe('keys in an own layout', () => {
+  /** With no trip to the browser's driver, which could outlast a guard. */
+  const keyDown = (target, key) => target.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+
   it('roll, hold and enter the card from a part outside the game', async () => {
     const { game, inner, page } = await laidOut({
       beside: '<generala-button for="g" action="odds"></generala-button>',
@@ -196,6 +199,26 @@ describe('keys in an own layout', () => {
     await sendKeys({ type: 'r3' });
     expect([game.state.roll, game.state.held[2]]).to.eql([1, true]);
   });
+
+  it('take R twice as one roll where the page has drawn its own button', async () => {
+    const { game, page } = await laidOut({ inside: '<button>Ours</button>' });
+    keyDown(page.querySelector('button'), 'r');
+    keyDown(page.querySelector('button'), 'r');
+    expect(game.state.roll).to.equal(1);
+  });
+
+  for (const key of ['n', 'r']) {
+    it(`start the next game by ${key} with no button for it, once the result has been seen`, async () => {
+      const { game, page } = await laidOut({ inside: '<button>Ours</button>', script: '44444' });
+      game.roll();
+      await game.updateComplete;
+      keyDown(page.querySelector('button'), key);
+      expect(game.state.result.instant).to.equal(true);
+      await afterResult();
+      keyDown(page.querySelector('button'), key);
+      expect([game.state.result, game.state.roll]).to.eql([null, 0]);
+    });
+  }
 
   it('leave the page’s own field its typing', async () => {
     const { game, page } = await laidOut({ inside: `${PARTS}<input>` });
