@@ -45,7 +45,7 @@ export interface GamePlugin extends Plugin<GameProps> {
   lazy?: LazyPlugin<GamePlugin>;
   /** What the game's public methods hand their work to. */
   methods?: Partial<FeatureMethods>;
-  /** Changes which table is played at. */
+  /** Changes which table is played at: its rules, seats and seed. */
   configure?(config: TableConfig): TableConfig;
   additions?(props: TurnProps): Additions | undefined;
   onNews?(news: News<unknown>): void;
@@ -90,7 +90,7 @@ export interface Widget<Settings = object, Saved extends BaseRecord = BaseRecord
 export interface GameWidget<Settings = object> extends Widget<Settings, GameRecord> {
   readonly match: GameMatch;
   readonly words: Words;
-  /** The table as the attributes describe it, before any feature's say. */
+  /** The table as the attributes describe it, before any feature changes it. */
   readonly describedTable: Table;
   readonly strategies: Strategies;
   /** Shows a match that is played elsewhere, or with none the game's own again. */

@@ -19,7 +19,7 @@ export function fetched<Module>(name: string, fetchModule: () => Promise<Module>
   let loading: Promise<Module> | undefined;
   const fail = (cause: unknown): never => {
     loading = undefined;
-    throw new ChunkError(`a part of the widget, "${name}", did not load: ${messageOf(cause)}`, { cause });
+    throw new ChunkError(`the widget's chunk "${name}" did not load: ${messageOf(cause)}`, { cause });
   };
   const chunk: Chunk<Module> = {
     load: () => (loading ??= fetchModule().then((module) => (chunk.module = module), fail)),

@@ -10,7 +10,7 @@ import type { InPlay } from './table.view.js';
 
 const SPEED_LABELS = { slow: 'speedSlow', normal: 'speedNormal', fast: 'speedFast' } as const;
 
-interface Played {
+interface TurnDeps {
   readonly host: { allowUndo: boolean };
   readonly match: GameMatch;
   readonly isRemote: boolean;
@@ -21,7 +21,7 @@ interface Played {
 }
 
 /** The buttons and the panel that every game has. */
-export const turnPlugin = (game: Played): GamePlugin => ({
+export const turnPlugin = (game: TurnDeps): GamePlugin => ({
   actions() {
     const { match, pacing, host } = game;
     const command = (type: 'roll' | 'skip' | 'undo') => ({

@@ -69,7 +69,7 @@ export class ScorecardElement extends LocalizedElement {
   @setting(faceList, [], { hasAttribute: false }) dice!: readonly Face[];
 
   /**
-   * How many rolls the turn has had. After the first, combinations score servida.
+   * How many rolls the turn has had. At 1, combinations score servida.
    * @default 0
    */
   @setting(wholeNumber(0, 3), 0) roll!: number;
