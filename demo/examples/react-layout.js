@@ -28,8 +28,7 @@ function Orbit({ state }) {
 
 function Actions({ game, state }) {
   const buttons = Object.entries(ACTIONS).map(([action, label]) => {
-    // press() always acts, so the page ignores the second half of a double click itself.
-    const onClick = (event) => event.detail < 2 && game.press(action);
+    const onClick = () => game.press(action);
     return h('button', { key: action, disabled: !state || !game.can(action), onClick }, label);
   });
   return h('div', { className: 'actions' }, buttons);

@@ -25,6 +25,11 @@ export const themeStyles = css`
     height: 100%;
   }
 
+  /* A part that the page has placed may be far from the panel that stops it. */
+  :host(:not(.generala-inner)) .fit[inert] {
+    opacity: 0.5;
+  }
+
   .root {
     all: initial;
     display: block;

@@ -48,6 +48,11 @@ export class Dialog implements ReactiveController {
     this.#host.requestUpdate();
   };
 
+  /** Brings the focus back to the panel, if one is open. */
+  readonly refocus = (): void => {
+    if (this.first) this.#deps.focus.move();
+  };
+
   /** Goes on to a further panel, from a press in the open one. */
   push(panel: Panel, { currentTarget }: Event): void {
     this.#stack.push({ panel, opener: currentTarget as HTMLElement });

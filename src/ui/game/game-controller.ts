@@ -235,7 +235,7 @@ export class GameController<Host extends GameHost = GameHost>
   }
 
   protected override listenToPart(part: Element, signal: AbortSignal): void {
-    for (const listener of [this.pressGuard, this.listeners.onPress])
+    for (const listener of [this.pressGuard, this.listeners.onPress, this.dialog.refocus])
       part.addEventListener('click', listener, { signal, capture: true });
     part.addEventListener('click', this.chunks.retry, { signal });
     part.addEventListener('keydown', (event) => handleKey(event as KeyboardEvent, this.listeners.onKey), {

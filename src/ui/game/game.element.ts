@@ -218,11 +218,9 @@ export abstract class GameElement extends WidgetElement {
     return this.controller.possible(action) !== undefined;
   }
 
-  /** Does an [action](layouts.md#actions), as its button would. */
+  /** Does an [action](layouts.md#actions), and like its button ignores a double tap. */
   press(action: string): boolean {
-    const possible = this.controller.possible(action);
-    possible?.run();
-    return possible !== undefined;
+    return this.controller.pressAction(this.controller.possible(action));
   }
 
   /** The game in [the save format](formats.md#a-saved-game). */

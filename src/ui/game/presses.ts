@@ -2,15 +2,15 @@ import type { GameCommand } from '../../core/match/game-match.js';
 import type { Action } from '../views/buttons.js';
 import { pageSlotOf } from '../widget/keys.js';
 import type { PartRegistry } from '../widget/part-registry.js';
-import { targetsOf, type PressGuard } from '../widget/press-guard.js';
+import { targetsOf } from '../widget/press-guard.js';
 import { diceOf } from './dice.js';
 
 interface PressDeps {
   readonly parts: PartRegistry;
-  readonly pressGuard: PressGuard;
   possibleActions(): Action[];
   possible(name: string): Action | undefined;
   press(command: GameCommand): void;
+  pressAction(action: Action | undefined): boolean;
 }
 
 /** What a key does. It presses the real button if the layout has one, and is guarded like it if not. */
@@ -18,9 +18,6 @@ function effectOf(event: KeyboardEvent, game: PressDeps): (() => void) | undefin
   const { key } = event;
   const { parts } = game;
   const pressing = (control: HTMLElement | undefined) => control && (() => control.click());
-  const running = (action: Action | undefined, selector: string) => () => {
-    if (action && game.pressGuard.admitsKey(selector)) action.run();
-  };
   if (/^[1-5]$/.test(key)) {
     const die = Number(key) - 1;
     const shown = [...diceOf(parts)].find(([, index]) => index === die)?.[0];
@@ -28,10 +25,9 @@ function effectOf(event: KeyboardEvent, game: PressDeps): (() => void) | undefin
   }
   const restartAction = game.possibleActions().find(({ restarts }) => restarts);
   const restart =
-    pressing(parts.query('.restarts:enabled')) ??
-    (restartAction && running(restartAction, 'button.restarts'));
+    pressing(parts.query('.restarts:enabled')) ?? (restartAction && (() => game.pressAction(restartAction)));
   if (/^r$/i.test(key))
-    return restart ?? pressing(parts.query('.throws')) ?? running(game.possible('roll'), 'button.roll');
+    return restart ?? pressing(parts.query('.throws')) ?? (() => game.pressAction(game.possible('roll')));
   const isOnResult = event.composedPath()[0] === parts.query('.result');
   return /^n$/i.test(key) || (key === 'Enter' && isOnResult) ? restart : undefined;
 }

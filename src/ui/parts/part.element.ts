@@ -22,7 +22,8 @@ export abstract class PartElement extends BaseElement {
   protected override render(): unknown {
     const { context } = this.link;
     if (!context) return nothing;
-    const content = html`<div class="part ${context.props.isStill ? 'still' : ''}">
+    // A press anywhere on it gives it the focus, and so turns the keys on.
+    const content = html`<div class="part ${context.props.isStill ? 'still' : ''}" tabindex="-1">
       ${this.partView(context)}
     </div>`;
     return elementView(context, content);

@@ -18,6 +18,7 @@ export const partStyles = css`
     font: inherit;
     font-family: var(--generala-font);
     font-size: var(--generala-font-size);
+    outline: 0;
   }
 
   .status {

@@ -1,3 +1,4 @@
+import type { Action } from '../views/buttons.js';
 import { pageSlotOf } from './keys.js';
 
 /** A second press this soon is a bounce, by whatever device. */
@@ -38,11 +39,13 @@ export class PressGuard {
     );
   }
 
-  /** For a key whose button the layout lacks: whether a press on a button that matches `selector` would count. */
-  admitsKey(selector: string): boolean {
-    if (performance.now() < (this.#blockedUntil.get(selector) ?? 0)) return false;
-    this.block(selector, BOUNCE_MS);
-    return true;
+  /** Whether a press counts that came by no button of ours, but by a key or the page's own control. */
+  admits({ name, restarts, isRepeatable }: Action): boolean {
+    const selector = `button.${restarts ? 'restarts' : name}`;
+    const isBlocked = performance.now() < (this.#blockedUntil.get(selector) ?? 0);
+    // After a refused press too, so that a key which is held down counts once.
+    if (!isRepeatable) this.block(selector, BOUNCE_MS);
+    return !isBlocked;
   }
 
   handleEvent(event: MouseEvent): void {

@@ -176,6 +176,13 @@ export abstract class WidgetController<
     return this.possibleActions().find((action) => action.name === name);
   }
 
+  /** Does an action for a person who pressed something other than its button, unless that was a slip. */
+  pressAction(action: Action | undefined): boolean {
+    if (!action || !this.pressGuard.admits(action)) return false;
+    action.run();
+    return true;
+  }
+
   hasPanel(name: string): boolean {
     return this.#panelNamed(name) !== undefined;
   }

@@ -62,6 +62,17 @@ describe('press', () => {
     expect(part(element, 'button-odds').getAttribute('aria-pressed')).to.equal('true');
   });
 
+  it('ignores the second half of a double tap', async () => {
+    const element = await game('', '');
+    expect([element.press('roll'), element.press('roll'), element.state.roll]).to.eql([true, false, 1]);
+  });
+
+  it('repeats what is meant to be repeated', async () => {
+    const element = await game('', '');
+    element.pace = 'normal';
+    expect([element.press('speed'), element.press('speed')]).to.eql([true, true]);
+  });
+
   it('does nothing that is not possible', async () => {
     const element = await game('', '');
     element.roll();

@@ -170,6 +170,17 @@ describe('panels over an own layout', () => {
     expect(game.state.roll).to.equal(0);
   });
 
+  it('take the focus back from a press on a part outside the game', async () => {
+    const { game, inner } = await laidOut({
+      inside: '',
+      beside: '<generala-button for="g" action="roll"></generala-button>',
+    });
+    game.showPanel('log');
+    await game.updateComplete;
+    await click(inner('button'));
+    await until(() => focused() === all(game, 'dialog .body')[0]);
+  });
+
   it('leave the default table’s cup and icons out of the help', async () => {
     const { game } = await laidOut();
     game.showPanel('help');
@@ -198,6 +209,16 @@ describe('keys in an own layout', () => {
     page.querySelector('button').focus();
     await sendKeys({ type: 'r3' });
     expect([game.state.roll, game.state.held[2]]).to.eql([1, true]);
+  });
+
+  it('work after a press on a part outside the game that has no control', async () => {
+    const { game, find } = await laidOut({
+      inside: '',
+      beside: '<generala-status for="g"></generala-status>',
+    });
+    await click(part(find('status'), 'status'));
+    await sendKeys({ press: 'r' });
+    expect(game.state.roll).to.equal(1);
   });
 
   it('take R twice as one roll where the page has drawn its own button', async () => {
