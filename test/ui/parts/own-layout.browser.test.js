@@ -159,7 +159,7 @@ describe('panels over an own layout', () => {
     await until(() => focused() === inner('button'));
   });
 
-  it('keep parts outside the game from being pressed', async () => {
+  async function pressRollOutsidePanel() {
     const { game, inner } = await laidOut({
       inside: '',
       beside: '<generala-button for="g" action="roll"></generala-button>',
@@ -167,17 +167,16 @@ describe('panels over an own layout', () => {
     game.showPanel('log');
     await game.updateComplete;
     await click(inner('button'));
+    return game;
+  }
+
+  it('keep parts outside the game from being pressed', async () => {
+    const game = await pressRollOutsidePanel();
     expect(game.state.roll).to.equal(0);
   });
 
   it('take the focus back from a press on a part outside the game', async () => {
-    const { game, inner } = await laidOut({
-      inside: '',
-      beside: '<generala-button for="g" action="roll"></generala-button>',
-    });
-    game.showPanel('log');
-    await game.updateComplete;
-    await click(inner('button'));
+    const game = await pressRollOutsidePanel();
     await until(() => focused() === all(game, 'dialog .body')[0]);
   });
 
