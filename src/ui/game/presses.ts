@@ -13,23 +13,29 @@ interface PressDeps {
   pressAction(action: Action | undefined): boolean;
 }
 
+const pressing = (control: HTMLElement | undefined) => control && (() => control.click());
+
+/** What starts the next game, if anything can now. */
+function restartOf(game: PressDeps): (() => void) | undefined {
+  const action = game.possibleActions().find(({ restarts }) => restarts);
+  return pressing(game.parts.query('.restarts:enabled')) ?? (action && (() => game.pressAction(action)));
+}
+
 /** What a key does. It presses the real button if the layout has one, and is guarded like it if not. */
 function effectOf(event: KeyboardEvent, game: PressDeps): (() => void) | undefined {
   const { key } = event;
   const { parts } = game;
-  const pressing = (control: HTMLElement | undefined) => control && (() => control.click());
   if (/^[1-5]$/.test(key)) {
     const die = Number(key) - 1;
     const shown = [...diceOf(parts)].find(([, index]) => index === die)?.[0];
     return pressing(shown) ?? (() => game.press({ type: 'hold', die }));
   }
-  const restartAction = game.possibleActions().find(({ restarts }) => restarts);
-  const restart =
-    pressing(parts.query('.restarts:enabled')) ?? (restartAction && (() => game.pressAction(restartAction)));
   if (/^r$/i.test(key))
-    return restart ?? pressing(parts.query('.throws')) ?? (() => game.pressAction(game.possible('roll')));
+    return (
+      restartOf(game) ?? pressing(parts.query('.throws')) ?? (() => game.pressAction(game.possible('roll')))
+    );
   const isOnResult = event.composedPath()[0] === parts.query('.result');
-  return /^n$/i.test(key) || (key === 'Enter' && isOnResult) ? restart : undefined;
+  return /^n$/i.test(key) || (key === 'Enter' && isOnResult) ? restartOf(game) : undefined;
 }
 
 /** 1 to 5 hold, R rolls, and up or down enters the card. At the result R, N and Enter start the next game. */

@@ -43,7 +43,7 @@ export class PressGuard {
   admits({ name, restarts, isRepeatable }: Action): boolean {
     const selector = `button.${restarts ? 'restarts' : name}`;
     const isBlocked = performance.now() < (this.#blockedUntil.get(selector) ?? 0);
-    // After a refused press too, so that a key which is held down counts once.
+    // After a refused press too, so that a held key's quick repeats do not count in turn.
     if (!isRepeatable) this.block(selector, BOUNCE_MS);
     return !isBlocked;
   }
