@@ -8,6 +8,7 @@ import {
   dice,
   focused,
   game,
+  keyDown,
   pad,
   part,
   personsTurn,
@@ -58,14 +59,10 @@ describe('the keyboard', () => {
   it('rolls once while a key is held down', async () => {
     const element = await game('', '');
     const roll = part(element, 'roll');
-    const keyDown = (key, repeat) =>
-      roll.dispatchEvent(
-        new KeyboardEvent('keydown', { key, repeat, bubbles: true, composed: true, cancelable: true }),
-      );
-    keyDown('r', false);
+    keyDown(roll, 'r');
     await afterGuard();
-    keyDown('r', true);
-    expect([keyDown('Enter', true), element.state.roll]).to.eql([false, 1]);
+    keyDown(roll, 'r', { repeat: true });
+    expect([keyDown(roll, 'Enter', { repeat: true }), element.state.roll]).to.eql([false, 1]);
   });
 
   it('opens and closes a panel, and focus returns', async () => {

@@ -85,6 +85,12 @@ export async function click(target) {
   await sendMouse({ type: 'click', position: [Math.round(left + width / 2), Math.round(top + height / 2)] });
 }
 
+/** A key press with no trip to the browser's driver, which could outlast a guard. False if it was prevented. */
+export const keyDown = (target, key, { repeat = false } = {}) =>
+  target.dispatchEvent(
+    new KeyboardEvent('keydown', { key, repeat, bubbles: true, composed: true, cancelable: true }),
+  );
+
 export function focused(root = document) {
   const active = root.activeElement;
   return active?.shadowRoot?.activeElement ? focused(active.shadowRoot) : active;

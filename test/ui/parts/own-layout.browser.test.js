@@ -6,6 +6,7 @@ import {
   all,
   click,
   focused,
+  keyDown,
   part,
   personsTurn,
   playTurns,
@@ -189,9 +190,6 @@ describe('panels over an own layout', () => {
 });
 
 describe('keys in an own layout', () => {
-  /** With no trip to the browser's driver, which could outlast a guard. */
-  const keyDown = (target, key) => target.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-
   it('roll, hold and enter the card from a part outside the game', async () => {
     const { game, inner, page } = await laidOut({
       beside: '<generala-button for="g" action="odds"></generala-button>',
