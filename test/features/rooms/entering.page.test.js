@@ -142,7 +142,7 @@ test('a first seat that is away blocks nothing, and still has a share in the dic
   const { id, phones } = await lobby(server);
   const [ana, beto] = phones;
   await until(async () => (await server.read(id)).salts[0]);
-  await ana.page.close();
+  await ana.leaveSilently();
   await database.silence((await server.read(id)).members[0].key);
   await beto.press('button-start');
   await beto.reaches(({ room }) => room.status === 'playing');

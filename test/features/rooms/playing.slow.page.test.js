@@ -155,7 +155,7 @@ test('the table shows who is away; the computer stands in after two minutes, unt
   const { id, phones } = await game(server);
   const [ana, beto] = phones;
   const address = ana.page.url();
-  await ana.page.goto('about:blank');
+  await ana.leaveSilently();
   await database.silence((await server.read(id)).members[0].key);
   await beto.shows('room-bar', /^Ana is away\./);
   assert.equal(await beto.text('roll'), 'Roll');

@@ -83,6 +83,13 @@ function phoneOf(page, context, requests) {
       await (await find(page, `>>> .${field}`)).click({ count: 3 });
       await page.keyboard.type(typed);
     },
+    /** Leaves without the heartbeat that a page sends as it is hidden, which could land after a test's next step. */
+    async leaveSilently() {
+      await page.evaluate(() =>
+        addEventListener('visibilitychange', (event) => event.stopPropagation(), true),
+      );
+      await page.goto('about:blank');
+    },
     async reload() {
       await page.reload();
       return until(() => state().then((now) => now?.room && now));
