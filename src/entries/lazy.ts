@@ -2,6 +2,7 @@ import './module-order.js';
 import { coach } from '../features/coach/index.js';
 import { daily } from '../features/daily/index.js';
 import { help } from '../features/help/index.js';
+import { opponents } from '../features/opponents/index.js';
 import { review } from '../features/review/index.js';
 import { rooms } from '../features/rooms/index.js';
 import { ScorepadElement } from '../features/scorepad/scorepad.element.js';
@@ -37,6 +38,7 @@ const featuresOfTheGame = [
   sound(fetched('sound', () => import('../features/sound/synthesizer.js'))),
   coach(fetched('coach', () => import('../features/coach/plugin.js'))),
   review(fetched('review', () => import('../features/review/plugin.js'))),
+  opponents(fetched('opponents', () => import('../features/opponents/plugin.js'))),
   daily(fetched('daily', () => import('../features/daily/plugin.js'))),
   rooms(fetched('rooms', () => import('../features/rooms/plugin.js'))),
 ];
@@ -52,6 +54,7 @@ define({
   'generala-game': class extends GameElement {
     protected static override locales = locales;
     protected static override inPlay = fetched('game', () => import('../ui/game/in-play.js'));
+    protected static override cupThrow = fetched('throw', () => import('../ui/game/throw/cup-throw.js'));
     protected static override solver = solver;
     protected static override features = [...featuresOfBoth, ...featuresOfTheGame];
   },

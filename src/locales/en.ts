@@ -18,6 +18,8 @@ export { labels as reviewLabels } from '../features/review/index.js';
 export { english as review } from '../features/review/texts.js';
 export { labels as statsLabels } from '../features/stats/index.js';
 export { english as stats } from '../features/stats/texts.js';
+export { labels as opponentsLabels } from '../features/opponents/index.js';
+export { english as opponents } from '../features/opponents/texts.js';
 export { labels as dailyLabels } from '../features/daily/index.js';
 export { english as daily } from '../features/daily/texts.js';
 export { labels as roomsLabels } from '../features/rooms/index.js';

@@ -5,6 +5,7 @@ import type { Translation } from '../ui/texts/strings.js';
 export const die: Translation<'die'> = {
   die: 'Dado con un {face}',
   dieUnrolled: 'Dado sin tirar',
+  dieRolling: 'Dado rodando',
 };
 
 export const table: Translation<'table'> = {
@@ -57,6 +58,7 @@ export const table: Translation<'table'> = {
   start: 'Empezar',
   skip: 'Saltear',
   undo: 'Deshacer',
+  menu: 'Menú',
   log: 'Jugadas',
   seats: 'Jugadores',
   standings: 'Posiciones',
@@ -79,6 +81,11 @@ export const table: Translation<'table'> = {
   keepOrWrite: 'Guardá dados y tirá de nuevo, o elegí una casilla.',
   writeNow: 'No quedan tiros: elegí una casilla.',
   allHeld: 'Guardaste los cinco dados. Soltá uno o elegí una casilla.',
+  keepOrWriteBox: 'Guardá dados y tirá de nuevo, o anotá en {box}.',
+  writeNowBox: 'No quedan tiros: anotá en {box}.',
+  allHeldBox: 'Guardaste los cinco dados. Soltá uno o anotá en {box}.',
+  writeFive: 'Tocá {box} para anotar {points}.',
+  isThinking: '{name} está pensando…',
   confirmScratch: 'Todavía podés tirar. Tocá de nuevo para tachar {box}.',
   playing: 'Juega {name}. Tocá para saltear.',
   diceFailed: 'No se pudieron tirar los dados. Probá de nuevo.',
@@ -99,7 +106,9 @@ export const table: Translation<'table'> = {
     other: 'Se deshicieron {box} y los {count} turnos siguientes.',
   },
   nowAssisted: 'Ahora es una partida con ayuda: cuenta, pero no como récord.',
+  undoAssists: 'Ya viste los dados que siguieron, así que esta partida no va a contar como récord.',
   moment: '¡{box}!',
+  fiveAlike: '¡Cinco iguales!',
   momentPoints: '{name} +{points}',
   notKept: 'Esta partida no se va a guardar: el almacenamiento del navegador está lleno o desactivado.',
   overtaken: 'Otra ventana jugó antes. Así está la partida ahora.',
@@ -112,6 +121,7 @@ export const table: Translation<'table'> = {
   draw: 'Empate',
   drawHow: 'Empate entre {names} con {points}.',
   winHow: '{total} a {next}, por {points}.',
+  cardFull: 'Planilla completa.',
   instantWin: '¡Generala servida!',
   instantDoble: '¡Generala Doble servida!',
   instantHow: 'Cinco iguales en el primer tiro terminan la partida.',
@@ -417,6 +427,18 @@ export const stats: Translation<'stats'> = {
   fileNoRoom:
     'No hay lugar para las partidas del archivo: el almacenamiento del navegador está lleno o desactivado.',
   fileUnreadable: 'El navegador no pudo leer el archivo.',
+};
+
+export const opponents: Translation<'opponents'> = {
+  opponent: 'Contra {name}',
+  opponentTitle: 'Elegí tu rival',
+  easyAbout: 'Recién empieza, y anota lo primero que le parece bueno.',
+  classicAbout: 'Juega con las mañas de siempre del café.',
+  expertAbout: 'Calcula cómo sumar más, y nunca mira tu planilla.',
+  championAbout: 'Mira el tanteador: arriesga si pierde, se cuida si gana.',
+  opponentWins: { one: 'Le ganaste una vez.', other: 'Le ganaste {count} veces.' },
+  opponentAsk: '¿Empezás una partida nueva contra {name}?',
+  nextOpponent: 'Contra {name}',
 };
 
 export const daily: Translation<'daily'> = {

@@ -8,6 +8,7 @@ export const zero: Intl.LDMLPluralRule = 'other';
 export const die: Translation<'die'> = {
   die: 'Dado com {face}',
   dieUnrolled: 'Dado não jogado',
+  dieRolling: 'Dado rolando',
 };
 
 export const table: Translation<'table'> = {
@@ -60,6 +61,7 @@ export const table: Translation<'table'> = {
   start: 'Começar',
   skip: 'Pular',
   undo: 'Desfazer',
+  menu: 'Menu',
   log: 'Jogadas',
   seats: 'Jogadores',
   standings: 'Classificação',
@@ -82,6 +84,11 @@ export const table: Translation<'table'> = {
   keepOrWrite: 'Guarde dados e jogue de novo, ou escolha uma casa.',
   writeNow: 'Sem mais lances: escolha uma casa.',
   allHeld: 'Os cinco dados estão guardados. Solte um ou escolha uma casa.',
+  keepOrWriteBox: 'Guarde dados e jogue de novo, ou marque em {box}.',
+  writeNowBox: 'Sem mais lances: marque em {box}.',
+  allHeldBox: 'Os cinco dados estão guardados. Solte um ou marque em {box}.',
+  writeFive: 'Toque em {box} para marcar {points}.',
+  isThinking: '{name} está pensando…',
   confirmScratch: 'Você ainda pode jogar. Toque de novo para riscar {box}.',
   playing: '{name} está jogando. Toque para pular.',
   diceFailed: 'Não foi possível jogar os dados. Tente de novo.',
@@ -99,7 +106,9 @@ export const table: Translation<'table'> = {
     other: 'Desfeito: {box} e as {count} vezes seguintes.',
   },
   nowAssisted: 'Agora é uma partida com ajuda: conta, mas não como recorde.',
+  undoAssists: 'Você já viu os dados seguintes, então esta partida não vai contar como recorde.',
   moment: '{box}!',
+  fiveAlike: 'Cinco iguais!',
   momentPoints: '{name} +{points}',
   notKept: 'Esta partida não será salva: o armazenamento do navegador está cheio ou desativado.',
   overtaken: 'Outra janela jogou antes. A partida está assim agora.',
@@ -112,6 +121,7 @@ export const table: Translation<'table'> = {
   draw: 'Empate',
   drawHow: 'Empate entre {names} com {points}.',
   winHow: '{total} a {next}, por {points}.',
+  cardFull: 'Cartela completa.',
   instantWin: 'General de primeira!',
   instantDoble: 'General Duplo de primeira!',
   instantHow: 'Cinco iguais no primeiro lance encerram a partida.',
@@ -413,6 +423,18 @@ export const stats: Translation<'stats'> = {
   fileNoRoom:
     'Não há espaço para as partidas do arquivo: o armazenamento do navegador está cheio ou desativado.',
   fileUnreadable: 'O navegador não conseguiu ler o arquivo.',
+};
+
+export const opponents: Translation<'opponents'> = {
+  opponent: 'Contra {name}',
+  opponentTitle: 'Escolha seu adversário',
+  easyAbout: 'Está começando, e marca a primeira coisa que parece boa.',
+  classicAbout: 'Joga com os velhos macetes de boteco.',
+  expertAbout: 'Calcula como somar mais, e nunca olha a sua cartela.',
+  championAbout: 'Fica de olho no placar: arrisca se está atrás, se cuida se está na frente.',
+  opponentWins: { one: 'Você venceu uma vez.', other: 'Você venceu {count} vezes.' },
+  opponentAsk: 'Começar uma nova partida contra {name}?',
+  nextOpponent: 'Contra {name}',
 };
 
 export const daily: Translation<'daily'> = {

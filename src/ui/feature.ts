@@ -49,8 +49,8 @@ export interface GamePlugin extends Plugin<GameProps> {
   configure?(config: TableConfig): TableConfig;
   additions?(props: TurnProps): Additions | undefined;
   onNews?(news: News<unknown>): void;
-  /** Something worth a sound has happened. `isOwn` if a person at this device did it. */
-  onCue?(cue: Cue, isOwn: boolean): void;
+  /** Something worth a sound happens in `delay` milliseconds. `isOwn` if a person at this device did it. */
+  onCue?(cue: Cue, isOwn: boolean, delay: number): void;
 }
 
 /** A feature that has public methods declares them here, in its `index.ts`. */
@@ -62,7 +62,7 @@ export type PanelAction = Omit<Action, 'run'> & { open?: () => Omit<Panel, 'name
 
 export type SolverChunk = Chunk<typeof import('../core/strategy/solver-chunk.js')>;
 
-export type Cue = 'roll' | 'pen' | 'chime' | 'fanfare';
+export type Cue = 'rattle' | 'land' | 'hold' | 'pen' | 'chime' | 'fanfare' | 'ending';
 
 export type WidgetHost = ReactiveElement & { setup: boolean; persist: boolean; storageKey?: string };
 

@@ -1,4 +1,3 @@
-import type { NewsDetails } from '../core/game/news.js';
 import type { GameRecord } from '../core/game/record.js';
 import type { GameState } from '../core/game/state.js';
 import type { BaseRecord } from '../core/game/table.js';
@@ -6,6 +5,7 @@ import type { GameCommand } from '../core/match/game-match.js';
 import type { Notice } from '../core/match/match.js';
 import type { PadState } from '../core/pad/record.js';
 import type { Box } from '../core/rules/card.js';
+import type { Face } from '../core/rules/dice.js';
 import type { Move } from '../core/rules/position.js';
 import type { Look } from './base/root.view.js';
 import type { CardProps } from './scorecard/props.js';
@@ -20,7 +20,7 @@ export interface WidgetProps<Saved extends BaseRecord = BaseRecord> extends Look
   /** Those that are offered, in order. */
   actions: readonly Action[];
   notice: Notice | 'missing' | undefined;
-  /** The page lays the game out, so the default table's cup and icons are not there. */
+  /** The page lays the game out, so the default table's cup and bar are not there. */
   hasOwnLayout: boolean;
   card: CardProps;
 }
@@ -32,8 +32,10 @@ export interface TurnProps extends Omit<WidgetProps<GameRecord>, 'card'> {
   canHold: boolean;
   /** Nothing is animated. */
   isStill: boolean;
-  /** The dice are in the air, so the card offers nothing yet. */
-  areOffersHidden: boolean;
+  /** The dice that are in the air. Until they land, `state` and `record` are from before the roll. */
+  thrown: readonly Face[] | undefined;
+  /** A computer is taking long over its move. */
+  isThinking: boolean;
   cheer: Cheer | undefined;
   /** A brief message that needs no answer. */
   toast: { text: TextKey; close: () => void } | undefined;
@@ -47,13 +49,29 @@ export interface TurnProps extends Omit<WidgetProps<GameRecord>, 'card'> {
   bestBefore: number;
 }
 
-/** A box that is worth a cheer. Five alike is a grand one. */
-export type Cheer = NewsDetails['score'] & { isGrand: boolean };
+/** What a seat has rolled or written that is worth naming. It has no `box` for five alike with no box to go in. */
+export interface Call {
+  seat: number;
+  box?: Box;
+  points: number;
+  servida: boolean;
+  isFiveAlike?: boolean;
+}
+
+/** For five alike as they land, a combination as it is written, or a Generala as it is written. */
+export type Cheer = Call & { kind: 'rolled' | 'plain' | 'grand' };
+
+/** What is being played, in the bar. A page's own layout has no bar, and gets it as a line above. */
+export interface Banner {
+  part: string;
+  texts: string[];
+  tone?: string;
+  action?: Action;
+}
 
 /** What a feature adds to a game. Banners and announcements add up; of the rest the last feature's counts. */
 export interface Additions {
-  /** Lines above the board. */
-  banners?: unknown[];
+  banners?: Banner[];
   /** For a screen reader, which is not told of changes to the status line. */
   announcements?: string[];
   /** In place of the status line. No box can be pressed meanwhile. */

@@ -6,6 +6,10 @@ export interface ComputerDeps {
   isAwake(): boolean;
   /** Milliseconds to wait before the next step. */
   pause(): number;
+  /** Milliseconds that the screen still needs for a throw or a cheer. */
+  showTime(): number;
+  /** The choice is taking long enough to be noticed. */
+  onSlow(): void;
   /** Chooses one play and makes it, in the same way as a person's. */
   takeStep(signal: AbortSignal): Promise<void>;
   stall(cause: unknown): void;
@@ -20,8 +24,16 @@ export const computerMachine = setup({
     context: {} as { deps: ComputerDeps },
     events: {} as ComputerEvent,
   },
-  guards: { isAwake: ({ context }) => context.deps.isAwake() },
-  delays: { pause: ({ context }) => context.deps.pause() },
+  guards: {
+    isAwake: ({ context }) => context.deps.isAwake(),
+    showIsOver: ({ context }) => !context.deps.showTime(),
+  },
+  actions: { tellSlow: ({ context }) => context.deps.onSlow() },
+  delays: {
+    pause: ({ context }) => context.deps.pause(),
+    show: ({ context }) => context.deps.showTime(),
+    noticeable: 300,
+  },
   actors: { step: fromPromise<void, ComputerDeps>(({ input, signal }) => input.takeStep(signal)) },
 }).createMachine({
   id: 'computer',
@@ -34,10 +46,16 @@ export const computerMachine = setup({
       on: { wake: 'pausing' },
     },
     pausing: {
-      after: { pause: 'thinking' },
+      after: { pause: 'watching' },
+      on: { hurry: 'thinking' },
+    },
+    watching: {
+      always: { guard: 'showIsOver', target: 'thinking' },
+      after: { show: { target: 'watching', reenter: true } },
       on: { hurry: 'thinking' },
     },
     thinking: {
+      after: { noticeable: { actions: 'tellSlow' } },
       invoke: {
         src: 'step',
         input: ({ context }) => context.deps,

@@ -30,6 +30,8 @@ export interface GameMatch extends Match<GameRecord, GameState, GameCommand> {
   readonly stall: { cause: unknown } | undefined;
   /** The computers were asked to skip their pauses, until a person is next. */
   readonly isHurried: boolean;
+  /** A computer on this device is taking long over its move. */
+  readonly isThinking?: boolean;
   /** The holds to draw, which may be ahead of the record's. */
   readonly held: readonly boolean[];
   can(command: GameCommand): boolean;

@@ -19,6 +19,10 @@ export interface GameDeps {
   rollDie(): RollDie | null | undefined;
   /** Milliseconds that a computer waits before each step. */
   pause(): number;
+  /** Milliseconds that the screen still needs for a throw or a cheer, which a computer waits out. */
+  showTime?(): number;
+  /** `isThinking` has become true, which is no news for the page. */
+  onThinking?(): void;
   strategies: Strategies;
 }
 
@@ -32,6 +36,7 @@ const isSeatChange = (command: GameCommand): command is Rename | SetLevel =>
 export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> implements GameMatch {
   stall: { cause: unknown } | undefined;
   isHurried = false;
+  isThinking = false;
 
   readonly #deps: GameDeps;
   readonly #actor: Actor<typeof gameMachine>;
@@ -43,6 +48,11 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
   readonly #computer: ComputerDeps = {
     isAwake: () => this.isAwake,
     pause: () => (this.#isFollowing ? TAKE_OVER_MS : this.isHurried ? 0 : this.#deps.pause()),
+    showTime: () => (this.isHurried ? 0 : (this.#deps.showTime?.() ?? 0)),
+    onSlow: () => {
+      this.isThinking = true;
+      this.#deps.onThinking?.();
+    },
     takeStep: async (signal) => {
       const intent = await this.#deps.strategies.nextStep(this.record, signal);
       signal.throwIfAborted();
@@ -52,6 +62,7 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
       // A page may hand over a new `rollDie` whenever it hears of an error, and each is tried. It is told once.
       if (!this.stall) this.report(messageOf(cause));
       this.stall = { cause };
+      this.isThinking = false;
     },
   };
 
@@ -196,7 +207,10 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
   }
 
   #send(event: GameEvent): void {
-    if (event.type !== 'assist') this.stall = undefined;
+    if (event.type !== 'assist') {
+      this.stall = undefined;
+      this.isThinking = false;
+    }
     this.#actor.send(event);
     this.isHurried &&= this.#phase === 'opponent';
     this.#thinkAhead();

@@ -5,6 +5,8 @@ import { daily } from '../../features/daily/index.js';
 import * as dailyChunk from '../../features/daily/plugin.js';
 import { help } from '../../features/help/index.js';
 import * as helpChunk from '../../features/help/plugin.js';
+import { opponents } from '../../features/opponents/index.js';
+import * as opponentsChunk from '../../features/opponents/plugin.js';
 import { review } from '../../features/review/index.js';
 import * as reviewChunk from '../../features/review/plugin.js';
 import { rooms } from '../../features/rooms/index.js';
@@ -24,10 +26,12 @@ import * as pt from '../../locales/pt.js';
 import { bundled } from '../../ui/base/chunk.js';
 import { GameElement } from '../../ui/game/game.element.js';
 import * as inPlay from '../../ui/game/in-play.js';
+import * as cupThrow from '../../ui/game/throw/cup-throw.js';
 
 export class GeneralaGame extends GameElement {
   protected static override locales = { es: bundled(es), pt: bundled(pt) };
   protected static override inPlay = bundled(inPlay);
+  protected static override cupThrow = bundled(cupThrow);
   protected static override solver = bundled(solver);
   protected static override features = [
     help(bundled(helpChunk)),
@@ -38,6 +42,7 @@ export class GeneralaGame extends GameElement {
     sound(bundled(soundChunk)),
     coach(bundled(coachChunk)),
     review(bundled(reviewChunk)),
+    opponents(bundled(opponentsChunk)),
     daily(bundled(dailyChunk)),
     rooms(bundled(roomsChunk)),
   ];

@@ -12,11 +12,12 @@ import type { GamePlugin, GameWidget, WidgetHost } from '../../ui/feature.js';
 import type { Additions, GameProps, TurnProps } from '../../ui/props.js';
 import type { Words } from '../../ui/texts/words.js';
 import type { Action } from '../../ui/views/buttons.js';
+import { ICONS } from '../../ui/views/icons.js';
 import { timeUntilTomorrow } from './calendar.js';
 import { codeOf, type Challenge } from './challenge.js';
 import { readDailyLog, writeDailyLog } from './daily-log.js';
 import type { DailySettings, DailyTable } from './daily-table.js';
-import { bannerView, byHandView, dailyStyles } from './daily.view.js';
+import { byHandView, dailyStyles } from './daily.view.js';
 import { dayOfSeed, type Day } from './days.js';
 import { expertTotal } from './expert-total.js';
 import { MinuteTimer } from './minute-timer.js';
@@ -125,19 +126,28 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
         isOffered: isDayPast,
         run,
       },
-      { name: 'my-game', label: 'myGame', isOffered: this.#table.isAway, run },
+      {
+        name: 'my-game',
+        label: 'myGame',
+        icon: ICONS.undo,
+        place: 'menu',
+        isOffered: this.#table.isAway,
+        run,
+      },
     ];
   }
 
-  additions({ words, state, record, actions }: TurnProps): Additions | undefined {
+  additions({ words, state, record, actions, hasOwnLayout }: TurnProps): Additions | undefined {
     if (this.#game.isRemote) return undefined;
     const status = this.#status();
     const copied = this.#copied.value ? words.say('shareCopied') : '';
     const damage = this.#table.link.damage && !record.turns.length ? [words.say('badLink')] : [];
     const closing = copied ? [copied] : closingTexts(words, status);
-    const leave = actions.find(({ name }) => name === 'my-game')?.run;
+    const texts = [...bannerTexts(words, status), ...damage];
+    // A page's own layout has no menu.
+    const leave = hasOwnLayout ? actions.find(({ name }) => name === 'my-game') : undefined;
     return {
-      banners: [bannerView(words, [...bannerTexts(words, status), ...damage], leave)],
+      banners: texts.length ? [{ part: 'banner', texts, action: leave }] : [],
       announcements: [copied],
       status: state.result && closing.length ? closing : undefined,
     };

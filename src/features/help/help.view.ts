@@ -7,8 +7,7 @@ import type { Widget } from '../../ui/feature.js';
 import type { WidgetProps } from '../../ui/props.js';
 import type { TextKey } from '../../ui/texts/strings.js';
 import type { Words } from '../../ui/texts/words.js';
-import type { Action } from '../../ui/views/buttons.js';
-import { pathIcon } from '../../ui/views/icons.js';
+import { iconOf, type Action } from '../../ui/views/buttons.js';
 import { diceStrip } from '../../ui/views/pips.js';
 
 type Example = [needs: TextKey, dice: Face[]];
@@ -39,7 +38,7 @@ function boxRow(words: Words, box: Box, rules: Rules): TemplateResult {
   </tr>`;
 }
 
-/** The text that explains an action's icon, where its label is not enough. */
+/** The text that explains an action, where its label is not enough. */
 const LEGENDS: Partial<Record<string, TextKey>> = {
   undo: 'iconUndo',
   odds: 'iconOdds',
@@ -52,11 +51,10 @@ const LEGENDS: Partial<Record<string, TextKey>> = {
 };
 
 function legendView({ words, actions }: WidgetProps, hasDice: boolean): TemplateResult {
-  const legendOf = ({ name, label }: Action) =>
-    name === 'stats' && !hasDice ? 'iconPadStats' : (LEGENDS[name] ?? label);
-  const tools = actions.filter(({ name, icon }) => icon && name !== 'help');
+  const legendOf = ({ name }: Action) => (name === 'stats' && !hasDice ? 'iconPadStats' : LEGENDS[name]!);
+  const tools = actions.filter(({ name }) => name in LEGENDS);
   return html`<h3>${words.say('helpIcons')}</h3>
-    ${tools.map((tool) => html`<p class="legend">${pathIcon(tool.icon!)} ${words.say(legendOf(tool))}</p>`)}`;
+    ${tools.map((tool) => html`<p class="legend">${iconOf(tool)} ${words.say(legendOf(tool))}</p>`)}`;
 }
 
 /** How to play, built from the rules in force and the buttons that this table has. */

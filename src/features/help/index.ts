@@ -16,6 +16,6 @@ export const help =
   (chunk: Chunk<typeof import('./plugin.js')>): Feature =>
   (widget) => ({
     texts: [labels],
-    panels: () => [{ name: 'help', label: 'help', icon: ICON, place: 'bar', order: 50 }],
+    panels: () => [{ name: 'help', label: 'help', icon: ICON, place: 'menu', order: 50 }],
     lazy: new LazyPlugin(chunk, ({ helpPlugin }) => helpPlugin(widget)),
   });

@@ -1,8 +1,7 @@
 import type { Chunk } from '../../ui/base/chunk.js';
 import { reportOnce } from '../../ui/base/events.js';
 import { LazyPlugin, type GameFeature } from '../../ui/feature.js';
-import { textButton } from '../../ui/views/buttons.js';
-import { roomBar, roomBarStyles } from './bar.view.js';
+import { ICONS } from '../../ui/views/icons.js';
 import { trackServer, type RoomSettings } from './server-settings.js';
 
 export const labels = { invite: 'Invite', inviteNote: 'Play with friends, each on their own phone' };
@@ -22,18 +21,21 @@ declare module '../../ui/feature.js' {
   }
 }
 
+const ROOMS_ARE_OFF = 'the attribute "rooms" is off';
+
 /** Play across devices. Until a room is wanted it is only the Invite button. */
 export const rooms =
   (chunk: Chunk<typeof import('./plugin.js')>): GameFeature<RoomSettings> =>
   (game) => {
     const { host, dialog } = game;
     const server = trackServer(host);
-    const isWanted = () => Boolean(host.server && (host.room ?? server()?.awaited));
+    const isWanted = () => Boolean(server() && (host.room ?? server()?.awaited));
     const lazy = new LazyPlugin(chunk, ({ RoomsPlugin }) => new RoomsPlugin(game, server), isWanted);
 
     /** For the methods, which see the properties that were set just before them. */
     async function navigator() {
-      if (!host.server) throw new Error('rooms need a server: set the attribute "server"');
+      if (!server())
+        throw new Error(host.server ? ROOMS_ARE_OFF : 'rooms need a server: set the attribute "server"');
       const plugin = await lazy.load();
       game.settle();
       plugin.navigator.followProperties();
@@ -42,17 +44,15 @@ export const rooms =
 
     host.addController({
       hostUpdate() {
-        if (host.server) return;
-        if (host.room) reportOnce(host, 'room is ignored, as there is no server');
+        if (server()) return;
+        if (host.room)
+          reportOnce(host, `room is ignored, as ${host.server ? ROOMS_ARE_OFF : 'there is no server'}`);
         if (dialog.first?.name === 'room') dialog.close();
       },
     });
 
     return {
       texts: [labels],
-      get styles() {
-        return host.server ? [roomBarStyles] : [];
-      },
       lazy,
       methods: {
         openRoom: async (name) => (await navigator()).open(name),
@@ -62,12 +62,19 @@ export const rooms =
           (lazy.plugin?.navigator ?? (isWanted() ? await navigator() : undefined))?.leave(),
       },
       panels: () => [
-        { name: 'room', label: game.isRemote ? 'room' : 'invite', isOffered: host.server !== undefined },
+        { name: 'room', label: game.isRemote ? 'room' : 'invite', isOffered: server() !== undefined },
       ],
-      additions({ words }) {
-        if (!host.server || game.isRemote) return undefined;
-        const invite = textButton(words, 'invite', () => game.showPanel('room'));
-        return { banners: [roomBar(words.say('inviteNote'), invite, dialog.first !== undefined)] };
+      additions({ words, hasOwnLayout }) {
+        if (!server() || game.isRemote) return undefined;
+        const note = words.say('inviteNote');
+        const action = {
+          name: 'invite',
+          label: 'invite',
+          icon: ICONS.invite,
+          tip: () => note,
+          run: () => game.showPanel('room'),
+        } as const;
+        return { banners: [{ part: 'room-bar', texts: hasOwnLayout ? [note] : [], action }] };
       },
     };
   };

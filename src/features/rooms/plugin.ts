@@ -8,10 +8,10 @@ import type { PanelContent } from '../../ui/dialog/panel.js';
 import type { GamePlugin, GameWidget } from '../../ui/feature.js';
 import { bestTotalNote, writtenSince } from '../../ui/game/narration.js';
 import type { Additions, GameProps, TurnProps } from '../../ui/props.js';
-import { textButton, type Action } from '../../ui/views/buttons.js';
+import type { Action } from '../../ui/views/buttons.js';
 import { formTexts } from '../../ui/views/fields.js';
 import { fieldStyles } from '../../ui/views/fields.styles.js';
-import { roomBar } from './bar.view.js';
+import { ICONS } from '../../ui/views/icons.js';
 import * as pendingMoves from './client/pending-moves.js';
 import { LobbyPanel } from './lobby/lobby.element.js';
 import { roomStyles } from './lobby/lobby.styles.js';
@@ -108,11 +108,11 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     const { text, tone } = barText(words, seat);
     const status = props ? statusTexts(props) : [words.say('roomConnecting')];
     const verdict = props ? verdictTexts(props) : [];
-    const button = textButton(words, 'room', this.#showRoom);
+    const action = { name: 'room', label: 'room', icon: ICONS.people, run: this.#showRoom } as const;
     // The game itself announces the status before the start, and this browser's own rolls.
     const isSilent = state.result !== null || state.phase === 'opponent';
     return {
-      banners: [roomBar(text, button, this.#game.dialog.first !== undefined, tone)],
+      banners: [{ part: 'room-bar', texts: [text], tone, action }],
       announcements: [...(isSilent ? [...verdict, ...(status ?? [])] : []), text],
       status: state.result
         ? [...(status ?? [bestTotalNote(turn)]), ...verdict]

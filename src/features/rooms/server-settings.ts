@@ -9,6 +9,7 @@ export const ROOM_PARAMETER = 'generala-room';
 
 export interface RoomSettings {
   server?: string;
+  rooms: boolean;
   room?: string;
 }
 
@@ -20,12 +21,12 @@ export interface ServerSettings {
   awaited: string | undefined;
 }
 
-/** Makes a function that gives the host's settings, as the same object until one of them changes. */
+/** Makes a function that gives the host's settings, as the same object until one changes, or none if it has no rooms. */
 export function trackServer(host: WidgetHost & RoomSettings): () => ServerSettings | undefined {
   let known: { key: string; settings: ServerSettings } | undefined;
   return () => {
-    const { server, storageKey = '', persist, ownerDocument } = host;
-    if (!server) return undefined;
+    const { server, rooms, storageKey = '', persist, ownerDocument } = host;
+    if (!server || !rooms) return undefined;
     const key = JSON.stringify([server, storageKey, persist]);
     if (known?.key !== key) {
       const store = (area: 'own' | 'shared') =>

@@ -5,18 +5,15 @@ import { dialogView } from '../../ui/dialog/dialog.view.js';
 import { resultSentences, writtenText } from '../../ui/texts/sentences.js';
 import { actionButtons } from '../../ui/views/buttons.js';
 import { rankingView } from '../../ui/views/ranking.view.js';
+import { barView } from '../../ui/widget/bar.view.js';
 import { cardView, frameView, type FrameOwner } from '../../ui/widget/frame.view.js';
 import { resultView } from '../../ui/widget/result.view.js';
 import { statusOf, tallyText } from './narration.js';
 import type { PadProps } from './props.js';
 
-function barView({ words, actions, state: { rules, cards, seat } }: PadProps): TemplateResult {
+function roundOf({ state: { rules, cards, seat } }: PadProps) {
   const rounds = boxesOf(rules).length;
-  const round = Math.min(rounds, rounds + 1 - openBoxes(cards[seat], rules).length);
-  return html`<div class="bar">
-    <p class="round" part="round">${words.say('round', { round, rounds })}</p>
-    <div class="tools">${actionButtons(words, actions, 'bar')}</div>
-  </div>`;
+  return { round: Math.min(rounds, rounds + 1 - openBoxes(cards[seat], rules).length), rounds };
 }
 
 function afterwards(props: PadProps): TemplateResult {
@@ -24,7 +21,7 @@ function afterwards(props: PadProps): TemplateResult {
   const tally = tallyText(props);
   return html`${state.seats.length === 1 ? nothing : rankingView(words, state)}
     ${tally ? html`<p part="tally">${tally}</p>` : nothing}
-    <div class="buttons">${actionButtons(words, actions, 'result')}</div>`;
+    <div class="buttons">${actionButtons(words, actions, 'result', 'button')}</div>`;
 }
 
 /** The whole pad. */
@@ -35,7 +32,8 @@ export function padView(props: PadProps, owner: FrameOwner): TemplateResult {
   return frameView(props, owner, {
     dialogView,
     classes: props.isSideways ? 'sideways' : '',
-    content: html`${barView(props)} ${cardView()} ${resultView(words, state, () => afterwards(props))}
+    content: html`${barView(props, owner.menu, roundOf(props))} ${cardView()}
+      ${resultView(words, state, () => afterwards(props))}
       <p class="status" part="status">${status.map((sentence) => html`<span>${sentence}</span> `)}</p>`,
     announcements: [
       latest && !props.undone ? writtenText(words, state.seats, latest.seat, latest) : '',

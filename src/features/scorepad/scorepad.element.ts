@@ -6,6 +6,7 @@ import type { Chunk } from '../../ui/base/chunk.js';
 import type { Listen, ScorepadEvents } from '../../ui/base/event-types.js';
 import { themeStyles } from '../../ui/base/theme.styles.js';
 import { LazyPlugin, type Feature } from '../../ui/feature.js';
+import { barStyles } from '../../ui/widget/bar.styles.js';
 import { controlStyles } from '../../ui/widget/controls.styles.js';
 import { frameStyles } from '../../ui/widget/frame.styles.js';
 import { frameView } from '../../ui/widget/frame.view.js';
@@ -32,6 +33,7 @@ declare module '../../ui/texts/strings.js' {
  * @fires {CustomEvent<{ panel }>} generala-panel - A panel opened, with its name, or closed, with `null`.
  * @csspart table - The cloth and its rim.
  * @csspart round - The round's number.
+ * @csspart menu - The menu's list.
  * @csspart status - Whose turn it is, and who leads.
  * @csspart scorecard - The card.
  * @csspart box - The button of each open box of the seat in turn. Each also has `box-ones`, `box-full` and so on.
@@ -46,7 +48,7 @@ declare module '../../ui/texts/strings.js' {
  * @csspart panel - The dialog that holds every panel.
  */
 export abstract class ScorepadElement extends WidgetElement {
-  static override styles = [themeStyles, frameStyles, controlStyles];
+  static override styles = [themeStyles, frameStyles, controlStyles, barStyles];
 
   /** The entry supplies these two. */
   protected static features: Feature[];

@@ -41,14 +41,15 @@ export const sound =
           name: 'sound',
           label: 'sound',
           icon: ICONS[isOn() ? 'on' : 'off'],
-          place: 'bar',
+          place: 'menu',
           order: 70,
           isPressed: isOn(),
+          isSetting: true,
           run,
         },
       ],
-      onCue(cue, isOwn) {
-        if (isOn()) chunk.module?.playSound(cue, isOwn);
+      onCue(cue, isOwn, delay) {
+        if (isOn()) chunk.module?.playSound(cue, isOwn, delay);
       },
     };
   };

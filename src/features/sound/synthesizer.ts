@@ -37,44 +37,57 @@ function noise(at: number, length: number, frequency: number, loudness: number):
   strike(source, source.connect(filter), at, length, loudness);
 }
 
-function chime(frequencies: number[], length: number): void {
-  frequencies.forEach((frequency, index) => {
-    const source = new OscillatorNode(context!, { type: 'triangle', frequency });
-    strike(source, source, 0.45 + index * 0.11, length, 0.18);
-  });
+function note(at: number, length: number, frequency: number, loudness: number): void {
+  const source = new OscillatorNode(context!, { type: 'triangle', frequency });
+  strike(source, source, at, length, loudness);
 }
 
-const SOUNDS: Record<Cue, () => void> = {
-  roll() {
-    // Dull knocks in the leather cup, then bright ones on the table.
-    for (let knock = 0; knock < 4; knock++) noise(knock * 0.05, 0.07, 500 + Math.random() * 300, 1.2);
-    for (let die = 0; die < 5; die++) noise(0.26 + die * 0.05, 0.04, 1800 + Math.random() * 1400, 0.9);
+const tune = (frequencies: number[], length: number, gap: number) => (at: number) =>
+  frequencies.forEach((frequency, index) => note(at + index * gap, length, frequency, 0.18));
+
+/** Each starts `at` seconds from now. */
+const SOUNDS: Record<Cue, (at: number) => void> = {
+  // Dull knocks in the leather, with the dice clicking against each other.
+  rattle(at) {
+    for (let knock = 0; knock < 6; knock++) {
+      noise(at + knock * 0.045, 0.07, 450 + Math.random() * 300, 1.2);
+      noise(at + knock * 0.045 + 0.02, 0.02, 2600 + Math.random() * 1200, 0.35);
+    }
   },
-  pen() {
-    noise(0, 0.12, 4200, 0.25);
-    noise(0.11, 0.2, 5200, 0.25);
+  // A click on a thud.
+  land(at) {
+    noise(at, 0.035, 1700 + Math.random() * 1200, 0.9);
+    noise(at, 0.06, 220, 1.4);
   },
-  chime: () => chime([784, 1047], 0.5),
-  fanfare: () => chime([392, 523, 659, 784, 1047, 1319], 1.4),
+  hold: (at) => noise(at, 0.03, 1200, 0.8),
+  pen(at) {
+    noise(at, 0.12, 4200, 0.25);
+    noise(at + 0.11, 0.2, 5200, 0.25);
+  },
+  chime: tune([784, 1047], 0.5, 0.11),
+  fanfare: tune([392, 523, 659, 784, 1047, 1319], 1.4, 0.11),
+  ending: tune([659, 587, 523], 0.9, 0.2),
 };
 
-/** Milliseconds on and off. */
-const VIBRATIONS: Record<Cue, number[]> = {
-  roll: [12, 40, 12, 40, 12],
+/** Milliseconds on and off. A new vibration ends the one before, so dice that land have none. */
+const VIBRATIONS: Partial<Record<Cue, number[]>> = {
+  rattle: [12, 40, 12, 40, 12],
+  hold: [6],
   pen: [10],
   chime: [30, 60, 30],
   fanfare: [60, 50, 60, 50, 180],
 };
 
 /** With `isFelt` the device vibrates too, if it can. Only what a person does is felt in their hand. */
-export function playSound(sound: Cue, isFelt: boolean): void {
+export function playSound(sound: Cue, isFelt: boolean, delay: number): void {
   // Before the visitor's first press a sound would wait, and burst out later.
   if (navigator.userActivation?.hasBeenActive === false) return;
-  if (isFelt) navigator.vibrate?.(VIBRATIONS[sound]);
+  const vibration = VIBRATIONS[sound];
+  if (isFelt && vibration) navigator.vibrate?.(vibration);
   try {
     context ??= new AudioContext();
     context.resume().catch(() => {});
-    SOUNDS[sound]();
+    SOUNDS[sound](delay / 1000);
   } catch {
     // With no audio device the game is silent.
   }

@@ -16,6 +16,6 @@ export const stats =
   (chunk: Chunk<typeof import('./plugin.js')>, solver?: SolverChunk): Feature =>
   (widget) => ({
     texts: [labels],
-    panels: () => [{ name: 'stats', label: 'stats', icon: ICON, place: 'bar', order: 30 }],
+    panels: () => [{ name: 'stats', label: 'stats', icon: ICON, place: 'menu', order: 30 }],
     lazy: new LazyPlugin(chunk, ({ statsPlugin }) => statsPlugin(widget, solver)),
   });

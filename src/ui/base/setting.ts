@@ -20,13 +20,20 @@ type SettingsHost = typeof ReactiveElement & {
   settings?: ReadonlyMap<string, string | false>;
 };
 
+/** The settings that each element was given, by property. */
+const given = new WeakMap<ReactiveElement, Map<string, unknown>>();
+
+const valuesOf = (host: ReactiveElement) => given.get(host) ?? given.set(host, new Map()).get(host)!;
+
+/** Whether the page gave this setting a value, even if that is the default. */
+export const isSet = (host: ReactiveElement, name: string): boolean => valuesOf(host).get(name) !== undefined;
+
 /**
  * Declares a public attribute and its property. Nonsense is reported and leaves `fallback`. It stands in for Lit's
  * `@property`, whose converter sees only the attribute though frameworks hand the same strings to the property,
  * and which holds back until the first render a value that was set before the script loaded.
  */
 export function setting<T>(read: Reader<T>, fallback?: T, { hasAttribute = true } = {}) {
-  const values = new WeakMap<ReactiveElement, T | undefined>();
   return (prototype: ReactiveElement, name: string): void => {
     const element = prototype.constructor as SettingsHost;
     const attribute = hasAttribute && kebabCase(name);
@@ -35,14 +42,15 @@ export function setting<T>(read: Reader<T>, fallback?: T, { hasAttribute = true 
       configurable: true,
       enumerable: true,
       get(this: ReactiveElement) {
-        return values.get(this) ?? fallback;
+        return valuesOf(this).get(name) ?? fallback;
       },
-      set(this: ReactiveElement, given: unknown) {
-        const before = values.get(this) ?? fallback;
-        values.delete(this);
+      set(this: ReactiveElement, value: unknown) {
+        const values = valuesOf(this);
+        const before = values.get(name);
+        values.delete(name);
         try {
-          checkQuotes(this, attribute || name, given);
-          if (given !== null && given !== undefined) values.set(this, read(given, attribute || name));
+          checkQuotes(this, attribute || name, value);
+          if (value !== null && value !== undefined) values.set(name, read(value, attribute || name));
         } catch (error) {
           reportOnce(this, messageOf(error));
         }

@@ -78,6 +78,7 @@ export const themeStyles = css`
     /* The height of a row of the card. The default is larger in a game and on the pad. */
     --_row-height: var(--generala-row-height, var(--_roomy-row, 1.8em));
 
+    --_target: 2.7em;
     --_soft-ink: color-mix(in srgb, var(--_ink) 76%, var(--_paper));
     --_line: color-mix(in srgb, var(--_ink) 16%, var(--_paper));
     --_tint: color-mix(in srgb, var(--_accent) 14%, var(--_paper));
@@ -242,6 +243,26 @@ export const themeStyles = css`
     stroke-width: 1.8;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+
+  .portrait {
+    width: 1.5em;
+    height: 1.5em;
+    margin: -0.5em 0.2em -0.3em 0;
+    fill: none;
+    stroke: var(--_pip);
+    stroke-width: 1.3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .portrait circle {
+    fill: var(--_die);
+  }
+
+  .worn {
+    fill: var(--_cup);
+    stroke-width: 0.8;
   }
 
   .unseen {

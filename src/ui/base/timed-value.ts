@@ -12,10 +12,14 @@ export class TimedValue<Value> implements ReactiveController {
     host.addController(this);
   }
 
-  show(value: Value, milliseconds: number): void {
+  /** `onTimeUp` is not called if the value is cleared or replaced before that. */
+  show(value: Value, milliseconds: number, onTimeUp?: () => void): void {
     this.clear();
     this.value = value;
-    this.#timer = setTimeout(() => this.clear(), milliseconds);
+    this.#timer = setTimeout(() => {
+      this.clear();
+      onTimeUp?.();
+    }, milliseconds);
     this.#host.requestUpdate();
   }
 

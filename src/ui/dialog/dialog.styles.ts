@@ -2,16 +2,25 @@ import { css } from 'lit';
 
 /** The dialog, and what every panel in it uses. */
 export const dialogStyles = css`
-  dialog[open] {
+  .dialog-area {
     position: absolute;
-    z-index: 2;
+    z-index: 4;
     inset: 0.3em;
     display: flex;
+    pointer-events: none;
+  }
+
+  /* It is never taller than the window, and stays in view on a table that is. */
+  dialog[open] {
+    position: sticky;
+    inset: 0.3em auto;
+    display: flex;
     flex-direction: column;
-    width: auto;
-    max-width: 32em;
-    height: auto;
-    max-height: calc(100% - 0.6em);
+    width: 100%;
+    height: 100%;
+    max-height: min(100%, 100svh - 0.6em);
+    scroll-margin: 0.3em;
+    pointer-events: auto;
     margin: auto;
     padding: 0;
     border: 1px solid var(--_line);
@@ -35,7 +44,7 @@ export const dialogStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 0.2em 0.2em 0.2em 0.9em;
+    padding: 0 0.1em 0 0.9em;
     border-bottom: 2px solid var(--_accent);
   }
 
@@ -46,6 +55,7 @@ export const dialogStyles = css`
   .body {
     position: relative;
     flex: auto;
+    container-type: inline-size;
     padding: 0.3em 0.9em 1em;
     overflow: auto;
     outline-offset: -3px;

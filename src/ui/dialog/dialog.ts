@@ -19,6 +19,7 @@ export class Dialog implements ReactiveController {
   #announced: string | null = null;
   readonly #scrollTops = new Map<string, number>();
   #scrolledKey?: string;
+  #mustReveal = false;
 
   constructor(host: ReactiveElement, deps: DialogDeps) {
     this.#host = host;
@@ -38,6 +39,13 @@ export class Dialog implements ReactiveController {
   open(panel: Panel): void {
     const opener = this.first ? this.#stack[0].opener : this.#deps.focus.focused;
     this.#stack = [{ panel, opener }];
+    this.#mustReveal = this.#deps.focus.focused !== undefined;
+    this.#host.requestUpdate();
+  }
+
+  /** Scrolls the page, if it must, to bring the open panel into view. One that nobody asked for moves nothing. */
+  reveal(): void {
+    this.#mustReveal = true;
     this.#host.requestUpdate();
   }
 
@@ -71,6 +79,7 @@ export class Dialog implements ReactiveController {
     const panel = this.first?.name ?? null;
     if (panel !== this.#announced) afterParsing(() => emit(this.#host, 'panel', { panel }));
     this.#announced = panel;
+    if (this.#mustReveal && this.#body) void this.#deps.drawn().then(() => this.#scrollIntoView());
     if (this.#body?.dataset.key === this.#scrolledKey) return;
     this.#scrolledKey = undefined;
     void this.#deps.drawn().then(() => this.#restoreScroll());
@@ -78,6 +87,11 @@ export class Dialog implements ReactiveController {
 
   get #body(): HTMLElement | null {
     return this.#host.renderRoot.querySelector('dialog .body');
+  }
+
+  #scrollIntoView(): void {
+    this.#mustReveal = false;
+    this.#body?.parentElement!.scrollIntoView({ block: 'nearest' });
   }
 
   /** Each view keeps its own place, but a log opens at its latest turn. */

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Words } from '../texts/words.js';
-import { actionButton } from '../views/buttons.js';
+import { iconButton } from '../views/buttons.js';
 import { ICONS } from '../views/icons.js';
 import type { Dialog } from './dialog.js';
 import type { PanelContent } from './panel.js';
@@ -16,7 +16,7 @@ export function dialogView(
 ): TemplateResult {
   const heading = html`<div class="heading">
     <h2 id="title">${panel?.title}</h2>
-    ${actionButton(words, { name: 'close', label: 'close', icon: ICONS.close, run: dialog.close })}
+    ${iconButton(words, 'close', ICONS.close, dialog.close)}
   </div>`;
   return html`<dialog
     part="panel"

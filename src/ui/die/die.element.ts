@@ -1,21 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators/state.js';
 import { FACES, type Face } from '../../core/rules/dice.js';
 import { emit } from '../base/events.js';
 import { LocalizedElement } from '../base/localized.element.js';
-import { animate } from '../base/motion.js';
+import { prefersStillness } from '../base/motion.js';
 import { PartLink, type PartContext } from '../base/part-link.js';
 import { onOff, text, wholeNumber } from '../base/attribute-readers.js';
 import { elementView, type Look } from '../base/root.view.js';
 import { setting } from '../base/setting.js';
 import { themeStyles } from '../base/theme.styles.js';
+import { TimedValue } from '../base/timed-value.js';
 import { dieEnglish } from '../texts/die.js';
 import { addEnglish, type Words } from '../texts/words.js';
 import { icon } from '../views/icons.js';
 import { pipsPath } from '../views/pips.js';
+import { moveDie, rollInPlace } from './die-motion.js';
 import { dieStyles } from './die.styles.js';
 
 const BLANK_FACE = 'M50 36 64 50 50 64 36 50z';
+
+/** All six, from the front to the back. Opposite faces add up to seven. */
+const sidesOf = (front: Face): Face[] => [
+  front,
+  ...FACES.filter((face) => face !== front && face !== 7 - front),
+  (7 - front) as Face,
+];
+
+const faceView = (face: Face | undefined): TemplateResult =>
+  html`<svg class="face" viewBox="0 0 100 100" aria-hidden="true">
+    <path class="halo" d=${face ? pipsPath(face) : nothing} />
+    <path d=${face ? pipsPath(face) : BLANK_FACE} />
+  </svg>`;
 
 /** What a die shows, and what a press on it does. */
 export interface DieProps {
@@ -26,6 +40,8 @@ export interface DieProps {
   /** A hint says to hold it. */
   isHinted?: boolean;
   isFiveAlike?: boolean;
+  /** It is on its way to `value`, which is not told yet. */
+  isRolling?: boolean;
 }
 
 export interface DieContext extends PartContext {
@@ -69,9 +85,7 @@ export class DieElement extends LocalizedElement {
    */
   @setting(wholeNumber(0, 4)) index?: number;
 
-  /** The four sides are seen only in flight, so they are not drawn before the first throw. */
-  @state() private hasSides = false;
-
+  readonly #isTumbling = new TimedValue<true>(this);
   readonly #link = new PartLink<DieContext>(this, { canStandAlone: true });
 
   constructor() {
@@ -85,23 +99,9 @@ export class DieElement extends LocalizedElement {
 
   /** Throws the die onto its `value`, unless the visitor asked for less motion. */
   tumble(milliseconds = 650): void {
-    this.hasSides = true;
-    const turn = () => (Math.random() < 0.5 ? -1 : 1) * (270 + Math.random() * 270);
-    const [x, y, z] = [turn(), turn(), turn() / 4];
-    const at = (left: number, height: number) =>
-      `translate(${-70 * left}%, ${-height}%) rotateX(${x * left}deg) rotateY(${y * left}deg) rotate(${z * left}deg)`;
-    const frames = [
-      { transform: at(1, 55), easing: 'ease-in' },
-      { transform: at(0.45, 0), offset: 0.35, easing: 'ease-out' },
-      { transform: at(0.2, 20), offset: 0.58, easing: 'ease-in' },
-      { transform: at(0.03, 0), offset: 0.8, easing: 'ease-out' },
-      { transform: at(0, 0) },
-    ];
-    animate(
-      this.shadowRoot?.querySelector('.cube') ?? null,
-      frames,
-      milliseconds * (0.8 + Math.random() * 0.2),
-    );
+    if (!milliseconds || prefersStillness()) return;
+    this.#isTumbling.show(true, milliseconds);
+    moveDie(this, rollInPlace(), { duration: milliseconds });
   }
 
   /** Focuses the die. */
@@ -120,30 +120,25 @@ export class DieElement extends LocalizedElement {
     return elementView(look, this.#dieView(look.words, this.#link.context?.dieProps?.(this) ?? own));
   }
 
-  #dieView(words: Words, { value, held, disabled, toggle, isHinted, isFiveAlike }: DieProps): TemplateResult {
-    // Opposite faces add up to seven, and the far one shows its back.
-    const sides = value && this.hasSides ? FACES.filter((face) => face !== value && face !== 7 - value) : [];
-    const faces = sides.length ? [value, ...sides, (7 - value!) as Face] : [value];
+  #dieView(words: Words, props: DieProps): TemplateResult {
+    const { value, held, disabled, toggle, isHinted, isFiveAlike, isRolling } = props;
+    const faces = value && (isRolling || this.#isTumbling.value) ? sidesOf(value) : [value];
     // In a row of dice the element itself is the part.
     const part = this.classList.contains('generala-inner') ? nothing : held ? 'die held' : 'die';
+    const label = isRolling ? 'dieRolling' : value ? 'die' : 'dieUnrolled';
     return html`<span class="marks ${isHinted ? 'hinted' : ''} ${isFiveAlike ? 'five-alike' : ''}"></span
       ><button
         part=${part}
         class="holdable ${value ? '' : 'unrolled'}"
-        aria-label=${value ? words.say('die', { face: value }) : words.say('dieUnrolled')}
+        aria-label=${words.say(label, { face: value })}
         aria-pressed=${held}
         ?disabled=${disabled}
         @click=${toggle}
       >
-        <span class="cube">
-          ${faces.map(
-            (face) =>
-              html`<svg class="face" viewBox="0 0 100 100" aria-hidden="true">
-                <path class="halo" d=${face ? pipsPath(face) : nothing} />
-                <path d=${face ? pipsPath(face) : BLANK_FACE} />
-              </svg>`,
-          )}
-        </span>
+        <span class="shadow"></span>
+        <span class="body ${faces.length > 1 ? 'turning' : ''}"
+          ><span class="cube">${faces.map(faceView)}</span></span
+        >
         ${held ? icon('check') : nothing}
       </button>`;
   }

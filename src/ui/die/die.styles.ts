@@ -36,7 +36,6 @@ export const dieStyles = css`
     width: 100cqw;
     height: 100cqw;
     border-radius: var(--_die-radius);
-    perspective: 600cqw;
     transition: transform 0.15s ease-out;
     background: linear-gradient(150deg, #fff5, transparent 45%, #0001) var(--_die);
   }
@@ -48,6 +47,7 @@ export const dieStyles = css`
     box-shadow: 0 0 0 6px var(--_pip);
   }
 
+  .body,
   .cube,
   .face {
     position: absolute;
@@ -57,10 +57,14 @@ export const dieStyles = css`
     border-radius: inherit;
   }
 
+  .body {
+    perspective: 600cqw;
+    pointer-events: none;
+  }
+
   .cube {
     transform-style: preserve-3d;
     transform-origin: 50% 50% -50cqw;
-    pointer-events: none;
   }
 
   .face {
@@ -76,8 +80,22 @@ export const dieStyles = css`
     transform-origin: 50% 50% -50cqw;
   }
 
+  /* The inside of a turning cube, which shows where its rounded faces leave a gap. */
+  .turning::before {
+    content: '';
+    position: absolute;
+    inset: 3%;
+    border-radius: 26%;
+    background: color-mix(in srgb, var(--_die), #321 22%);
+  }
+
+  .face + .face {
+    box-shadow: inset 0 0 16cqw color-mix(in srgb, var(--_die), #321 40%);
+  }
+
   /* A background that the page gives the part reaches the faces, and is painted only there. */
   :host(.generala-inner) :is(.fit, .root, button),
+  .body,
   .cube,
   .face {
     background-color: inherit;
@@ -87,6 +105,7 @@ export const dieStyles = css`
   .fit,
   .root,
   button,
+  .body,
   .cube {
     background-clip: text !important;
   }
@@ -117,13 +136,13 @@ export const dieStyles = css`
     transform: rotateY(180deg);
   }
 
-  button::before {
-    content: '';
+  .shadow {
     position: absolute;
     inset: 12% 2% -9%;
     border-radius: inherit;
     background: var(--_shadow);
     filter: blur(5cqw);
+    pointer-events: none;
   }
 
   .unrolled .face {
@@ -163,7 +182,7 @@ export const dieStyles = css`
     }
 
     .halo,
-    button::before {
+    .shadow {
       display: none;
     }
   }

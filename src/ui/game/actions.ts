@@ -4,14 +4,12 @@ import type { GamePlugin } from '../feature.js';
 import type { TextKey } from '../texts/strings.js';
 import type { Action } from '../views/buttons.js';
 import { ICONS } from '../views/icons.js';
-import { undoText } from './narration.js';
 import type { Pacing } from './pacing.js';
 import type { InPlay } from './table.view.js';
 
 const SPEED_LABELS = { slow: 'speedSlow', normal: 'speedNormal', fast: 'speedFast' } as const;
 
 interface TurnDeps {
-  readonly host: { allowUndo: boolean };
   readonly match: GameMatch;
   readonly isRemote: boolean;
   readonly pacing: Pacing;
@@ -22,15 +20,15 @@ interface TurnDeps {
 
 /** The buttons and the panel that every game has. */
 export const turnPlugin = (game: TurnDeps): GamePlugin => ({
-  actions() {
-    const { match, pacing, host } = game;
-    const command = (type: 'roll' | 'skip' | 'undo') => ({
+  actions({ phase }) {
+    const { match, pacing } = game;
+    const command = (type: 'roll' | 'skip') => ({
       name: type,
       label: type,
       isEnabled: match.can({ type }),
       run: () => game.press({ type }),
     });
-    const [roll, undo] = [command('roll'), command('undo')];
+    const roll = command('roll');
     const opens = roll.isEnabled && !match.record.turns.length && match.record.seats[0].level;
     const { pace } = pacing;
     const speed: Action[] =
@@ -41,27 +39,21 @@ export const turnPlugin = (game: TurnDeps): GamePlugin => ({
               name: 'speed',
               label: SPEED_LABELS[pace],
               icon: ICONS[pace],
-              place: 'bar',
+              place: 'menu',
               order: 60,
               isRepeatable: true,
+              isSetting: true,
               run: () => game.showToast(SPEED_LABELS[pacing.nextSpeed()]),
             },
           ];
     return [
       { ...roll, label: match.stall?.cause instanceof ChunkError ? 'retry' : opens ? 'start' : 'roll' },
-      command('skip'),
-      {
-        ...undo,
-        icon: ICONS.undo,
-        place: 'turn',
-        order: 1,
-        isOffered: host.allowUndo && !game.isRemote,
-        tip: (words) => (undo.isEnabled ? undoText(words, match.record, 'undoes') : undefined),
-      },
+      // By the state on show, so that it does not give away a throw that ends the game.
+      { ...command('skip'), isEnabled: !game.isRemote && phase === 'opponent' },
       ...speed,
     ];
   },
-  panels: () => [{ name: 'log', label: 'log', icon: ICONS.log, place: 'bar', order: 20 }],
+  panels: () => [{ name: 'log', label: 'log', icon: ICONS.log, place: 'menu', order: 20 }],
   panelContent: ({ name }, { words, record }) =>
     name === 'log'
       ? { title: words.say('log'), body: game.inPlay.module?.logView(words, record) }

@@ -5,13 +5,13 @@ import type { CardProps } from '../scorecard/props.js';
 
 /** What a game's card shows. */
 export function gameCardProps(props: TurnProps & Additions, pick: CardProps['pick']): CardProps {
-  const { words, state, record, actions, status, suggestion, boxNotes, confirming, areOffersHidden } = props;
+  const { words, state, record, actions, status, suggestion, boxNotes, confirming, thrown } = props;
   const last = replay(record).turns.findLast(({ box }) => box);
   return {
     ...state,
     words,
     pick,
-    dice: areOffersHidden ? [] : state.dice,
+    dice: thrown ? [] : state.dice,
     disabled: !isChoosing(state) || status !== undefined,
     options: {
       winners: state.result?.winners,
@@ -19,7 +19,8 @@ export function gameCardProps(props: TurnProps & Additions, pick: CardProps['pic
       hinted: suggestion?.type === 'score' ? suggestion.box : undefined,
       folds: true,
       showSheet: actions.find(({ place }) => place === 'card')?.run,
-      notes: areOffersHidden ? undefined : boxNotes,
+      notes: boxNotes,
+      awaitsDice: thrown && isChoosing(state),
       confirming,
     },
   };

@@ -18,12 +18,13 @@ export const cheerStyles = css`
   }
 
   .toast {
-    grid-area: card;
-    margin-top: -0.2em;
-    padding: 0.35em 0.8em;
+    grid-area: bar;
+    margin: 0.1em auto auto 0;
+    max-width: calc(100% - 3.3em);
+    padding: 0.25em 0.5em;
     color: var(--_paper);
     background: var(--_ink);
-    font-size: 0.87em;
+    font-size: 0.83em;
     line-height: 1.15;
   }
 
@@ -46,11 +47,9 @@ export const cheerStyles = css`
     font-size: 1.45em;
   }
 
-  .cheer.grand {
-    grid-area: card;
+  .cheer:is(.rolled, .grand) {
     display: grid;
     width: auto;
-    padding: 1.5em 0.8em;
     overflow: hidden;
     border-block: 0.3em double;
     border-radius: 0;
@@ -58,12 +57,25 @@ export const cheerStyles = css`
     animation-duration: 0.6s;
   }
 
+  .cheer.rolled {
+    padding: 0.35em 0.2em;
+  }
+
+  .rolled .headline {
+    font-size: min(2em, 8cqw);
+  }
+
+  .cheer.grand {
+    grid-area: card;
+    padding: 1.5em 0.8em;
+  }
+
   .grand .headline {
     font-size: min(2.6em, 11cqw);
   }
 
   /* It takes the status line's place. */
-  .has-cheer .status span {
+  .has-cheer .status > * {
     visibility: hidden;
   }
 `;

@@ -1,17 +1,18 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameProps } from '../props.js';
-import { boxAsMade } from '../texts/sentences.js';
+import { callText } from './narration.js';
 
 /** It lies over the table and takes no press. The live region has told the same already. */
 export function cheerView({ words, state, cheer }: GameProps): unknown {
-  if (!cheer || (state.result && !cheer.isGrand)) return nothing;
-  const { seat, box, points, servida, isGrand } = cheer;
+  if (!cheer) return nothing;
+  const { seat, points, kind } = cheer;
+  const written = words.say('momentPoints', { name: words.name(state.seats, seat), points });
   return keyed(
     cheer,
-    html`<div class="cheer ${isGrand ? 'grand' : ''}" part="moment" aria-hidden="true">
-      <p class="headline">${words.say('moment', boxAsMade(words, box, servida))}</p>
-      <p>${words.say('momentPoints', { name: words.name(state.seats, seat), points })}</p>
+    html`<div class="cheer ${kind}" part="moment" aria-hidden="true">
+      <p class="headline">${callText(words, cheer)}</p>
+      ${kind === 'rolled' ? nothing : html`<p>${written}</p>`}
     </div>`,
   );
 }

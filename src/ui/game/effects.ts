@@ -1,76 +1,115 @@
 import type { ReactiveElement } from 'lit';
 import type { News, NewsDetails } from '../../core/game/news.js';
+import { turnOf } from '../../core/game/record.js';
 import { isHere, PERSON } from '../../core/game/table.js';
 import type { GameMatch } from '../../core/match/game-match.js';
-import { animate } from '../base/motion.js';
 import { TimedValue } from '../base/timed-value.js';
 import type { Cue } from '../feature.js';
 import type { Cheer } from '../props.js';
-import type { PartRegistry } from '../widget/part-registry.js';
-import { cheerOf, isPersonsWin } from './cheers.js';
-import { diceOf } from './dice.js';
-import { PACES, type Pace } from './pace.js';
+import { callOf, cheerOf, isPersonsWin } from './cheers.js';
+import { PACES } from './pace.js';
+import type { Pacing } from './pacing.js';
+import { rollKey, type Flight } from './throw/flight.js';
+import { restTimes } from './throw/timing.js';
 
-const CUP_THROW: Keyframe[] = [
-  { transform: 'none' },
-  { transform: 'translateY(-10%) rotate(-14deg)', offset: 0.12 },
-  { transform: 'translate(8%, -8%) rotate(68deg)', offset: 0.4, easing: 'ease-in-out' },
-  { transform: 'none' },
-];
+/** How many times as long as a plain cheer each kind is shown. */
+const CHEER_LENGTHS: Record<Cheer['kind'], number> = { plain: 1, rolled: 1.4, grand: 2 };
 
-const CHEER_MS = { plain: 1400, grand: 2800 };
+/** The share of its pause for which a computer leaves landed dice to be looked at. */
+const LOOK = 0.7;
 
 interface EffectsDeps {
   readonly host: ReactiveElement;
   readonly match: GameMatch;
-  readonly parts: PartRegistry;
-  cue(cue: Cue, isOwn?: boolean): void;
+  readonly pacing: Pacing;
+  readonly flight: Flight;
+  cue(cue: Cue, isOwn?: boolean, delay?: number): void;
 }
 
-/** The motion, the cues for sound, and the cheers that go with each piece of news. */
+/** The throw, the cues for sound, and the cheers that go with each piece of news. */
 export class Effects {
   readonly #game: EffectsDeps;
-  readonly #cheer: TimedValue<Cheer>;
+  readonly #cheer: TimedValue<{ cheer: Cheer; applies: () => boolean }>;
+  #showEndsAt = 0;
 
   constructor(game: EffectsDeps) {
     this.#game = game;
     this.#cheer = new TimedValue(game.host);
   }
 
-  /** For as long as what it celebrates is on the card. */
+  /** For as long as what it celebrates is on the table or the card. */
   get cheer(): Cheer | undefined {
-    const cheer = this.#cheer.value;
-    return cheer && this.#game.match.state.cards[cheer.seat]?.[cheer.box] ? cheer : undefined;
+    const shown = this.#cheer.value;
+    return shown?.applies() ? shown.cheer : undefined;
   }
 
-  show({ type, detail }: News<unknown>, pace: Pace): void {
-    if (!this.#game.host.isConnected) return;
-    if (type === 'roll') this.#showRoll(detail, pace);
+  /** Milliseconds until a throw has been seen and a cheer has ended. */
+  get showTime(): number {
+    return this.#game.pacing.pace === 'instant' ? 0 : Math.max(0, this.#showEndsAt - performance.now());
+  }
+
+  show({ type, detail }: News<unknown>): void {
+    const { host, match, flight } = this.#game;
+    if (!host.isConnected) return;
+    if (type === 'roll') this.#showRoll(detail);
+    if (type === 'hold' && !match.isHurried) this.#game.cue('hold', this.#isPerson(detail.seat));
     if (type === 'score') this.#showScore(detail);
-    if (type !== 'end') return;
-    const { state, record } = this.#game.match;
-    if (detail.instant || isPersonsWin({ ...state, seats: [...record.seats] })) this.#game.cue('fanfare');
+    if (type === 'end' && !flight.isUnderway) this.#showEnd();
   }
 
-  /** The cup tips, and the dice that were not held tumble out. */
-  #showRoll({ seat, held }: NewsDetails['roll'], pace: Pace): void {
-    const { flight } = PACES[pace];
-    const { parts, match } = this.#game;
-    const isOwn = this.#isPerson(seat);
-    if (isOwn) this.#cheer.clear();
-    if (match.isHurried) return;
-    if (isOwn || flight) this.#game.cue('roll', isOwn);
-    if (!flight) return;
-    animate(parts.query('.cup'), CUP_THROW, flight);
-    for (const [die, index] of diceOf(parts)) if (!held[index]) die.tumble(flight);
+  #showRoll({ seat, roll, held }: NewsDetails['roll']): void {
+    const { match, pacing, flight } = this.#game;
+    const [isOwn, duration, now] = [this.#isPerson(seat), pacing.flight, turnOf(match.record)];
+    if (isOwn || duration) this.#cheer.clear();
+    // One message from a room may tell of a roll and of what followed it.
+    if (match.isHurried || now.seat !== seat || now.roll !== roll || match.record.turns.at(-1)!.box) return;
+    if (isOwn || pacing.pace !== 'instant') {
+      // With nothing to watch, the sounds still take their time.
+      const sounding = duration || PACES.fast.flight;
+      this.#game.cue('rattle', isOwn);
+      for (const time of restTimes(held.filter((isHeld) => !isHeld).length))
+        this.#game.cue('land', isOwn, time * sounding);
+    }
+    this.#lastFor(duration + LOOK * PACES[pacing.pace].pause);
+    if (!duration) return this.#showLanding(isOwn);
+    flight.start(duration, () => (match.state.result ? this.#showEnd() : this.#showLanding(isOwn)));
+  }
+
+  #showLanding(isOwn: boolean): void {
+    const { match, flight } = this.#game;
+    const call = callOf(match.state);
+    if (!call?.isFiveAlike) return;
+    const key = rollKey(match.record);
+    this.#startCheer({ ...call, kind: 'rolled' }, () => rollKey(this.#game.match.record) === key);
+    flight.hop();
+    this.#game.cue('fanfare', isOwn);
   }
 
   #showScore(written: NewsDetails['score']): void {
     const isOwn = this.#isPerson(written.seat);
     const cheer = cheerOf(written, isOwn);
-    if (cheer) this.#cheer.show(cheer, CHEER_MS[cheer.isGrand ? 'grand' : 'plain']);
+    this.#lastFor(0);
+    if (cheer)
+      this.#startCheer(cheer, () => Boolean(this.#game.match.state.cards[written.seat]?.[written.box]));
     if (this.#game.match.isHurried) return;
-    this.#game.cue(cheer?.isGrand ? 'fanfare' : (cheer ?? written.servida) ? 'chime' : 'pen', isOwn);
+    this.#game.cue('pen', isOwn);
+    if (cheer ?? written.servida) this.#game.cue('chime', isOwn, 250);
+  }
+
+  #showEnd(): void {
+    const { state, record } = this.#game.match;
+    const isGrand = state.result?.instant === true || isPersonsWin({ ...state, seats: [...record.seats] });
+    this.#game.cue(isGrand ? 'fanfare' : 'ending', true, 300);
+  }
+
+  #startCheer(cheer: Cheer, applies: () => boolean): void {
+    const length = CHEER_LENGTHS[cheer.kind] * PACES[this.#game.pacing.pace].cheer;
+    this.#cheer.show({ cheer, applies }, length);
+    this.#lastFor(length);
+  }
+
+  #lastFor(milliseconds: number): void {
+    this.#showEndsAt = performance.now() + milliseconds;
   }
 
   #isPerson(seat: number): boolean {

@@ -16,7 +16,7 @@ export function fullScreenPlugin(host: ReactiveElement): GamePlugin {
     name: 'full-screen',
     label: 'fullScreen',
     icon: ICONS.fullScreen,
-    place: 'bar',
+    place: 'menu',
     order: 80,
     run: toggle,
   } as const;

@@ -1,5 +1,5 @@
 import type { News } from '../../core/game/news.js';
-import type { GameRecord } from '../../core/game/record.js';
+import { turnOf, type GameRecord } from '../../core/game/record.js';
 import { stateOf, type GameState } from '../../core/game/state.js';
 import type { Table } from '../../core/game/table.js';
 import type { RollDie } from '../../core/game/throw-dice.js';
@@ -41,6 +41,8 @@ import { Pacing } from './pacing.js';
 import { pressShortcut, skipOnPress } from './presses.js';
 import { ScratchGuard } from './scratch-guard.js';
 import type { InPlay } from './table.view.js';
+import { Flight, type CupThrow } from './throw/flight.js';
+import { undoPlugin } from './undo.js';
 
 const TOAST_MS = { plain: 1800, assisted: 6000 };
 
@@ -60,6 +62,7 @@ interface GameDeps<Host> {
   host: Host;
   chunks: ChunkLoader;
   inPlay: Chunk<InPlay>;
+  cupThrow: Chunk<CupThrow>;
   solver: SolverChunk;
   features: readonly GameFeature<Host>[];
   words(): Words;
@@ -75,6 +78,7 @@ export class GameController<Host extends GameHost = GameHost>
   readonly inPlay: Chunk<InPlay>;
   readonly strategies: Strategies;
   readonly pacing: Pacing = new Pacing(this);
+  readonly flight: Flight;
   /** For whatever holds a game's controls: the board, the layout, or a part. */
   readonly listeners = {
     onKey: (event: KeyboardEvent): boolean => pressShortcut(event, this),
@@ -92,7 +96,7 @@ export class GameController<Host extends GameHost = GameHost>
   #awaitsDice = false;
 
   constructor(deps: GameDeps<Host>) {
-    const { host, chunks, inPlay, solver, features } = deps;
+    const { host, chunks, inPlay, cupThrow, solver, features } = deps;
     const strategies = new Strategies(
       async (level, rules) =>
         heuristicStrategy(level, rules) ?? (await solver.load()).createStrategy(level, rules),
@@ -101,6 +105,8 @@ export class GameController<Host extends GameHost = GameHost>
       strategies,
       rollDie: () => host.rollDie,
       pause: (): number => PACES[this.pacing.pace].pause,
+      showTime: (): number => this.#effects.showTime,
+      onThinking: () => host.requestUpdate(),
     };
     super({
       host,
@@ -112,11 +118,12 @@ export class GameController<Host extends GameHost = GameHost>
     this.#deps = deps;
     this.inPlay = inPlay;
     this.strategies = strategies;
+    this.flight = new Flight(this, cupThrow);
     chunks.add(() => this.isInPlay && inPlay);
     this.#toast = new TimedValue(host);
     this.#scratches = new ScratchGuard(host);
     new LogScroller(host);
-    for (const plugin of [turnPlugin(this), newGamePlugin(this), fullScreenPlugin(host)])
+    for (const plugin of [turnPlugin(this), undoPlugin(this), newGamePlugin(this), fullScreenPlugin(host)])
       this.plugins.add(plugin);
     for (const feature of features) this.plugins.add(feature(this));
   }
@@ -148,6 +155,10 @@ export class GameController<Host extends GameHost = GameHost>
     return this.host.pace !== 'instant';
   }
 
+  protected override get shownRecord(): GameRecord {
+    return this.flight.shownRecord;
+  }
+
   override hostUpdate(): void {
     super.hostUpdate();
     const { record } = this.match;
@@ -170,6 +181,7 @@ export class GameController<Host extends GameHost = GameHost>
 
   /** A person's command, after which further presses wait until its outcome can be seen. */
   readonly press = (command: GameCommand): void => {
+    if (command.type === 'roll' && this.flight.isUnderway) return;
     // The dice come during the call on this device, and some time after it from a server.
     this.#awaitsDice ||= command.type === 'roll' && this.match.can(command);
     if (this.play(command) && command.type === 'skip') this.pacing.afterPressedSkip();
@@ -180,11 +192,13 @@ export class GameController<Host extends GameHost = GameHost>
   }
 
   showToast(text: TextKey): void {
-    this.#toast.show(text, TOAST_MS.plain);
+    // An open menu shows the change itself.
+    if (this.menu.isOpen) this.host.requestUpdate();
+    else this.#toast.show(text, TOAST_MS.plain);
   }
 
-  cue(cue: Cue, isOwn = true): void {
-    for (const plugin of this.plugins.all) plugin.onCue?.(cue, isOwn);
+  cue(cue: Cue, isOwn = true, delay = 0): void {
+    for (const plugin of this.plugins.all) plugin.onCue?.(cue, isOwn, delay);
   }
 
   dismissQuestion(): void {
@@ -199,12 +213,17 @@ export class GameController<Host extends GameHost = GameHost>
       ...(Object.assign({}, ...added) as Additions),
       banners: added.flatMap(({ banners = [] }) => banners),
       announcements: added.flatMap(({ announcements = [] }) => announcements),
+      // Advice on dice in the air would give them away.
+      ...(turn.thrown && { remark: undefined, suggestion: undefined, boxNotes: undefined }),
     };
     const card = gameCardProps({ ...turn, ...additions }, ({ box }) => {
       this.settle();
       this.#scratches.pick(this.match, box);
     });
-    const props = { ...turn, ...additions, card, press: this.press };
+    // A cheer in the status line's place makes way for an answer there, and for the result.
+    const isStatusNeeded = additions.remark ?? turn.confirming ?? turn.state.result;
+    const cheer = isStatusNeeded && turn.cheer?.kind !== 'grand' ? undefined : turn.cheer;
+    const props = { ...turn, ...additions, cheer, card, press: this.press };
     const dieProps = (die: DieElement) => {
       const index = die.index ?? diceOf(this.parts).get(die);
       return index === undefined ? undefined : diePropsOf(props, index);
@@ -228,7 +247,7 @@ export class GameController<Host extends GameHost = GameHost>
   }
 
   protected override onNews(news: News<unknown>): void {
-    this.#effects.show(news, this.pacing.pace);
+    this.#effects.show(news);
     if (news.type === 'roll' && this.#awaitsDice) this.pacing.afterPressedRoll();
     this.#awaitsDice &&= news.type !== 'roll' && news.type !== 'error';
     for (const plugin of this.plugins.all) plugin.onNews?.(news);
@@ -244,14 +263,15 @@ export class GameController<Host extends GameHost = GameHost>
   }
 
   #turnProps(look: Look): TurnProps {
-    const { match, pacing } = this;
-    const { record, stall, held } = match;
-    const state = { ...match.state, seats: [...record.seats], held: [...held] };
+    const { match, pacing, flight } = this;
+    const { record, stall } = match;
+    const state = flight.shownState;
     return {
       ...this.props(look, state),
       canHold: match.can({ type: 'hold', die: 0 }),
       isStill: pacing.pace === 'instant',
-      areOffersHidden: pacing.areOffersHidden,
+      thrown: flight.isUnderway ? turnOf(record).dice : undefined,
+      isThinking: match.isThinking === true,
       cheer: this.#effects.cheer,
       toast: this.#toast.value && { text: this.#toast.value, close: () => this.#toast.clear() },
       undone: this.#undone?.after === record ? this.#undone.before : undefined,

@@ -28,12 +28,14 @@ import { gameStyles } from './game.styles.js';
 import { gameView } from './game.view.js';
 import { PACES, type Pace } from './pace.js';
 import type { InPlay } from './table.view.js';
+import type { CupThrow } from './throw/flight.js';
 
 // The game's public interface. What a feature adds to it is declared here, and handed on in one line.
 
 const ACTIONS = [
   ...['roll', 'undo', 'hint', 'odds', 'skip', 'new-game', 'play-again', 'share'],
   ...['speed', 'sound', 'full-screen', 'today', 'my-game', 'rematch', 'leave', 'stand-in', 'come-back'],
+  ...['opponent', 'next-opponent'],
   ...['help', 'log', 'stats', 'seats', 'sheet', 'review', 'setup', 'abandon', 'room'],
 ];
 
@@ -55,8 +57,9 @@ const ACTIONS = [
  * @slot layout - The page's [own layout](layouts.md), in place of the table.
  * @slot brand - The page's own content, in the top bar.
  * @slot result - The page's own content, under the result.
- * @csspart banner - The line above a daily game or a challenge.
- * @csspart room-bar - The line above a game that has a `server`.
+ * @csspart banner - What the bar says of a daily game or a challenge.
+ * @csspart room-bar - What the bar says of a room, with the button Invite or Room.
+ * @csspart menu - The menu's list.
  * @csspart qr - A room's QR code.
  * @csspart code - A room's code.
  * @csspart member - Each seat in a room's panel.
@@ -89,13 +92,14 @@ export abstract class GameElement extends WidgetElement {
   /** The entry supplies these. */
   protected static features: GameFeature<GameElement>[];
   protected static inPlay: Chunk<InPlay>;
+  protected static cupThrow: Chunk<CupThrow>;
   protected static solver: SolverChunk;
 
   declare addEventListener: Listen<GameEvents>;
   declare removeEventListener: Listen<GameEvents>;
 
   /**
-   * `easy`, `classic`, `expert`, `champion`, or `none` to play alone. `players` overrides it.
+   * `easy`, `classic`, `expert`, `champion`, or `none` to play alone. `players` overrides it. With neither, the player chooses.
    * @default classic
    */
   @setting(oneOf([...LEVELS, 'none']), 'classic') opponent!: Level | 'none';
@@ -148,6 +152,12 @@ export abstract class GameElement extends WidgetElement {
   /** The address of a [room server](server.md). */
   @setting(serverAddress) server?: string;
 
+  /**
+   * Off, a game with a `server` offers no rooms.
+   * @default on
+   */
+  @setting(onOff, true) rooms!: boolean;
+
   /** The id of a [room](rooms.md) to show. */
   @setting(text) room?: string;
 
@@ -161,6 +171,7 @@ export abstract class GameElement extends WidgetElement {
     chunks: this.chunks,
     features: this.#entry.features,
     inPlay: this.#entry.inPlay,
+    cupThrow: this.#entry.cupThrow,
     solver: this.#entry.solver,
     words: () => this.language.words,
     describedTable: () => this.#describedTable(),

@@ -9,7 +9,6 @@ export function gameView(props: GameProps, game: GameController): TemplateResult
   const inPlay = game.inPlay.module;
   const board = {
     ...game.listeners,
-    banners: props.banners,
     announcements: announcementsOf(props),
     dialogView: inPlay?.dialogView,
   };

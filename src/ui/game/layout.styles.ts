@@ -7,12 +7,12 @@ export const layoutStyles = css`
     grid-template:
       'bar bar' min-content 'card card' 'card card' 'card card' 'status status' 'tray tray' 'cup actions' min-content
       / min(3.4em, 14cqw) minmax(0, 1fr);
-    --_roomy-row: 3.05em;
+    --_roomy-row: 2.75em;
   }
 
   /* Room for the longest hint, so that none moves the dice. */
   .status {
-    min-height: 4.7em;
+    min-height: 4.5em;
   }
 
   .result {
@@ -23,12 +23,17 @@ export const layoutStyles = css`
     visibility: hidden;
   }
 
+  /* The card gives way to a second row of buttons in the result. */
+  .board:has(.result:not(.instant) .button:nth-child(4)) {
+    --_folded-row: 2.25em;
+  }
+
   .side {
     display: none;
   }
 
-  /* Up to where the card folds: its 20em and the board's padding. */
-  @container (width < 21.1em) {
+  /* Up to where the card folds: its 19em and the board's padding. */
+  @container (width < 19.9em) {
     .board {
       grid-template-columns: 0 minmax(0, 1fr);
       --_roomy-row: 2.3em;
@@ -48,20 +53,25 @@ export const layoutStyles = css`
       grid-template:
         'bar bar card' min-content 'status status card' 'tray tray card' 'cup actions card' min-content
         / 3em minmax(0, 1fr) minmax(21em, 52%);
-      padding-top: 0.5em;
-      --_roomy-row: 2.8em;
+      padding-block: 0.3em 0.4em;
+      --_roomy-row: 2.48em;
     }
 
     generala-scorecard {
       margin-inline-start: 0.6em;
     }
 
-    .result.instant {
-      margin-inline-start: 0.6em;
+    .board .result.instant {
+      margin-inline: 0.6em 0;
+      padding-block: 0.3em;
     }
 
     .status {
       min-height: 6em;
+    }
+
+    .phase-finished .status {
+      min-height: 0;
     }
   }
 
@@ -87,7 +97,8 @@ export const layoutStyles = css`
         font-size: 1.3em;
       }
 
-      .status {
+      .frame .status {
+        min-height: 6em;
         font-size: 1.07em;
       }
 
@@ -105,8 +116,9 @@ export const layoutStyles = css`
         padding-block: 1em;
       }
 
-      .result.instant {
+      .board .result.instant {
         grid-area: status / status / cup / -1;
+        padding-block: 2em;
         margin-inline: -1.2em;
       }
     }

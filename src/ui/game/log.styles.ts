@@ -16,6 +16,12 @@ export const logStyles = css`
     margin: 0.5em 0 0;
   }
 
+  /* No heading, since no level would be right on every page. */
+  .log .log-round {
+    margin-top: 1.1em;
+    font: 700 1.05em/1.3 var(--_display-font);
+  }
+
   .log .entry {
     padding-bottom: 0.5em;
     border-bottom: 1px solid var(--_line);

@@ -16,7 +16,7 @@ function turnView(words: Words, record: GameRecord, turn: PlayedTurn, index: num
   const unwritten = wonAtOnce
     ? words.say('logInstant', { name, instantWin: words.say(instantWinKey(cards[seat])) })
     : name;
-  return html`${seat ? nothing : html`<h3>${words.say('logRound', { round: index / seats.length + 1 })}</h3>`}
+  return html`${seat ? nothing : html`<p class="log-round">${words.say('logRound', { round: index / seats.length + 1 })}</p>`}
     <div class="entry">
       <p>${written ? writtenText(words, seats, seat, written) : unwritten}</p>
       <ol>

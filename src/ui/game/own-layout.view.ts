@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { rootView } from '../base/root.view.js';
 import type { GameProps } from '../props.js';
+import { bannerView } from '../widget/bar.view.js';
 import { frameViews, type Board, type FrameOwner } from '../widget/frame.view.js';
 import { keepTyping } from '../widget/keys.js';
 import { cheerView, toastView } from './cheer.view.js';
@@ -33,7 +34,7 @@ export function ownLayoutView(
     @keypress=${keepTyping}
     @keyup=${keepTyping}
   >
-    ${themed(board.banners)}
+    ${themed(html`<div ?inert=${isCovered}>${props.banners?.map((banner) => bannerView(props.words, banner))}</div>`)}
     <div class="layout" role="presentation" ?inert=${isCovered} @click=${board.onPress}>${slot}</div>
     ${themed([cheerView(props), toastView(props), dialog], overlay)} ${themed([notice, liveRegion])}
   </div>`;
@@ -54,6 +55,13 @@ export const ownLayoutStyles = css`
     min-height: 0;
     max-width: none;
     --_shadow: #0006;
+  }
+
+  .own-layout .banner {
+    min-height: 1.8em;
+    padding-inline: 0.4em;
+    border-radius: 0;
+    border-bottom: 1px solid color-mix(in srgb, currentColor 22%, transparent);
   }
 
   .own-layout .overlay > div {
@@ -80,7 +88,8 @@ export const ownLayoutStyles = css`
 
   /* At the foot, since a layout is likely to start with the status. It may hide a box, so it takes the press. */
   .own-layout .toast {
-    margin-block: auto 0;
+    max-width: none;
+    margin: auto auto 0;
     pointer-events: auto;
   }
 
@@ -88,18 +97,16 @@ export const ownLayoutStyles = css`
     padding-top: 0.7em;
   }
 
-  /* It stays in view over a long layout. */
   .own-layout dialog[open] {
-    position: sticky;
     inset: 0.3em 0 auto;
     width: calc(100% - 0.6em);
-    max-height: min(38em, 92vh);
+    max-height: min(38em, 92svh);
     margin: 0.3em auto auto;
-    pointer-events: auto;
   }
 
   /* It takes the layout's height, and only a layout that is too low for it grows. */
   .own-layout dialog:not(.small) {
+    max-width: 52em;
     height: calc(100% - 0.6em);
     min-height: min(24em, 85vh);
     contain: size;

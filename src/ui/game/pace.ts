@@ -1,9 +1,9 @@
-/** Milliseconds: the computer's pause before each step, and the flight of the dice. */
+/** Milliseconds: the computer's pause before each step, the flight of the dice, and a plain cheer. */
 export const PACES = {
-  slow: { pause: 1500, flight: 850 },
-  normal: { pause: 950, flight: 650 },
-  fast: { pause: 420, flight: 340 },
-  instant: { pause: 0, flight: 0 },
+  slow: { pause: 1500, flight: 1300, cheer: 1800 },
+  normal: { pause: 750, flight: 940, cheer: 1400 },
+  fast: { pause: 380, flight: 520, cheer: 900 },
+  instant: { pause: 0, flight: 0, cheer: 1400 },
 };
 
 export type Pace = keyof typeof PACES;

@@ -21,9 +21,15 @@ function restartOf(game: PressDeps): (() => void) | undefined {
   return pressing(game.parts.query('.restarts:enabled')) ?? (action && (() => game.pressAction(action)));
 }
 
+/** The row of digits counts whatever it types, as `&é"'(` in France, and a letter of another script by its place. */
+function shortcutOf({ key, code }: KeyboardEvent): string {
+  if (code.startsWith('Digit')) return code.slice(-1);
+  return code.startsWith('Key') && /^[^\P{L}\p{sc=Latin}]/u.test(key) ? code.slice(-1) : key;
+}
+
 /** What a key does. It presses the real button if the layout has one, and is guarded like it if not. */
 function effectOf(event: KeyboardEvent, game: PressDeps): (() => void) | undefined {
-  const { key } = event;
+  const key = shortcutOf(event);
   const { parts } = game;
   if (/^[1-5]$/.test(key)) {
     const die = Number(key) - 1;
@@ -50,7 +56,7 @@ export function pressShortcut(event: KeyboardEvent, game: PressDeps): boolean {
   return effect !== undefined;
 }
 
-const CONTROLS = 'button:not([aria-disabled=true]), a, input, select, textarea, label, summary';
+const CONTROLS = 'button:not([aria-disabled=true]), a, input, select, textarea, label, summary, .menu-area';
 
 /** A press on anything but a control skips the computer's turn. It is heard before the press can start that turn. */
 export const skipOnPress = (game: PressDeps): EventListenerObject & AddEventListenerOptions => ({

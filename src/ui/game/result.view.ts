@@ -9,7 +9,7 @@ export const gameResultView = ({ words, state, actions }: GameProps, extra?: unk
     words,
     state,
     () =>
-      html`<div class="buttons">${actionButtons(words, actions, 'result')}</div>
+      html`<div class="buttons">${actionButtons(words, actions, 'result', 'button')}</div>
         ${extra}`,
     isPersonsWin(state),
   );

@@ -2,8 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { boxesOf } from '../../core/rules/card.js';
 import type { GameProps } from '../props.js';
 import { actionButtons } from '../views/buttons.js';
+import { barView } from '../widget/bar.view.js';
 import { cardView, frameView, type Board, type FrameOwner } from '../widget/frame.view.js';
 import { cup } from './cup.js';
+import { inkLinks } from './slotted-links.js';
 import { emptyLogView, rollButton, scrollingLogView, statusView, trayView } from './turn.view.js';
 
 export type InPlay = typeof import('./in-play.js');
@@ -17,7 +19,7 @@ function controlsView(props: GameProps): TemplateResult {
   const skip = actions.find(({ name, isEnabled }) => name === 'skip' && isEnabled && !stall);
   const main = skip ?? actions.find(({ name }) => name === 'roll')!;
   return html`<div class="actions" ?inert=${state.result !== null}>
-    ${rollButton(props, main)} ${actionButtons(words, actions, 'turn')}
+    ${rollButton(props, main)} ${actionButtons(words, actions, 'turn', 'tool captioned')}
   </div>`;
 }
 
@@ -28,24 +30,19 @@ export function tableView(
   board: Omit<Board, 'content'>,
   inPlay: InPlay | undefined,
 ): TemplateResult {
-  const { words, state, record, actions, cheer } = props;
+  const { words, state, record, cheer } = props;
   const log = record.turns.length ? inPlay?.logView(words, record) : emptyLogView(words);
-  const hasCheer = cheer?.isGrand === false && !state.result;
+  const bar = { round: state.round, rounds: boxesOf(state.rules).length, banners: props.banners };
+  const hasCheer = cheer && cheer.kind !== 'grand';
   return frameView(props, owner, {
     ...board,
-    classes: `phase-${state.phase} ${props.isStill ? 'still' : ''} ${hasCheer ? 'has-cheer' : ''}`,
-    content: html`<div class="bar">
-        <slot name="brand"></slot>
-        <p class="round" part="round">
-          ${words.say('round', { round: state.round, rounds: boxesOf(state.rules).length })}
-        </p>
-        <div class="tools">${actionButtons(words, actions, 'bar')}</div>
-      </div>
+    classes: `phase-${state.phase} ${props.isStill ? 'still' : ''} ${hasCheer ? 'has-cheer' : ''} ${props.thrown ? 'rolling' : ''}`,
+    content: html`${barView(props, owner.menu, bar, html`<slot name="brand" @slotchange=${inkLinks}></slot>`)}
       ${statusView(props)}
       <div class="cup-area" part="cup" role="presentation" @click=${pressRoll}>${cup}</div>
       ${trayView(props)} ${controlsView(props)}
-      ${inPlay?.gameResultView(props, html`<slot name="result"></slot>`)} ${cardView()}
-      ${scrollingLogView(words, owner.dialog.top?.name === 'log' ? nothing : log)} ${inPlay?.cheerView(props)}
-      ${inPlay?.toastView(props)}`,
+      ${inPlay?.gameResultView(props, html`<slot name="result" @slotchange=${inkLinks}></slot>`)}
+      ${cardView()} ${scrollingLogView(words, owner.dialog.top?.name === 'log' ? nothing : log)}
+      ${inPlay?.cheerView(props)} ${inPlay?.toastView(props)}`,
   });
 }

@@ -6,13 +6,44 @@ export const turnStyles = css`
     white-space: nowrap;
   }
 
+  .status strong {
+    font: italic 700 1.45em/1.15 var(--_display-font);
+    animation: stamp 0.3s ease-out;
+  }
+
+  .thinking span {
+    animation: pulse 0.8s infinite alternate ease-in-out;
+  }
+
+  /* The dice cross it. */
+  .rolling .status {
+    opacity: 0;
+  }
+
+  .rolling .captioned {
+    opacity: 0.4;
+  }
+
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      transform: scale(1.5);
+    }
+  }
+
+  @keyframes pulse {
+    to {
+      opacity: 0.75;
+    }
+  }
+
   .tray {
     grid-area: tray;
     display: grid;
     grid-template-columns: repeat(5, minmax(0, var(--generala-die-size, 4.6em)));
     place-content: center;
     gap: 2.6%;
-    padding: 0.65em 0.4em 0.95em;
+    padding: 0.55em 0.4em 0.95em;
   }
 
   generala-die {
@@ -40,12 +71,14 @@ export const turnStyles = css`
 
   .cup {
     position: absolute;
+    z-index: 2;
     inset: 0;
     width: 100%;
     height: 100%;
     max-height: 15em;
     margin: auto;
     overflow: visible;
+    pointer-events: none;
   }
 
   .shadow {
@@ -89,7 +122,7 @@ export const turnStyles = css`
     place-content: center;
     align-items: center;
     gap: 0 0.5em;
-    min-height: 3.1em;
+    min-height: 2.9em;
     margin-inline-end: 0.3em;
     padding: 0 0.3em;
     font-size: 1.07em;
@@ -118,9 +151,23 @@ export const turnStyles = css`
     background: currentColor;
   }
 
-  .actions [aria-pressed='true'] {
-    background: color-mix(in srgb, currentColor 20%, transparent);
-    box-shadow: inset 0 0 0 2px;
+  .tool.captioned {
+    width: auto;
+    min-width: 3.1em;
+    height: 3.1em;
+    padding-inline: 0.25em;
+  }
+
+  .captioned span {
+    display: grid;
+    justify-items: center;
+    font-size: 0.73em;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+
+  .captioned .icon {
+    font-size: 1.37em;
   }
 
   .phase-instantWin .cup-area,

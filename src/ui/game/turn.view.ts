@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { GameProps } from '../props.js';
 import type { Words } from '../texts/words.js';
 import type { Action } from '../views/buttons.js';
-import { statusOf } from './narration.js';
+import { statusHeadline, statusOf } from './narration.js';
 
 // The views of a turn. The default table and the parts that a page can place both draw these.
 
@@ -14,10 +14,14 @@ export function statusView(props: GameProps): TemplateResult {
   const segments = text
     .split(/(\d(?:-\d)+)/)
     .map((segment, index) => (index % 2 ? html`<b>${segment}</b>` : segment));
+  const headline = statusHeadline(props);
   const isBest = sentences.includes(props.words.say('newBest'));
   // A new message gets a new element, or the browser takes a change in its length for a layout shift.
-  return html`<p class="status ${isBest ? 'new-best' : ''}" part="status">
-    ${keyed(text, html`<span>${segments}</span>`)}
+  return html`<p
+    class="status ${isBest ? 'new-best' : ''} ${props.isThinking ? 'thinking' : ''}"
+    part="status"
+  >
+    ${keyed(headline + text, html`${headline ? html`<strong>${headline}</strong>` : nothing} <span>${segments}</span>`)}
   </p>`;
 }
 
@@ -28,24 +32,28 @@ export const trayView = ({ words, state }: GameProps): TemplateResult =>
 
 /** The main button. A feature may borrow it, and then the cup and the key R do not press it. */
 export function rollButton(
-  { words, state, mainAction }: GameProps,
+  { words, state, mainAction, thrown }: GameProps,
   action: Action,
   content?: unknown,
 ): TemplateResult {
   const { label, run, isEnabled = true } = mainAction ? { ...mainAction, isEnabled: true } : action;
-  const isPrimary = mainAction ?? (action.name === 'roll' && isEnabled);
+  // It looks the same in every throw, or it would give away one that ends the game.
+  const isPrimary =
+    mainAction ?? (action.name === 'roll' && (thrown ? state.phase !== 'opponent' : isEnabled));
+  const isWaiting = thrown !== undefined && !mainAction && action.name === 'roll';
+  const rolls = state.roll + (thrown ? 1 : 0);
   const rollsLeft = html`<span
     class="rolls"
     role="img"
-    aria-label=${words.say('rollsLeft', { count: 3 - state.roll })}
+    aria-label=${words.say('rollsLeft', { count: 3 - rolls })}
   >
-    ${[3, 2, 1].map((roll) => html`<i class=${roll > state.roll ? 'left' : ''}></i>`)}
+    ${[3, 2, 1].map((roll) => html`<i class=${roll > rolls ? 'left' : ''}></i>`)}
   </span>`;
   // It is `disabled` only at the end, as that would drop the keyboard's focus after every third roll.
   return html`<button
     class="roll paced button ${isPrimary ? 'primary' : ''} ${mainAction ? '' : 'throws'}"
     part="roll"
-    aria-disabled=${!isEnabled}
+    aria-disabled=${!isEnabled || isWaiting}
     ?disabled=${state.result !== null}
     @click=${run}
   >

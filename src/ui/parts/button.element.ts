@@ -7,7 +7,7 @@ import { themeStyles } from '../base/theme.styles.js';
 import type { GameContext } from '../game/game-controller.js';
 import { turnStyles } from '../game/turn.styles.js';
 import { rollButton } from '../game/turn.view.js';
-import { actionButton } from '../views/buttons.js';
+import { actionButton, labelOf } from '../views/buttons.js';
 import { controlStyles } from '../widget/controls.styles.js';
 import { PartElement } from './part.element.js';
 import { buttonPartStyles, partStyles } from './part.styles.js';
@@ -51,6 +51,7 @@ export class GeneralaButton extends PartElement {
     const slot = html`<slot ?hidden=${!hasContent} @slotchange=${() => this.requestUpdate()}></slot>`;
     if (action.name === 'roll')
       return hasContent ? rollButton(props, action, slot) : [rollButton(props, action), slot];
-    return actionButton(words, action, [hasContent ? nothing : words.say(action.label), slot]);
+    const classes = action.restarts ? 'button primary' : 'button';
+    return actionButton(words, action, classes, [hasContent ? nothing : labelOf(words, action), slot]);
   }
 }

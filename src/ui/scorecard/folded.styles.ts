@@ -5,7 +5,8 @@ import { css } from 'lit';
  * ones, under a strip of names and totals. It is still one table.
  */
 export const foldedStyles = css`
-  .key {
+  .key,
+  .whole .icon {
     display: none;
   }
 
@@ -15,11 +16,11 @@ export const foldedStyles = css`
   }
 
   @media screen {
-    @container (min-width: 20em) {
+    @container (min-width: 19em) {
       .folds table {
         display: grid;
         grid-template: auto 1fr / minmax(0, 47fr) minmax(0, 53fr);
-        --_cell: max(2.8em, 12.5cqw);
+        --_cell: max(2.75em, 12.5cqw);
       }
 
       .folds tr {
@@ -59,7 +60,7 @@ export const foldedStyles = css`
         display: block;
         padding-inline-end: 5.2em;
         font-size: 0.93em;
-        line-height: 2.3;
+        line-height: 2.15;
         text-align: start;
       }
 
@@ -127,7 +128,7 @@ export const foldedStyles = css`
 
       .folds tbody .key {
         flex: none;
-        height: 1.45em;
+        height: 1.4em;
         font-weight: 600;
       }
 
@@ -148,11 +149,37 @@ export const foldedStyles = css`
 
       .folds.scrolls :is(thead, tfoot) tr {
         display: grid;
+        min-height: var(--_target);
+        margin-inline-end: var(--_target);
         grid-template-columns: repeat(3, minmax(0, 1fr));
       }
 
-      .folds.crowd {
-        --_tallest: 2.5em;
+      /* Four seats make two even rows. */
+      .folds.scrolls :is(thead, tfoot) tr:has(> :nth-child(5):last-child) {
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+      }
+
+      /* It ends the strip, and so takes no row of its own. */
+      .folds + button.whole {
+        position: absolute;
+        inset-block: 0 auto;
+        inset-inline: auto 0;
+        width: var(--_target);
+        height: var(--_target);
+        border: 0;
+        font-size: 1em;
+      }
+
+      .folds + .whole .icon {
+        display: block;
+      }
+
+      .folds + .whole span {
+        position: absolute;
+        width: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+        white-space: nowrap;
       }
 
       .folds.crowd :is(thead, tfoot) tr {
@@ -163,8 +190,9 @@ export const foldedStyles = css`
         width: auto;
         padding-inline: 0.3em 2.4em;
         border-color: var(--_line);
+        align-content: center;
         font-size: 0.87em;
-        line-height: 2;
+        line-height: 1.7;
       }
 
       .folds.crowd thead th + th {
@@ -200,10 +228,7 @@ export const foldedStyles = css`
       }
 
       .folds.scrolls tbody tr {
-        flex-basis: var(
-          --generala-row-height,
-          min(var(--_tallest, 2.7em), var(--_folded-row, var(--_row-height)))
-        );
+        flex-basis: var(--generala-row-height, min(2.75em, var(--_folded-row, var(--_row-height))));
       }
 
       .folds.scrolls tbody td {

@@ -104,6 +104,6 @@ export function paperView(props: CardProps): TemplateResult {
         </tfoot>
       </table>
     </div>
-    ${scrolls && options.showSheet ? html`<button class="whole" part="button button-sheet" @click=${options.showSheet}>${words.say('wholeSheet')}</button>` : nothing}
+    ${scrolls && options.showSheet ? html`<button class="whole" part="button button-sheet" title=${words.say('wholeSheet')} @click=${options.showSheet}>${icon('sheet')}<span>${words.say('wholeSheet')}</span></button>` : nothing}
   </div>`;
 }

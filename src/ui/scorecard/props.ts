@@ -14,6 +14,8 @@ interface CardOptions {
   showSheet?: () => unknown;
   /** Nobody is in turn, and these seats won. */
   winners?: readonly number[];
+  /** The boxes cannot be pressed yet, but keep the keyboard's focus. */
+  awaitsDice?: boolean;
   latest?: { seat: number; box: Box };
   hinted?: Box;
   confirming?: Box;

@@ -31,8 +31,9 @@ function offerButton(props: CardProps, box: Box, offer?: Score): TemplateResult 
     part="box box-${box}${servida}"
     title=${why || nothing}
     aria-label=${[isConfirming && shown, ...label].filter(Boolean).join('. ')}
-    ?disabled=${!offer || props.disabled}
-    @click=${() => props.pick({ box })}
+    aria-disabled=${options.awaitsDice || nothing}
+    ?disabled=${(!offer && !options.awaitsDice) || props.disabled}
+    @click=${() => offer && props.pick({ box })}
   >
     ${servida ? icon('star') : nothing}${shown}
   </button>`;

@@ -7,6 +7,7 @@ export const scorecardStyles = css`
 
   /* With a height in place of its limits, Chromium would restyle every cell twice in each layout of the board. */
   .pad {
+    position: relative;
     display: flex;
     flex-direction: column;
     min-height: 100%;
@@ -178,30 +179,10 @@ export const scorecardStyles = css`
     font-weight: 700 !important;
   }
 
-  .portrait {
-    width: 1.5em;
-    height: 1.5em;
-    margin: -0.5em 0.2em -0.3em 0;
-    fill: none;
-    stroke: var(--_pip);
-    stroke-width: 1.3;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-
   @container (max-width: 15em) {
     .portrait {
       display: none;
     }
-  }
-
-  .portrait circle {
-    fill: var(--_die);
-  }
-
-  .worn {
-    fill: var(--_cup);
-    stroke-width: 0.8;
   }
 
   .icon-crown,
@@ -243,15 +224,13 @@ export const scorecardStyles = css`
         transparent
       )
       center / 2.5em min(92%, 2.1em) no-repeat;
-    animation: write 0.45s ease-out;
+    animation: write 0.3s ease-out;
   }
 
   @keyframes write {
     from {
-      clip-path: inset(0 80% 0 0);
-    }
-    to {
-      clip-path: inset(0 20% 0 0);
+      opacity: 0;
+      transform: scale(1.6) rotate(-8deg);
     }
   }
 
@@ -267,7 +246,7 @@ export const scorecardStyles = css`
   button.whole {
     position: static;
     flex: none;
-    min-height: 2.1em;
+    min-height: 40px;
     border: 0;
     border-top: 1px solid var(--_soft-ink);
     border-radius: 0;

@@ -2,4 +2,5 @@
 export const dieEnglish = {
   die: 'Die showing {face}',
   dieUnrolled: 'Unrolled die',
+  dieRolling: 'Rolling die',
 };

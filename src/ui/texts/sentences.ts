@@ -37,7 +37,7 @@ export function resultText(words: Words, seats: readonly Seat[], cards: readonly
   const [total, next] = cards.map(totalOf).sort((a, b) => b - a);
   const wins = words.about('wins', seats, winners[0]);
   if (instant) return { who: wins, how: words.say('instantHow') };
-  if (seats.length === 1) return { who: words.points(total), how: '' };
+  if (seats.length === 1) return { who: words.points(total), how: words.say('cardFull') };
   if (winners.length === 1) {
     return { who: wins, how: words.say('winHow', { total, next, points: words.points(total - next) }) };
   }

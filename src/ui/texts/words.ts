@@ -61,6 +61,12 @@ export class Words {
     return this.compose(key, values).join('');
   }
 
+  /** A text for one case of a more general one. A page that replaced only the general one keeps its own words. */
+  sayCase(key: TextKey, general: TextKey, values?: Values): string {
+    const isGeneral = this.#replaced.includes(general) && !this.#replaced.includes(key);
+    return this.say(isGeneral ? general : key, values);
+  }
+
   /** A text in segments, so that its values can be more than text. */
   compose<Value = never>(key: TextKey, values: Values<Value>): (string | Value)[] {
     const text = this.#strings[key] ?? english[key]!;

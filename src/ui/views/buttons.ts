@@ -25,18 +25,37 @@ export const textButton = (
     ${words.say(name)}
   </button>`;
 
+/** A button that shows only an icon, and is named after one of the texts. */
+export const iconButton = (
+  words: Words,
+  name: TextKey,
+  icon: string,
+  onPress: () => unknown,
+): TemplateResult =>
+  html`<button
+    class="tool"
+    part=${buttonParts(name)}
+    title=${words.say(name)}
+    aria-label=${words.say(name)}
+    @click=${onPress}
+  >
+    ${pathIcon(icon)}
+  </button>`;
+
 /** Something that a button can do. The default table, `<generala-button>` and `can()` all go by these. */
 export interface Action {
   /** In kebab-case. Its button has the part `button-` and this name. */
   name: string;
   label: TextKey;
+  /** What fills the label. */
+  values?: () => Record<string, string>;
   run: () => unknown;
   /** Where the default table has its button. With none, whoever supplies the action draws it. */
-  place?: 'bar' | 'turn' | 'card' | 'result';
+  place?: 'bar' | 'menu' | 'turn' | 'card' | 'result';
   /** Buttons in one place are sorted by this. */
   order?: number;
-  /** A path on a 24 × 24 grid. The bar and the turn show only icons. */
-  icon?: string;
+  /** A path on a 24 × 24 grid, or a whole picture. */
+  icon?: string | TemplateResult;
   /** False where it does not apply at all, so that there is no button. */
   isOffered?: boolean;
   /** False while it cannot be done. */
@@ -44,6 +63,8 @@ export interface Action {
   isPressed?: boolean;
   /** A second press at once is meant, and no double tap. */
   isRepeatable?: boolean;
+  /** Its button shows what it changed, so the menu stays open. */
+  isSetting?: boolean;
   /** It starts the next game. */
   restarts?: boolean;
   /** The action whose place it takes while it is offered. */
@@ -52,37 +73,42 @@ export interface Action {
   tip?: (words: Words) => string | undefined;
 }
 
-/** An action's button, with only its icon unless it is given `content`. */
+export const labelOf = (words: Words, { label, values }: Pick<Action, 'label' | 'values'>): string =>
+  words.say(label, values?.());
+
+export const iconOf = ({ icon }: Action): unknown => (typeof icon === 'string' ? pathIcon(icon) : icon);
+
+/** An action's button. Unless it is given `content` it has its icon, if there is one, and its label. */
 export function actionButton(
   words: Words,
   action: Action,
+  classes: string,
   content?: unknown,
-  isPrimary = action.restarts,
 ): TemplateResult {
-  const { name, label, run, icon, isEnabled, isPressed, isRepeatable, restarts, tip } = action;
-  const text = content ? undefined : words.say(label);
+  const { name, run, isEnabled, isPressed, isRepeatable, isSetting, restarts, tip } = action;
   return html`<button
-    class="${content ? 'button' : 'tool'} ${isPrimary ? 'primary' : ''} ${restarts ? 'restarts' : ''} ${isRepeatable ? 'repeatable' : ''}"
+    class="${classes} ${restarts ? 'restarts' : ''} ${isRepeatable ? 'repeatable' : ''} ${isSetting ? 'setting' : ''}"
     part=${buttonParts(name)}
-    title=${tip?.(words) ?? text ?? nothing}
-    aria-label=${text ?? nothing}
+    title=${tip?.(words) ?? nothing}
     aria-pressed=${isPressed ?? nothing}
     ?disabled=${isEnabled === false}
     @click=${run}
   >
-    ${content || pathIcon(icon!)}
+    ${content ?? html`<span>${iconOf(action)}${labelOf(words, action)}</span>`}
   </button>`;
 }
 
 /** The buttons of one place. They are keyed, so that a focused one never turns into another. */
-export function actionButtons(words: Words, actions: readonly Action[], place: Action['place']): unknown {
-  const isFirstToRestart = (action: Action) => action === actions.find(({ restarts }) => restarts);
+export function actionButtons(
+  words: Words,
+  actions: readonly Action[],
+  place: Action['place'],
+  classes: string,
+): unknown {
+  const primary = actions.find(({ restarts }) => restarts);
   return actions
     .filter((action) => action.place === place)
     .map((action) =>
-      keyed(
-        action.name,
-        actionButton(words, action, !action.icon && words.say(action.label), isFirstToRestart(action)),
-      ),
+      keyed(action.name, actionButton(words, action, action === primary ? `${classes} primary` : classes)),
     );
 }

@@ -2,6 +2,11 @@ import { html, type TemplateResult } from 'lit';
 
 /** Strokes on a 24 × 24 grid. */
 export const ICONS = {
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  sheet: 'M4 5h16v14H4zM4 10h16M10 5v14M15 5v14',
+  invite: 'M9.5 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3.5 19c0-6 12-6 12 0M19 8v6M16 11h6',
+  people:
+    'M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 19c0-6 12-6 12 0M15.5 5.4a3 3 0 0 1 0 5.2M17.5 14.6c2 .6 3.5 2 3.5 4.4',
   log: 'M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1',
   newGame: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M12 8.5v7M8.5 12h7',
   undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',

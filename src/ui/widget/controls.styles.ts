@@ -22,8 +22,8 @@ export const controlStyles = css`
     display: grid;
     flex: none;
     place-items: center;
-    width: 2.7em;
-    height: 2.7em;
+    width: var(--_target);
+    height: var(--_target);
     border-radius: calc(var(--_radius) * 0.7);
   }
 
@@ -62,7 +62,7 @@ export const controlStyles = css`
   }
 
   .primary:active {
-    translate: 0 0.15em;
+    transform: translateY(0.15em);
     box-shadow: none;
   }
 

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The baize and its bar, for the game and the pad. */
+/** The baize, for the game and the pad. */
 export const frameStyles = css`
   /*
    * It fills a height that the page gives it, though not the whole of a long column that merely stretches it.
@@ -53,41 +53,12 @@ export const frameStyles = css`
   .board {
     display: grid;
     flex: 1;
-    padding: 0 0.55em 0.6em;
+    padding: 0 0.45em 0.55em;
     position: relative;
-  }
-
-  .bar {
-    grid-area: bar;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: end;
-  }
-
-  ::slotted([slot='brand']) {
-    max-width: 100%;
-    margin-inline: 0.3em;
   }
 
   ::slotted([slot='result']) {
     margin-top: 0.4em;
-  }
-
-  .tools {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-  }
-
-  .tools .tool {
-    width: clamp(2.1em, 9.4cqw, 2.7em);
-  }
-
-  .round {
-    flex: 1 0 4em;
-    padding: 0.3em 0 0.2em 0.3em;
-    font: 600 clamp(0.87em, 4.6cqw, 1em) / 1.1 var(--_display-font);
   }
 
   generala-scorecard {

@@ -10,15 +10,13 @@ import type { WidgetController } from './widget-controller.js';
 /** A pad has no card, and no `dialogView`, until its chunk has loaded. */
 type FrameProps = Omit<WidgetProps, 'card'>;
 
-export type FrameOwner = Pick<WidgetController, 'dialog' | 'chunks' | 'pressGuard' | 'panelContent'>;
+export type FrameOwner = Pick<WidgetController, 'dialog' | 'menu' | 'chunks' | 'pressGuard' | 'panelContent'>;
 
 export interface Board {
   content: unknown;
   /** What the one live region tells. Each sentence is its own node, so that only new ones are spoken. */
   announcements?: readonly string[];
   classes?: string;
-  /** Go above the board. */
-  banners?: unknown[];
   /** No panel is shown until this has loaded. */
   dialogView?: typeof dialogView;
   /** Returns whether the key was one of the widget's. */
@@ -48,7 +46,7 @@ export const cardView = (): TemplateResult =>
 /** What every layout needs around its board. */
 export function frameViews(props: FrameProps, owner: FrameOwner, board: Board) {
   const { words, notice } = props;
-  const { dialog, chunks } = owner;
+  const { dialog, menu, chunks } = owner;
   const panel = board.dialogView && owner.panelContent(props as WidgetProps);
   const retry = notice === 'missing' ? textButton(words, 'retry', chunks.retry) : nothing;
   const noticeLine = notice
@@ -71,7 +69,8 @@ export function frameViews(props: FrameProps, owner: FrameOwner, board: Board) {
     liveRegion: html`<div class="unseen" aria-live="polite">
       ${announcements.map((text) => html`<p>${text}</p>`)}
     </div>`,
-    onKey: (event: KeyboardEvent) => handleKey(event, panel ? closeOnEscape : board.onKey),
+    onKey: (event: KeyboardEvent) =>
+      handleKey(event, panel ? closeOnEscape : menu.isOpen ? menu.onKey : board.onKey),
   };
 }
 
@@ -91,11 +90,12 @@ export function frameView(props: FrameProps, owner: FrameOwner, board: Board): T
       @keypress=${keepTyping}
       @keyup=${keepTyping}
     >
-      ${board.banners}
       <div class="board" role="presentation" ?inert=${isCovered} @click=${board.onPress}>
         ${board.content}
       </div>
-      ${notice} ${dialog} ${liveRegion}
+      ${notice}
+      <div class="dialog-area">${dialog}</div>
+      ${liveRegion}
     </div>`,
   );
 }

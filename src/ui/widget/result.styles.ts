@@ -21,6 +21,18 @@ export const resultStyles = css`
 
   .who {
     font: 700 1.45em/1.3 var(--_display-font);
+    animation: burst 0.5s 0.2s cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
+  }
+
+  .who .portrait {
+    margin-block: -0.5em -0.35em;
+  }
+
+  /* Three must fit one row of a phone. */
+  .result .buttons:has(> :nth-child(3)) .button {
+    min-height: 3.1em;
+    padding-inline: 0.4em;
+    font-size: 0.88em;
   }
 
   /* The Generala servida: a golden band, behind which the rays of a sun turn and come to rest. */
@@ -28,19 +40,19 @@ export const resultStyles = css`
     position: relative;
     grid-area: card;
     align-self: center;
-    margin-inline: -0.55em;
-    padding: 2em 0.8em;
+    margin-inline: -0.45em;
+    padding: 1em 0.8em;
     overflow: hidden;
     border-block: 0.3em double;
     border-radius: 0;
     color: var(--_accent-ink);
     background: var(--_accent);
     box-shadow: 0 0 3em 1em var(--_shadow);
-    animation: burst 0.7s 0.55s cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
+    animation: burst 0.7s 0.2s cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
     --_focus: var(--_accent-ink);
   }
 
-  /* A person's win is the same sun, on the result's own card. */
+  /* A person's win, or a card filled alone, is the same sun, on the result's own card. */
   .result.won {
     position: relative;
     overflow: hidden;
@@ -49,7 +61,7 @@ export const resultStyles = css`
     --_focus: var(--_accent-ink);
   }
 
-  :is(.instant, .won, .grand)::before {
+  :is(.instant, .won, .rolled, .grand)::before {
     content: '';
     position: absolute;
     z-index: -1;
@@ -62,7 +74,7 @@ export const resultStyles = css`
 
   .headline {
     margin-bottom: 0.2em;
-    font: italic 700 min(2.9em, 13cqw) / 1 var(--_display-font);
+    font: italic 700 min(2.6em, 12cqw) / 1 var(--_display-font);
   }
 
   :is(.instant, .won) .primary {
@@ -78,20 +90,20 @@ export const resultStyles = css`
 
   @keyframes arrive {
     from {
-      scale: 0.85;
+      opacity: 0;
+      transform: scale(0.85);
     }
   }
 
   @keyframes burst {
     from {
-      scale: 0;
-      rotate: -12deg;
+      transform: scale(0) rotate(-12deg);
     }
   }
 
   @keyframes rays {
     from {
-      rotate: -75deg;
+      transform: rotate(-75deg);
     }
   }
 

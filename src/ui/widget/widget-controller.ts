@@ -19,8 +19,9 @@ import type { LazyPlugin, PanelAction, Plugin, WidgetHost } from '../feature.js'
 import type { WidgetProps } from '../props.js';
 import { tableEnglish } from '../texts/table.js';
 import { addEnglish } from '../texts/words.js';
-import type { Action } from '../views/buttons.js';
+import { labelOf, type Action } from '../views/buttons.js';
 import { MatchController, type MatchDeps } from './match-controller.js';
+import { Menu } from './menu.js';
 import { PartRegistry } from './part-registry.js';
 import { Plugins } from './plugins.js';
 import { PressGuard } from './press-guard.js';
@@ -51,6 +52,7 @@ export abstract class WidgetController<
   readonly plugins: Plugins<Each>;
   readonly parts: PartRegistry;
   readonly dialog: Dialog;
+  readonly menu: Menu;
   readonly pressGuard = new PressGuard(() => this.isAnimated);
 
   #wasOver?: boolean;
@@ -78,6 +80,7 @@ export abstract class WidgetController<
       drawn,
     });
     this.dialog = new Dialog(host, { focus, drawn });
+    this.menu = new Menu(host, this.dialog);
     addEnglish(tableEnglish);
   }
 
@@ -112,6 +115,11 @@ export abstract class WidgetController<
     return true;
   }
 
+  /** The game as the screen shows it, which may be behind the match. */
+  protected get shownRecord(): Saved {
+    return this.match.record;
+  }
+
   settle(): void {
     this.matches.settle();
     this.plugins.startWanted();
@@ -121,7 +129,7 @@ export abstract class WidgetController<
     this.settle();
     const { record } = this.match;
     if (this.dialog.first?.appliesTo?.(record) === false) this.dialog.close();
-    const isOverNow = isOver(this.storage.kind, record);
+    const isOverNow = isOver(this.storage.kind, this.shownRecord);
     if (isOverNow && this.#wasOver === false) this.pressGuard.block('button.restarts', RESULT_SEEN_MS);
     this.#wasOver = isOverNow;
   }
@@ -192,14 +200,15 @@ export abstract class WidgetController<
     const panel = this.#panelNamed(name);
     if (!panel || panel.isOffered === false || panel.isEnabled === false) return false;
     if (this.dialog.first?.name !== name) this.dialog.open({ name, ...panel.open?.() });
+    // A button of the page's own may be far from the widget.
+    if (navigator.userActivation?.isActive) this.dialog.reveal();
     return true;
   }
 
   /** What a game's views and a pad's both draw from, but for the card. */
   props(look: Look, state: State): Omit<WidgetProps<Saved>, 'card' | 'state'> & { state: State } {
-    const { record, notice } = this.match;
-
-    const { hasOwnLayout } = this;
+    const { notice } = this.match;
+    const { hasOwnLayout, shownRecord: record } = this;
     const actions = this.#actions(state);
     return {
       ...look,
@@ -219,7 +228,7 @@ export abstract class WidgetController<
       const content = plugin.panelContent?.(top, props);
       if (content) return content;
     }
-    return { title: props.words.say(this.#panelNamed(top.name)!.label) };
+    return { title: labelOf(props.words, this.#panelNamed(top.name)!) };
   }
 
   protected config(): TableConfig {

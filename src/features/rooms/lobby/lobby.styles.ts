@@ -2,18 +2,16 @@ import { css } from 'lit';
 
 /** The panel of a room, and the bar's louder tones.  */
 export const roomStyles = css`
-  .room-bar.offline {
+  .banner.offline {
     color: var(--_accent-ink);
     background: var(--_accent);
-    font-weight: 600;
     --_focus: var(--_accent-ink);
   }
 
   /* No theme may make this one quiet. */
-  .room-bar.alarm {
+  .banner.alarm {
     color: #fff;
     background: #a4161a;
-    font-weight: 700;
     --_focus: #fff;
   }
 

@@ -1,0 +1,45 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { LEVELS, type Level } from '../../core/rules/level.js';
+import type { Words } from '../../ui/texts/words.js';
+import { buttonParts, textButton } from '../../ui/views/buttons.js';
+import { levelFace } from '../../ui/views/faces.js';
+
+interface OpponentsProps {
+  words: Words;
+  current: Level | null | undefined;
+  winsAgainst: (level: Level) => number;
+  choose: (level: Level, press: Event) => void;
+}
+
+function opponentView({ words, current, winsAgainst, choose }: OpponentsProps, level: Level): TemplateResult {
+  const count = winsAgainst(level);
+  return html`<button
+    class="button opponent"
+    part=${buttonParts('level')}
+    aria-current=${level === current}
+    ?data-focus=${level === current}
+    @click=${(press: Event) => choose(level, press)}
+  >
+    ${levelFace(level)}
+    <span>
+      <span><b>${words.say(`${level}Name`)}</b> <small>${words.say(level)}</small></span>
+      <span>${words.say(`${level}About`)}</span>
+      ${count ? html`<small>${words.say('opponentWins', { count })}</small>` : nothing}
+    </span>
+  </button>`;
+}
+
+export const opponentsView = (props: OpponentsProps): TemplateResult =>
+  html`<div class="opponents">${LEVELS.map((level) => opponentView(props, level))}</div>`;
+
+export const questionView = (
+  words: Words,
+  level: Level,
+  cancel: () => void,
+  confirm: () => void,
+): TemplateResult =>
+  html`<p>${words.say('opponentAsk', { name: words.say(`${level}Name`) })} ${words.say('abandon')}</p>
+    <div class="buttons">
+      ${textButton(words, 'cancel', cancel)}
+      ${textButton(words, 'newGame', confirm, { classes: 'primary', part: 'confirm' })}
+    </div>`;

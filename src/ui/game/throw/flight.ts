@@ -1,0 +1,125 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { turnOf, type GameRecord } from '../../../core/game/record.js';
+import { stateOf, type GameState } from '../../../core/game/state.js';
+import { isHere } from '../../../core/game/table.js';
+import type { GameMatch } from '../../../core/match/game-match.js';
+import { withLastTurn } from '../../../core/rules/turns.js';
+import type { Chunk } from '../../base/chunk.js';
+import { TimedValue } from '../../base/timed-value.js';
+import { moveDie, rollInPlace } from '../../die/die-motion.js';
+import type { PartRegistry } from '../../widget/part-registry.js';
+import { diceOf } from '../dice.js';
+import { restTimes } from './timing.js';
+
+export type CupThrow = typeof import('./cup-throw.js');
+
+interface FlightDeps {
+  readonly host: ReactiveElement;
+  readonly match: GameMatch;
+  readonly parts: PartRegistry;
+  readonly pacing: { flight: number };
+  readonly hasOwnLayout: boolean;
+}
+
+/** Names the roll that lies on the table. A hold does not change it, and any other play does. */
+export function rollKey({ id, turns }: GameRecord): string {
+  const last = turns.at(-1);
+  return [id, turns.length, last?.throws.length, last?.box].join();
+}
+
+function beforeLastRoll(record: GameRecord): GameRecord {
+  const index = record.turns.length - 1;
+  const throws = record.turns[index].throws.slice(0, -1);
+  return throws.length
+    ? withLastTurn(record, index, { throws, box: null })
+    : { ...record, turns: record.turns.slice(0, index) };
+}
+
+/**
+ * Dice in the air. The match has the roll at once, and the screen shows the game as it was until they land. If the
+ * game moves on meanwhile, as a script can make it, they land at once.
+ */
+export class Flight implements ReactiveController {
+  readonly #game: FlightDeps;
+  readonly #cupThrow: Chunk<CupThrow>;
+  readonly #roll: TimedValue<string>;
+  #animations: Animation[] = [];
+  #hasAskedForChunk = false;
+
+  constructor(game: FlightDeps, cupThrow: Chunk<CupThrow>) {
+    this.#game = game;
+    this.#cupThrow = cupThrow;
+    this.#roll = new TimedValue(game.host);
+    game.host.addController(this);
+  }
+
+  get isUnderway(): boolean {
+    return this.#roll.value === rollKey(this.#game.match.record);
+  }
+
+  /** The game as the screen may show it. */
+  get shownRecord(): GameRecord {
+    const { record } = this.#game.match;
+    return this.isUnderway ? beforeLastRoll(record) : record;
+  }
+
+  /** The same as a state, with the seats and the holds as this browser sees them. */
+  get shownState(): GameState {
+    const { record, state, held } = this.#game.match;
+    const seats = [...record.seats];
+    if (!this.isUnderway) return { ...state, seats, held: [...held] };
+    const before = stateOf(beforeLastRoll(record));
+    const isOthers = state.phase === 'opponent' || !isHere(seats[before.seat]);
+    return { ...state, ...before, seats, ...(isOthers && { phase: 'opponent' }) };
+  }
+
+  /** Throws the dice of the last roll. */
+  start(duration: number, onLanding: () => void): void {
+    const { match, parts } = this.#game;
+    const { held } = turnOf(beforeLastRoll(match.record));
+    const thrown = [...diceOf(parts)].filter(([, index]) => !held[index]).map(([die]) => die);
+    const cup = parts.query('.cup');
+    const row = [...(this.#game.host.shadowRoot?.querySelectorAll('generala-die') ?? [])];
+    this.#stopAnimations();
+    const fromCup = cup?.clientWidth ? this.#cupThrow.module : undefined;
+    const inPlace = fromCup ? thrown.filter((die) => !row.includes(die)) : thrown;
+    const times = restTimes(inPlace.length);
+    this.#animations = [
+      ...(fromCup?.throwFromCup(
+        cup!,
+        row,
+        thrown.filter((die) => row.includes(die)),
+        duration,
+      ) ?? []),
+      ...inPlace.flatMap((die, order) => moveDie(die, rollInPlace(), { duration: times[order] * duration })),
+    ];
+    this.#roll.show(rollKey(match.record), duration, onLanding);
+    this.#loadChunk();
+  }
+
+  /** For five alike. */
+  hop(): void {
+    if (this.#game.pacing.flight) this.#cupThrow.module?.hop([...diceOf(this.#game.parts).keys()]);
+  }
+
+  hostUpdate(): void {
+    if (this.isUnderway) return;
+    this.#roll.clear();
+    this.#stopAnimations();
+  }
+
+  hostUpdated(): void {
+    if (!this.#hasAskedForChunk && this.#game.pacing.flight) this.#loadChunk();
+  }
+
+  /** Without it the dice roll on the spot, so a failure is worth no notice. Each throw tries again. */
+  #loadChunk(): void {
+    if (this.#game.hasOwnLayout) return;
+    this.#hasAskedForChunk = true;
+    this.#cupThrow.load().catch(() => {});
+  }
+
+  #stopAnimations(): void {
+    for (const animation of this.#animations.splice(0)) animation.cancel();
+  }
+}

@@ -1,0 +1,74 @@
+import { html, type TemplateResult } from 'lit';
+import type { Banner, WidgetProps } from '../props.js';
+import type { Words } from '../texts/words.js';
+import { actionButton, actionButtons, iconButton, labelOf } from '../views/buttons.js';
+import { icon } from '../views/icons.js';
+import type { Menu } from './menu.js';
+
+interface BarContent {
+  round: number;
+  rounds: number;
+  banners?: readonly Banner[];
+}
+
+/** With `isTight` its button is only an icon. */
+export function bannerView(
+  words: Words,
+  { part, texts, tone = '', action }: Banner,
+  isTight = false,
+): TemplateResult {
+  const button =
+    action &&
+    (isTight
+      ? iconButton(words, action.label, action.icon as string, action.run)
+      : actionButton(words, action, 'button', html`<span>${labelOf(words, action)}</span>`));
+  return html`<div class="banner ${tone} ${texts.length ? 'says' : ''}" part=${part}>
+    <p>${texts.map((text) => html`<span>${text}</span> `)}</p>
+    ${button}
+  </div>`;
+}
+
+/** The one line at the top: what is being played, and the menu. A banner leaves no room for other buttons. */
+export function barView(
+  { words, actions }: Pick<WidgetProps, 'words' | 'actions'>,
+  menu: Menu,
+  { round, rounds, banners = [] }: BarContent,
+  brand?: unknown,
+): TemplateResult {
+  const placed = actions.map((action) =>
+    action.place === 'bar' && banners.length ? { ...action, place: 'menu' as const } : action,
+  );
+  const isBrief = banners.some(({ texts }) => texts.length);
+  return html`<div class="bar">
+    ${brand}
+    <p
+      class="round ${isBrief ? 'brief' : ''}"
+      part="round"
+      data-brief="${words.number(round)}/${words.number(rounds)}"
+    >
+      <span>${words.say('round', { round, rounds })}</span>
+    </p>
+    ${banners.map((banner) => bannerView(words, banner, isBrief))}
+    ${actionButtons(words, placed, 'bar', 'item')}
+    <div
+      class="menu-area ${menu.isOpen ? 'open' : ''}"
+      role="presentation"
+      tabindex="-1"
+      @click=${menu.onPress}
+      @focusout=${menu.onFocusOut}
+    >
+      <button
+        class="tool paced opens-menu"
+        part="button button-menu"
+        title=${words.say('menu')}
+        aria-label=${words.say('menu')}
+        aria-expanded=${menu.isOpen}
+      >
+        ${icon('menu')}
+      </button>
+      <div class="menu" part="menu" role="group" aria-label=${words.say('menu')} ?hidden=${!menu.isOpen}>
+        ${actionButtons(words, placed, 'menu', 'item')}
+      </div>
+    </div>
+  </div>`;
+}
