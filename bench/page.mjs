@@ -1,6 +1,7 @@
 import { reportFirstRender } from './first-render.mjs';
 import { openBrowser } from './browser.mjs';
 import { storedGames } from './stored-games.mjs';
+import { reportThrowFrames } from './throw-frames.mjs';
 import { reportWholeGame } from './whole-game.mjs';
 
 /** Each is measured in full. Its function gives what `localStorage` holds before a page opens, by key. */
@@ -13,6 +14,7 @@ export async function measure() {
   const chromium = await openBrowser();
   try {
     console.log(chromium.version);
+    await reportThrowFrames(chromium);
 
     for (const [title, storedItems] of Object.entries(VISITORS)) {
       console.log(`\n${title}`);

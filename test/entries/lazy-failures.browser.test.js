@@ -3,6 +3,7 @@ import {
   all,
   button,
   dice,
+  landed,
   listen,
   part,
   personsTurn,
@@ -82,11 +83,12 @@ describe('a chunk of the lazy entry that fails to arrive', () => {
   it('marks a game assisted only when the hint comes', async () => {
     const { element, restore } = await offline('<generala-game opponent="none"></generala-game>');
     dice(element, '66663').roll();
+    await landed(element);
     await press(element, 'Hint');
     await saysMissing(element);
     expect([element.state.assisted, await shown(element, 'status')]).to.eql([
       false,
-      'Your turn. Keep dice and roll again, or pick a box.',
+      'Poker servida! Keep dice and roll again, or pick a box.',
     ]);
     await restore();
     await press(element, 'Hint');

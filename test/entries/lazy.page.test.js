@@ -46,7 +46,7 @@ test('the lazy entry plays from another origin, with a query, under the strictes
   assert.deepEqual(paths, [...new Set(paths)], 'A file was fetched twice.');
 });
 
-test('in English the first turn takes one request', async () => {
+test('in English the first render takes one request, and only the throw follows it', async () => {
   const urls = [];
   const page = await visitText(lazyPage('<generala-game></generala-game>'), {
     intercept: (url) => void urls.push(url),
@@ -54,8 +54,8 @@ test('in English the first turn takes one request', async () => {
   await find(page, '>>> [part~="roll"]:enabled');
   await page.waitForNetworkIdle();
   assert.deepEqual(
-    urls.map((url) => new URL(url).pathname).filter((path) => path.endsWith('.js')),
-    ['/dist/lazy/generala.js'],
+    urls.flatMap((url) => /lazy\/(.+?)(-.{6})?\.js$/.exec(url)?.[1] ?? []),
+    ['generala', 'cup-throw'],
   );
 });
 

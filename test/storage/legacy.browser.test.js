@@ -84,7 +84,7 @@ describe('a reload', () => {
       seats: [{ name: 'Lu', level: null }],
     });
     expect(await statsOf(element)).to.eql(['16', '1', '0', '16']);
-    expect(all(element, '[aria-label=Sound]')[0].getAttribute('aria-pressed')).to.equal('true');
+    expect(all(element, '[part~=button-sound]')[0].getAttribute('aria-pressed')).to.equal('true');
     expect((await pad()).state.cards).to.eql([{ full: 35 }, {}]);
     expect(stored()).to.eql(fixture);
   });

@@ -67,11 +67,28 @@ describe('the keyboard', () => {
 
   it('opens and closes a panel, and focus returns', async () => {
     const element = await game();
+    button(element, 'Menu').focus();
+    await type('Enter');
     button(element, 'How to play').focus();
     await type('Enter');
     expect(part(element, 'panel').contains(focused())).to.equal(true);
     await type('r', 'Escape');
-    expect([nameOf(focused()), element.state.roll]).to.eql(['How to play', 0]);
+    expect([nameOf(focused()), element.state.roll]).to.eql(['Menu', 0]);
+  });
+
+  it('holds by the row of digits on a French keyboard, and rolls by R’s place on a Russian one', async () => {
+    const element = await game('', '');
+    keyDown(part(element, 'roll'), 'к', { code: 'KeyR' });
+    await element.updateComplete;
+    keyDown(part(element, 'roll'), '&', { code: 'Digit1' });
+    keyDown(part(element, 'roll'), '3', { code: 'Numpad3' });
+    expect(element.state.held).to.eql([true, false, true, false, false]);
+  });
+
+  it('does not roll by a Latin letter that stands in R’s place', async () => {
+    const element = await game('', '');
+    keyDown(part(element, 'roll'), 'p', { code: 'KeyR' });
+    expect(element.state.roll).to.equal(0);
   });
 
   it('keeps a turn on the pad', async () => {

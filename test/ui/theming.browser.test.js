@@ -77,7 +77,7 @@ describe('theming', () => {
       await press(element, name);
     }
     const expected =
-      'log stats seats roll-for-first single-rules help sound full-screen new-game undo odds hint close remove-seat add-seat start play-again review clear-stats past-game save-record open-record';
+      'menu opponent log stats seats roll-for-first single-rules help sound full-screen new-game undo odds hint close remove-seat add-seat start play-again review clear-stats past-game save-record open-record';
     expect([...names]).to.have.members(expected.split(' ').map((name) => `button-${name}`));
   });
 });

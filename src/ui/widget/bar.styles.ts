@@ -5,9 +5,11 @@ export const barStyles = css`
   .bar {
     grid-area: bar;
     display: flex;
+    /* Only at a large zoom. */
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     min-width: 0;
-    min-height: var(--_target);
   }
 
   ::slotted([slot='brand']) {
@@ -16,7 +18,7 @@ export const barStyles = css`
   }
 
   .round {
-    flex: 1 1 auto;
+    flex: 1 1 3.5em;
     padding-inline: 0.3em;
     font: 600 1em/1.1 var(--_display-font);
   }
@@ -46,7 +48,7 @@ export const barStyles = css`
   }
 
   .banner.says {
-    flex: 1;
+    flex: 1 1 7em;
   }
 
   /* What does not fit one line wraps, within the bar's height. */
@@ -68,6 +70,7 @@ export const barStyles = css`
   .banner .button,
   .bar > .item {
     flex: none;
+    max-width: 100%;
     min-height: var(--_target);
     padding: 0 0.1em;
     border: 0;

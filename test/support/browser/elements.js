@@ -86,9 +86,9 @@ export async function click(target) {
 }
 
 /** A key press with no trip to the browser's driver, which could outlast a guard. False if it was prevented. */
-export const keyDown = (target, key, { repeat = false } = {}) =>
+export const keyDown = (target, key, { repeat = false, code } = {}) =>
   target.dispatchEvent(
-    new KeyboardEvent('keydown', { key, repeat, bubbles: true, composed: true, cancelable: true }),
+    new KeyboardEvent('keydown', { key, code, repeat, bubbles: true, composed: true, cancelable: true }),
   );
 
 export function focused(root = document) {
@@ -109,6 +109,13 @@ export const personsTurn = (element) =>
 
 export const firstOpenBox = ({ rules, cards, seat }) =>
   boxesUnder(rules).find((box) => cards[seat][box] === undefined);
+
+/** Waits until no die is in the air. */
+export async function landed(element) {
+  await element.updateComplete;
+  await until(() => !all(element, '.turning').length, 'the dice never landed');
+  await element.updateComplete;
+}
 
 /** Plays turns by script, each with one roll and the first open box. */
 export async function playTurns(element, turns = Infinity) {

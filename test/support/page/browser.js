@@ -95,11 +95,26 @@ export const afterGuard = () => new Promise((resolve) => setTimeout(resolve, 310
 /** Waits for an element. Puppeteer's own wait misses a change inside a shadow root. */
 export const find = (page, selector) => until(() => page.$(selector));
 
-/** A real click on a part, or else on the button of that name. */
+/** In the page: whether the menu has an item of this part or text, and is closed but can be opened. */
+function isInClosedMenu(menu, name) {
+  const has = (holder) =>
+    [...holder.querySelectorAll('button')].some(
+      (each) => each.part.contains(name) || each.textContent.trim() === name,
+    );
+  return menu.hidden && !menu.closest('[inert]') && has(menu);
+}
+
+async function showIfInMenu(page, name) {
+  const menu = await page.$('>>> [part="menu"]');
+  if (await menu?.evaluate(isInClosedMenu, name)) await page.locator('>>> [part~="button-menu"]').click();
+}
+
+/** A real click on a part, or else on the button of that name. It opens the menu for an item there. */
 export async function press(page, name) {
   await afterGuard();
   const isPart = /^[a-z-]+$/.test(name);
   const selector = isPart ? `>>> [part~="${name}"]` : `::-p-aria([name="${name}"][role="button"])`;
+  await showIfInMenu(page, name);
   await find(page, selector);
   await page.locator(selector).click();
 }

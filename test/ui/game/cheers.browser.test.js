@@ -18,6 +18,54 @@ describe('the game', () => {
     await until(() => !part(element, 'moment'));
   });
 
+  for (const [attributes, faces, status] of [
+    ['', '44422', 'Full servida! Keep dice and roll again, or pick a box.'],
+    ['', '13456', 'Escalera servida! 3-4-5-6-1 is an Escalera at this table.'],
+    ['instant-win="off"', '66666', 'Generala servida! Press Generala to write 60.'],
+    ['rules="obligada"', '44422', 'Your turn. Keep dice and roll again, or write in Ones.'],
+    [
+      'rules="obligada" instant-win="off"',
+      '66666',
+      'Five alike! Keep dice and roll again, or write in Ones.',
+    ],
+  ]) {
+    it(`says of ${faces} with ${attributes || 'the usual rules'}: ${status}`, async () => {
+      const element = await game(attributes, faces);
+      element.roll();
+      expect(await shown(element, 'status')).to.equal(status);
+    });
+  }
+
+  it('names no combination whose box is filled', async () => {
+    const element = await game('opponent="none"', '44422 44422');
+    element.roll();
+    element.score('full');
+    element.roll();
+    expect(await shown(element, 'status')).to.equal('Your turn. Keep dice and roll again, or pick a box.');
+  });
+
+  it('keeps a page’s own prompt where it has none for the case', async () => {
+    const element = await game('rules="obligada"', '12346');
+    element.strings = { keepOrWrite: 'Weiter!' };
+    element.roll();
+    expect(await shown(element, 'status')).to.equal('Your turn. Weiter!');
+  });
+
+  it('cheers five alike as they land, and leaves the card free', async () => {
+    const element = await game('', '12346 66666');
+    element.roll();
+    element.roll();
+    expect(await shown(element, 'moment')).to.equal('Generala!');
+    expect(part(element, 'moment').offsetTop).to.be.above(part(element, 'scorecard').offsetHeight);
+  });
+
+  it('celebrates a card that is filled alone', async () => {
+    const element = await game('opponent="none"', '');
+    await playTurns(element);
+    expect(await shown(element, 'result')).to.contain('16 points Every box is filled.');
+    expect(getComputedStyle(part(element, 'result')).backgroundColor).to.equal('rgb(238, 187, 77)');
+  });
+
   it('does not cheer a number box, a scratch or a computer’s plain combination', async () => {
     const element = await game('', '12346 44422 12346 23456');
     for (const box of ['sixes', 'poker']) {

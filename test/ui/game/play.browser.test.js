@@ -85,7 +85,7 @@ describe('the speed', () => {
     expect([button(reloaded, 'Speed: fast') !== undefined, reloaded.pace]).to.eql([true, 'slow']);
     reloaded.roll();
     expect(part(reloaded, 'cup').firstElementChild.getAnimations()[0].effect.getTiming().duration).to.equal(
-      340,
+      520,
     );
     reloaded.pace = 'instant';
     await reloaded.updateComplete;

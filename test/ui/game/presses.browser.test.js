@@ -7,6 +7,7 @@ import {
   button,
   click,
   game,
+  landed,
   pad,
   part,
   personsTurn,
@@ -68,6 +69,17 @@ for (const gap of [100, 350, 600]) {
       }
     });
 
+    it('on Roll spends no second roll at the fast pace, though the dice have landed', async () => {
+      const element = await game('pace="fast"', '');
+      await tapTwice(
+        element,
+        () => part(element, 'roll'),
+        gap,
+        () => landed(element),
+      );
+      expect(element.state.roll).to.equal(1);
+    });
+
     it('on a die lets it go only if it is no bounce', async () => {
       const element = await game('persist="off"', '12346');
       element.roll();
@@ -91,8 +103,10 @@ for (const gap of [100, 350, 600]) {
     it('on a zero does not answer its own question', async () => {
       const element = await game('pace="normal"', '');
       element.roll();
+      await landed(element);
       await tapTwice(element, () => part(element, 'box-full'), gap);
       expect(element.state.cards[0]).to.eql({});
+      expect(await shown(element, 'status')).to.contain('Press again');
     });
 
     it('on Undo takes back one box', async () => {
@@ -111,10 +125,15 @@ for (const gap of [100, 350, 600]) {
 }
 
 describe('a deliberate player', () => {
-  for (const [pace, gap] of Object.entries({ normal: 660, fast: 350, instant: 290 })) {
+  for (const [pace, gap] of Object.entries({ normal: 950, fast: 710, instant: 290 })) {
     it(`rolls again after ${gap} ms at the ${pace} pace`, async () => {
       const element = await game(`pace="${pace}"`, '');
-      await tapTwice(element, () => part(element, 'roll'), gap);
+      await tapTwice(
+        element,
+        () => part(element, 'roll'),
+        gap,
+        () => landed(element),
+      );
       expect(element.state.roll).to.equal(2);
     });
   }
@@ -213,7 +232,7 @@ describe('presses', () => {
     it(`on a box by real ${device} leave the computer its pauses`, async () => {
       const element = await game('pace="slow"', '');
       element.roll();
-      await element.updateComplete;
+      await landed(element);
       const pauses = await delaysDuring(async () => {
         await activate(part(element, 'box-ones'));
         await until(() => 'ones' in element.state.cards[0] && element.state.roll + element.state.round > 1);

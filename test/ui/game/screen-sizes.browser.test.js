@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import {
   all,
   boxOf,
@@ -36,19 +36,27 @@ const cutTexts = (element) =>
 
 describe('on a phone', () => {
   for (const [width, height, least] of [
-    [360, 640, 40],
-    [640, 360, 36],
+    [360, 560, 40],
+    [640, 300, 36],
     [844, 390, 36],
   ]) {
-    for (const attributes of ['lang="es"', 'lang="pt" chance', 'opponent="none"']) {
-      it(`at ${width} × ${height} with ${attributes}, every box, die and Roll is in view and ${least} px`, async () => {
+    for (const attributes of [
+      'lang="es"',
+      'lang="pt" chance',
+      'opponent="none"',
+      'daily server="/rooms" lang="pt"',
+      'players="Ana, Beto, Caro, Dani"',
+    ]) {
+      it(`at ${width} × ${height} with ${attributes}, every button is in view and ${least} px`, async () => {
         const { element } = await page(attributes, { width, height });
         dice(element, '44422').roll();
         await press(element, 'button-odds');
-        const controls = all(element, '[part~=box], [part~=die], [part~=roll]').map(boxOf);
+        const controls = all(element, 'button')
+          .map(boxOf)
+          .filter(({ width }) => width);
         expect(controls.length).to.be.at.least(17);
         expect(Math.min(...controls.flatMap((box) => [box.width, box.height]))).to.be.at.least(least);
-        expect(boxOf(element).bottom).to.be.at.most(height);
+        expect(boxOf(element).height).to.be.at.most(height);
         expect(Math.max(...controls.map(({ right }) => right))).to.be.at.most(
           boxOf(part(element, 'table')).right,
         );
@@ -87,6 +95,42 @@ describe('on a phone', () => {
       });
     }
   }
+});
+
+describe('a panel', () => {
+  const expectInView = (element, height) => {
+    const { top, bottom } = boxOf(part(element, 'panel'));
+    expect(top).to.be.at.least(-1);
+    expect(bottom).to.be.at.most(height + 1);
+  };
+
+  for (const scrolled of [0, 700]) {
+    it(`opens wholly in a low window, on a page scrolled by ${scrolled}`, async () => {
+      const { element, view } = await hostPage(
+        `${SCRIPT}<div style="height: 300px"></div><generala-game></generala-game><div style="height: 900px"></div>`,
+        { height: 400 },
+      );
+      view.scrollTo(0, scrolled);
+      part(element, 'roll').focus({ preventScroll: true });
+      await press(element, 'How to play');
+      await aTimeout(0);
+      expectInView(element, 400);
+    });
+  }
+
+  it('that opens by itself does not scroll the page', async () => {
+    const { element, view } = await hostPage(
+      `${SCRIPT}<div style="height: 900px"></div><generala-game setup></generala-game>`,
+    );
+    await aTimeout(50);
+    expect([part(element, 'panel').open, view.scrollY]).to.eql([true, 0]);
+  });
+
+  it('uses the width of a wide table', async () => {
+    const { element } = await page('', { width: 856, height: 700 });
+    await press(element, 'How to play');
+    expect(boxOf(part(element, 'panel')).width).to.be.above(0.9 * boxOf(part(element, 'table')).width);
+  });
 });
 
 describe('on a wide page', () => {

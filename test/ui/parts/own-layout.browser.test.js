@@ -7,6 +7,7 @@ import {
   click,
   focused,
   keyDown,
+  landed,
   part,
   personsTurn,
   playTurns,
@@ -332,7 +333,7 @@ describe('guards in an own layout', () => {
     const { game, page, find } = await laidOut();
     game.pace = 'slow';
     game.roll();
-    await game.updateComplete;
+    await landed(game.querySelector('generala-dice'));
     await withEndlessPauses(async () => {
       await click(part(page, 'box-ones'));
       // Longer than the guard against late taps.

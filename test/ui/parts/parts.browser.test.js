@@ -1,6 +1,6 @@
 import { aTimeout, expect, fixture } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { all, dice, listen, textOf, until } from '../../support/browser/elements.js';
+import { all, dice, landed, listen, textOf, until } from '../../support/browser/elements.js';
 import { facesIn, laidOut } from '../../support/browser/own-layout.js';
 
 async function errorsFrom(markup) {
@@ -133,7 +133,7 @@ describe('a part', () => {
     );
     await page.firstChild.updateComplete;
     dice(page.firstChild, '65432').roll();
-    await page.firstChild.updateComplete;
+    await landed(page.firstChild);
     expect([facesIn(page.firstChild).join(''), facesIn(page.lastChild).join('')]).to.eql(['65432', '65432']);
   });
 
