@@ -73,7 +73,9 @@ async function throughAGame() {
       game.roll();
     }
   });
-  await walk(page, 'stats', 'older-games');
+  await see(page, 'next-opponent');
+  await walk(page, 'opponent', 'level');
+  await walk(page, 'close', 'stats', 'older-games');
 }
 
 async function throughAChallenge() {

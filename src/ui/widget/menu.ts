@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Dialog } from '../dialog/dialog.js';
 import { targetsOf } from './press-guard.js';
 
 /** Whether the bar's menu is open, and what closes it: a choice, Escape, a panel, or a press or the focus elsewhere. */
@@ -7,11 +6,12 @@ export class Menu implements ReactiveController {
   isOpen = false;
 
   readonly #host: ReactiveElement;
-  readonly #dialog: Dialog;
+  /** A panel lies over the bar, or the page's own layout has replaced it. */
+  readonly #isOutOfReach: () => boolean;
 
-  constructor(host: ReactiveElement, dialog: Dialog) {
+  constructor(host: ReactiveElement, isOutOfReach: () => boolean) {
     this.#host = host;
-    this.#dialog = dialog;
+    this.#isOutOfReach = isOutOfReach;
     host.addController(this);
   }
 
@@ -42,7 +42,7 @@ export class Menu implements ReactiveController {
   };
 
   hostUpdate(): void {
-    if (this.#dialog.first) this.isOpen = false;
+    if (this.#isOutOfReach()) this.isOpen = false;
   }
 
   hostDisconnected(): void {

@@ -80,7 +80,7 @@ export abstract class WidgetController<
       drawn,
     });
     this.dialog = new Dialog(host, { focus, drawn });
-    this.menu = new Menu(host, this.dialog);
+    this.menu = new Menu(host, () => this.dialog.first !== undefined || this.hasOwnLayout);
     addEnglish(tableEnglish);
   }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { press, rollAndHold, scriptDice, useBrowser } from '../../support/page/browser.js';
+import { landed, press, rollAndHold, scriptDice, useBrowser } from '../../support/page/browser.js';
 
 const { host } = useBrowser();
 
@@ -31,7 +31,30 @@ test('sound is off until asked for, and then remembered', async () => {
   await page.reload();
   await page.$eval('generala-game', scriptDice, '44444');
   await press(page, 'roll');
+  await landed(page);
   const { noises, notes } = await sounds();
   assert.ok(noises >= 5 && notes > 0, `${noises} noises and ${notes} notes`);
   assert.ok((await page.evaluate('vibrations')) > 0);
+});
+
+test('a hold, the pen and each die that is thrown have a sound', async () => {
+  const page = await host('<generala-game opponent="none" sound pace="instant"></generala-game>', {
+    prepare: countSounds,
+  });
+  await page.$eval('generala-game', scriptDice);
+  const noisesOf = (method, ...values) =>
+    page.$eval(
+      'generala-game',
+      (game, name, given) => {
+        window.sounds.noises = 0;
+        game[name](...given);
+        return window.sounds.noises;
+      },
+      method,
+      values,
+    );
+  const ofFive = await noisesOf('roll');
+  assert.ok((await noisesOf('hold', 0)) > 0);
+  assert.ok((await noisesOf('roll')) < ofFive);
+  assert.ok((await noisesOf('score', 'ones')) > 0);
 });

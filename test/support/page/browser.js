@@ -87,6 +87,9 @@ export async function emulate(page, media) {
   await page._client().send('Emulation.setEmulatedMedia', { features });
 }
 
+/** Waits until no die is in the air. */
+export const landed = (page) => until(async () => !(await page.$('>>> .turning')));
+
 export const stateOf = (page, tag = 'generala-game') => page.$eval(tag, (element) => element.state);
 
 /** Longer than the guard against double taps. */
@@ -136,5 +139,6 @@ export async function violationsOn(page, selector = 'html') {
 export async function rollAndHold(page) {
   await page.$eval('generala-game', scriptDice, '33355');
   await press(page, 'roll');
+  await landed(page);
   await press(page, 'die');
 }

@@ -66,7 +66,9 @@ const told = (element) => [
 
 /** What `look` finds at the next event of this kind, which comes before the game is drawn anew. */
 const atNext = (element, kind, look) =>
-  new Promise((resolve) => element.addEventListener(`generala-${kind}`, () => resolve(look()), { once: true }));
+  new Promise((resolve) =>
+    element.addEventListener(`generala-${kind}`, () => resolve(look()), { once: true }),
+  );
 
 describe('a throw', () => {
   for (const [width, height] of [
@@ -147,7 +149,9 @@ describe('a throw', () => {
     expect(await atNext(element, 'roll', () => cheer.isConnected)).to.equal(false);
     await element.updateComplete;
     expect(told(element).join()).not.to.match(/Poker servida|6, 6, 6/);
-    expect(await atNext(element, 'score', () => textOf(part(element, 'status')))).to.contain('Poker servida!');
+    expect(await atNext(element, 'score', () => textOf(part(element, 'status')))).to.contain(
+      'Poker servida!',
+    );
   });
 
   it('lands at once when a script plays on', async () => {
