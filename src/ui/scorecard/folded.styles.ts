@@ -137,7 +137,10 @@ export const foldedStyles = css`
       }
 
       .key span {
+        overflow: hidden;
         font-size: 0.75em;
+        text-overflow: ellipsis;
+        unicode-bidi: plaintext;
       }
 
       /* With more than two seats it shows the column in turn, under a strip of everyone's totals. */
@@ -179,6 +182,13 @@ export const foldedStyles = css`
 
       .folds.crowd tfoot td {
         font-size: 0.87em;
+      }
+
+      /* The name that stands out heads the one column on show, which after a draw is the first winner's. */
+      .folds.scrolls :is(thead, tfoot) .turn ~ .turn {
+        color: inherit;
+        background: none;
+        text-decoration: none;
       }
 
       .folds.scrolls [data-lead] {

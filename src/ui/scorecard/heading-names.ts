@@ -22,7 +22,9 @@ export function headingNames(words: Words, seats: readonly Seat[], space: number
   const headings = names.map((name, seat) => {
     const showing = folded(name.slice(0, space - ELLIPSIS));
     const isConfusable = names.some((other, index) => index !== seat && folded(other).startsWith(showing));
-    return name.length > space && isConfusable ? abridged(name, space) : words.name(seats, seat);
+    if (name.length > space && isConfusable) return abridged(name, space);
+    // A heading takes its direction from the name, to be cut at its end. The marks for a sentence would prevent that.
+    return words.name(seats, seat).replace(/^\u2068|\u2069$/g, '');
   });
   const compared = headings.map((heading) => heading.toLowerCase());
   return headings.map((heading, seat) =>

@@ -118,6 +118,7 @@ export const scorecardStyles = css`
     padding-inline: 0.1em;
     font-size: clamp(0.6em, 4.4cqw, 0.87em);
     font-weight: 600;
+    unicode-bidi: plaintext;
   }
 
   /* A shadow lies on each edge beyond which there are more columns. The paper covers it when there are none. */

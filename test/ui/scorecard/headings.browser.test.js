@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { all, dice, game, pad, textOf } from '../../support/browser/elements.js';
+import { all, boxOf, dice, fillPad, game, pad, textOf } from '../../support/browser/elements.js';
 
 describe('the levels', () => {
   const headings = (element) => all(element, '[part=seat]').map(({ title }) => title.split(',')[0]);
@@ -43,4 +43,37 @@ describe('headings', () => {
       }
     });
   }
+});
+
+describe('a folded card', () => {
+  it('shows the start of a name that is too long for its column', async () => {
+    const element = await game('players="Tía en Madrid, :easy"');
+    const [name] = all(element, '.key span');
+    const [inner, outer] = [boxOf(name), boxOf(name.parentNode)];
+    expect(inner.left).to.be.at.least(outer.left);
+    expect(inner.right).to.be.at.most(outer.right + 0.5);
+    expect(textOf(name)).to.match(/^Tía/);
+  });
+
+  it('shows the start of a long name that runs from right to left', async () => {
+    const element = await game('players="אברהם בן דוד הגדול, Lu"');
+    for (const name of [all(element, '.key span')[0], all(element, '[part=seat] [aria-hidden]')[0]]) {
+      const text = [...name.childNodes].find(({ data }) => data?.startsWith('א'));
+      const firstLetter = new Range();
+      firstLetter.setStart(text, 0);
+      firstLetter.setEnd(text, 1);
+      const { left, right } = boxOf(name.closest('th, td'));
+      expect(boxOf(firstLetter).right).to.be.within(left, right + 0.5);
+    }
+  });
+
+  it('marks only the name of the column on show after a draw', async () => {
+    const element = await pad('players="Ana, Beto, Caro"');
+    fillPad(element, [6, 18, 18]);
+    await element.updateComplete;
+    await all(element, 'generala-scorecard')[0].updateComplete;
+    const isMarked = (heading) => getComputedStyle(heading).textDecorationLine === 'underline';
+    expect(all(element, '[part=seat]').map(isMarked)).to.eql([false, true, false]);
+    expect(all(element, '.sixes td').map((cell) => boxOf(cell).width > 0)).to.eql([false, true, false]);
+  });
 });
