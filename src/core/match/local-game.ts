@@ -168,7 +168,7 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
     const { turns, seed, assisted } = this.record;
     // The seed may have been tried in another window since this game was laid out.
     if (!turns.length && !assisted && this.saver?.hasTriedSeed(seed)) {
-      this.#change({ type: 'assist' });
+      this.#change({ type: 'assist' }, note);
     }
     const { record } = this;
     const { seat, held } = turnOf(record);

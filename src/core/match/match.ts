@@ -31,6 +31,10 @@ export interface Match<Saved, State, Command> {
 export interface ChangeNote {
   /** It put another game on the table. */
   opens?: true;
+  /** The id of the finished game whose place that one took. */
+  follows?: string;
+  /** What it opened is a game of the history itself, to be corrected, and no copy. */
+  reopens?: true;
   /** It changed the seats' numbers, so that an entry made without knowing of it would go to the wrong one. */
   reseats?: true;
   /** What it did to a pad, so that it can be done again on top of another window's change. */

@@ -1,5 +1,6 @@
 import { rename, type Rename } from '../../core/game/seat-changes.js';
 import { copy } from '../../core/game/state.js';
+import { tableKey } from '../../core/game/table.js';
 import { LocalMatch } from '../../core/match/local-match.js';
 import type { ChangeNote } from '../../core/match/match.js';
 import {
@@ -12,11 +13,13 @@ import {
 } from '../../core/pad/record.js';
 import { applyEntry, writtenBy } from '../../core/pad/referee.js';
 import { bringBack, changeSeats, departureToUndo, type PadSeatChange } from '../../core/pad/seat-changes.js';
+import { recordOf } from '../../storage/history/finished-game.js';
 import { PAD_KIND } from '../../storage/records/pad-kind.js';
-import { isUnderway } from '../../storage/records/record-kind.js';
+import { isOver, isUnderway } from '../../storage/records/record-kind.js';
 import type { SaveSync } from '../../storage/sync/save-sync.js';
 
-export type PadCommand = { type: 'enter'; entry: PadEntry } | { type: 'undo' } | Rename | PadSeatChange;
+export type PadCommand =
+  { type: 'enter'; entry: PadEntry } | { type: 'undo' } | { type: 'reopen' } | Rename | PadSeatChange;
 
 /** A game kept on the score pad of this device. */
 export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
@@ -36,6 +39,14 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
     return copy(padStateOf(this.#record));
   }
 
+  /** The finished game that came before this sheet, while the sheet is blank and the history lists that game. */
+  get previousGame(): PadRecord | undefined {
+    const { record, follows, storage } = this.saver;
+    if (!follows || record.entries.length || record.departures) return undefined;
+    const game = storage.history.find(follows);
+    return game?.plays ? recordOf(PAD_KIND, follows, game) : undefined;
+  }
+
   protected get isUnderway(): boolean {
     return isUnderway(PAD_KIND, this.#record);
   }
@@ -49,6 +60,7 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
       }
       if (command.type === 'enter') return this.#enter(command.entry);
       if (command.type === 'undo') return this.#undo();
+      if (command.type === 'reopen') return this.#reopen();
       if (command.type === 'rename') return this.#change(rename(this.#record, command).record);
       return this.#change(changeSeats(this.#record, command).record, { reseats: true });
     });
@@ -62,6 +74,14 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
 
   protected show(record: PadRecord): void {
     this.#record = record;
+  }
+
+  /** The next game at a table notes which one it follows. */
+  protected override save(note: ChangeNote = {}): void {
+    const { record: before, table } = this.saver;
+    const isNext = note.table && tableKey(note.table) === tableKey(table) && !this.#record.entries.length;
+    const previous = isNext && (isOver(PAD_KIND, before) ? before : this.previousGame);
+    super.save(previous ? { ...note, follows: previous.id } : note);
   }
 
   /** When the last two boxes are written at one instant, the window of the later one tells of the end. */
@@ -78,7 +98,8 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
   /** Whether what another window did has changed what the command was about. Entries in other boxes have not. */
   #isOutdated(command: PadCommand, seen: PadRecord): boolean {
     const now = this.#record;
-    if (command.type === 'undo' || (seen.entries.length > 0 && seen.id !== now.id)) return true;
+    if (command.type === 'undo' || command.type === 'reopen') return true;
+    if (seen.entries.length > 0 && seen.id !== now.id) return true;
     if (command.type !== 'enter' || !('box' in command.entry)) return false;
     const { seat, box } = command.entry;
     return pointsAt(seen, seat, box) !== pointsAt(now, seat, box);
@@ -101,6 +122,14 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
     const isFirst = record && record !== before && !before.entries.length && !before.startedAt;
     const after = isFirst ? { ...record, startedAt: new Date().toISOString() } : record;
     return this.#change(after, { entry }, after && writtenBy(after));
+  }
+
+  #reopen(): boolean {
+    const previous = this.previousGame;
+    if (!previous) return false;
+    this.show(previous);
+    this.save({ opens: true, reopens: true, table: this.saver.table });
+    return true;
   }
 
   #undo(): boolean {

@@ -32,12 +32,9 @@ export function undoText(
 }
 
 /** The evening's wins, once there are any. */
-export function tallyText({ words, state: { seats }, wins }: PadProps): string | undefined {
-  if (!wins?.some(Boolean)) return undefined;
-  const winners = [...seats.keys()].filter((seat) => wins[seat]).sort((a, b) => wins[b] - wins[a]);
-  const counts = winners.map((seat) =>
-    words.say('tallyEntry', { name: words.name(seats, seat), count: wins[seat] }),
-  );
+export function tallyText({ words, wins }: PadProps): string | undefined {
+  if (!wins?.length) return undefined;
+  const counts = wins.map(({ name, count }) => words.say('tallyEntry', { name, count }));
   return words.say('tally', { wins: words.list(counts) });
 }
 

@@ -18,6 +18,7 @@ import { paperStyles } from '../../ui/views/paper.styles.js';
 import { rankingStyles } from '../../ui/views/ranking.styles.js';
 import { resultStyles } from '../../ui/widget/result.styles.js';
 import { entryPanel } from './entry.view.js';
+import { HistoryWatcher } from './history-watcher.js';
 import { undoText } from './narration.js';
 import type { PadController } from './pad-controller.js';
 import { padView } from './pad.view.js';
@@ -56,6 +57,7 @@ export class PadPlugin implements Plugin<PadProps>, ReactiveController {
     this.#words = words;
     this.#sideways = (host.ownerDocument.defaultView ?? window).matchMedia('(max-height: 31.2em)');
     host.addController(this);
+    new HistoryWatcher(host, () => pad.storage.store);
     new WakeLock(host, () => (isUnderway(PAD_KIND, pad.match.record) ? pad.match.record : undefined));
   }
 
@@ -68,9 +70,10 @@ export class PadPlugin implements Plugin<PadProps>, ReactiveController {
   }
 
   actions({ seats }: PadState): Action[] {
-    const { record } = this.#pad.match;
-    const isEnabled = record.entries.length > 0 || departureToUndo(record) !== undefined;
-    const tip = (words: Words) => undoText(words, record, 'padUndoes');
+    const { record, previousGame } = this.#pad.match;
+    const isEnabled = record.entries.length > 0 || (departureToUndo(record) ?? previousGame) !== undefined;
+    const tip = (words: Words) =>
+      previousGame ? words.say('padUndoesRematch') : undoText(words, record, 'padUndoes');
     return [
       {
         name: 'undo',
@@ -79,7 +82,7 @@ export class PadPlugin implements Plugin<PadProps>, ReactiveController {
         place: 'bar',
         isEnabled,
         tip,
-        run: () => this.#undo(),
+        run: () => (previousGame ? this.#pad.play({ type: 'reopen' }) : this.#undo()),
       },
       {
         name: 'rematch',

@@ -1,3 +1,4 @@
+import { nameKey } from '../../core/game/name-key.js';
 import type { Seat } from '../../core/game/table.js';
 import type { FinishedGame } from '../../storage/history/finished-game.js';
 import type { Words } from '../../ui/texts/words.js';
@@ -11,19 +12,34 @@ function eveningOf(games: readonly FinishedGame[], now: number): FinishedGame[] 
   return games.slice(0, end < 0 ? undefined : end);
 }
 
-/** How many games each of these seats has won this evening, going by their names. A draw is nobody's win. */
+export interface Winner {
+  /** Ready for a sentence. */
+  name: string;
+  count: number;
+}
+
+/**
+ * Who has won this evening, most wins first, whether or not they are still at the table. A draw is nobody's win,
+ * namesakes are listed once, and a game counts only if it shares a player with this table or a later game.
+ */
 export function winsThisEvening(
   words: Words,
   seats: readonly Seat[],
   games: readonly FinishedGame[],
-): number[] {
-  const nameOf = (table: readonly Seat[], seat: number) => table[seat].name || words.name(table, seat);
-  const winners = eveningOf(games, Date.now()).flatMap((game) =>
-    game.winners.length === 1 && game.seats.length > 1 ? nameOf(game.seats, game.winners[0]) : [],
-  );
-  const names = seats.map((_, seat) => nameOf(seats, seat));
-  // Namesakes cannot be told apart, so their wins are listed once.
-  return names.map((own, seat) =>
-    names.indexOf(own) < seat ? 0 : winners.filter((name) => name === own).length,
-  );
+): Winner[] {
+  const people = new Map<string, Winner>();
+  const keysOf = (table: readonly Seat[]) =>
+    table.map(({ name }, seat) => nameKey(name || words.name(table, seat)));
+  const meet = (table: readonly Seat[]) =>
+    keysOf(table).forEach((key, seat) => {
+      if (!people.has(key)) people.set(key, { name: words.name(table, seat), count: 0 });
+    });
+  meet(seats);
+  for (const game of eveningOf(games, Date.now())) {
+    const keys = keysOf(game.seats);
+    if (!keys.some((key) => people.has(key))) continue;
+    meet(game.seats);
+    if (game.winners.length === 1 && keys.length > 1) people.get(keys[game.winners[0]])!.count++;
+  }
+  return [...people.values()].filter(({ count }) => count).sort((a, b) => b.count - a.count);
 }

@@ -1,11 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { PERSON, type Seat, type Table } from '../../core/game/table.js';
 import { padTable, type PadState, type SavedPad as PadRecord } from '../../core/pad/record.js';
+import { absentNames } from '../../core/pad/seat-changes.js';
 import type { Box } from '../../core/rules/card.js';
 import type { Chunk } from '../../ui/base/chunk.js';
 import type { Listen, ScorepadEvents } from '../../ui/base/event-types.js';
 import { themeStyles } from '../../ui/base/theme.styles.js';
 import { LazyPlugin, type Feature } from '../../ui/feature.js';
+import { nameForNewSeat } from '../../ui/texts/free-names.js';
 import { controlStyles } from '../../ui/widget/controls.styles.js';
 import { frameStyles } from '../../ui/widget/frame.styles.js';
 import { frameView } from '../../ui/widget/frame.view.js';
@@ -104,9 +106,12 @@ export abstract class ScorepadElement extends WidgetElement {
     return this.controller.play({ type: 'rename', seat, name });
   }
 
-  /** Seats a late arrival last, with an empty card. */
+  /** Seats a late arrival last, with an empty card. Someone who was removed gets their place and column back. */
   addSeat(name?: string): boolean {
-    return this.controller.play({ type: 'addSeat', name });
+    this.controller.settle();
+    const { record } = this.controller.match;
+    const given = name ?? nameForNewSeat(this.language.words, record.seats, absentNames(record));
+    return this.controller.play({ type: 'addSeat', name: given });
   }
 
   /** Takes a seat and its column away. `undo` brings both back. */

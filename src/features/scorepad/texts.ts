@@ -15,6 +15,7 @@ export const english = {
   padUndoesScratch: 'Takes back {name}’s scratch in {box}.',
   padUndoesInstant: 'Takes back {name}’s instant win.',
   padUndoesDeparture: 'Brings {name} back.',
+  padUndoesRematch: 'Goes back to the last game, to correct it.',
   padUndone: 'Took back {name}’s {points} in {box}.',
   padUndoneClear: 'Put back what {name} had in {box}.',
   padUndoneScratch: 'Took back {name}’s scratch in {box}.',

@@ -1,3 +1,5 @@
+import type { PadRecord } from '../../core/pad/record.js';
+import { absentNames, departureToRestore } from '../../core/pad/seat-changes.js';
 import { knownNames } from '../../storage/names.js';
 import type { Plugin, Widget } from '../../ui/feature.js';
 import { formTexts } from '../../ui/views/fields.js';
@@ -10,12 +12,15 @@ export const seatsPlugin = (widget: Widget): Plugin => ({
   styles: [fieldStyles],
   panelContent({ name }, { words, record, state }) {
     if (name !== 'seats') return undefined;
+    const pad = widget.storage.kind.name === 'pad' ? (record as PadRecord) : undefined;
     const body = seatsView({
       words,
       seats: record.seats,
-      hasDice: widget.storage.kind.name === 'game',
+      hasDice: !pad,
       isOver: state.result !== null,
       knownNames: knownNames(widget.storage.store),
+      absentNames: pad ? absentNames(pad) : [],
+      restorableSeats: [...record.seats.keys()].filter((seat) => pad && departureToRestore(pad, seat)),
       close: widget.dialog.close,
       change: (command) => widget.changeSeats(command),
     });

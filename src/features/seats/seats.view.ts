@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Seat } from '../../core/game/table.js';
 import type { SeatCommand } from '../../core/match/match.js';
 import { MAX_SEATS } from '../../core/rules/position.js';
+import { nameForNewSeat } from '../../ui/texts/free-names.js';
 import type { Words } from '../../ui/texts/words.js';
-import { textButton } from '../../ui/views/buttons.js';
+import { buttonParts, textButton } from '../../ui/views/buttons.js';
 import { equalNamesView, knownNamesView, levelField, nameField, seatButton } from '../../ui/views/fields.js';
 
 interface SeatsProps {
@@ -14,6 +15,10 @@ interface SeatsProps {
   isOver: boolean;
   /** The people who have played on this device. */
   knownNames: readonly string[];
+  /** The people who left this game, and can come back to their points. */
+  absentNames: readonly string[];
+  /** Empty columns that were given the name of one of them. */
+  restorableSeats: readonly number[];
   change: (command: SeatCommand) => void;
   close: () => void;
 }
@@ -30,11 +35,24 @@ function padTools({ words, seats, change }: SeatsProps, seat: number): TemplateR
   ${seatButton(words, 'removeSeat', seat, seats.length > 1 && reseat({ type: 'removeSeat', seat }))}`;
 }
 
-function arrivals({ words, seats, knownNames, change }: SeatsProps): unknown {
+const restoreButton = ({ words, seats, change }: SeatsProps, seat: number): TemplateResult =>
+  html`<div class="chips">
+    <button
+      class="button"
+      part=${buttonParts('knownName')}
+      @click=${() => change({ type: 'restorePoints', seat })}
+    >
+      ${words.say('restorePoints', { name: words.name(seats, seat) })}
+    </button>
+  </div>`;
+
+function arrivals({ words, seats, knownNames, absentNames, change }: SeatsProps): unknown {
   if (seats.length === MAX_SEATS) return nothing;
-  const add = (name?: string) => change({ type: 'addSeat', name });
-  return html`${knownNamesView(words, knownNames, seats, add)}
-    <div class="chips">${textButton(words, 'addSeat', () => add())}</div>`;
+  const add = (name: string) => change({ type: 'addSeat', name });
+  return html`${knownNamesView(words, knownNames, seats, add, absentNames)}
+    <div class="chips">
+      ${textButton(words, 'addSeat', () => add(nameForNewSeat(words, seats, absentNames)))}
+    </div>`;
 }
 
 /** Who is at the table, in mid-game. Each change takes effect at once, and no points are lost. */
@@ -50,6 +68,7 @@ export function seatsView(props: SeatsProps): TemplateResult {
       ${isOver ? nothing : tools(seat)}
     </div>`;
   return html`${seats.map((_, seat) => row(seat))} ${equalNamesView(words, seats)}
+    ${isOver ? nothing : props.restorableSeats.map((seat) => restoreButton(props, seat))}
     ${hasDice || isOver ? nothing : arrivals(props)}
     ${isOver ? nothing : html`<p><small>${words.say(hasDice ? 'seatsNote' : 'padSeatsNote')}</small></p>`}
     <div class="buttons">${textButton(words, 'done', close, { classes: 'primary' })}</div>`;

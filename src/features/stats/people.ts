@@ -1,3 +1,4 @@
+import { nameKey } from '../../core/game/name-key.js';
 import { isHere, type Seat } from '../../core/game/table.js';
 import { NO_STATS, withSeats, type Stats } from '../../storage/history/stats.js';
 import type { Tally } from '../../storage/history/tally.js';
@@ -18,21 +19,12 @@ export interface Meeting {
   lost: number;
 }
 
-/** Case, spacing and accents come and go as a name is typed on different days. */
-const keyOf = (name: string): string =>
-  name
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .trim()
-    .replace(/\s+/g, ' ')
-    .toLowerCase();
-
 const knownKeys = new WeakMap<readonly Seat[], string[]>();
 
 /** Who sat in each seat. Empty for a computer, a seat with no name, and namesakes, who cannot be told apart. */
 function keysOf(seats: readonly Seat[]): string[] {
   if (!knownKeys.has(seats)) {
-    const keys = seats.map(({ name, level }) => (level ? '' : keyOf(name)));
+    const keys = seats.map(({ name, level }) => (level ? '' : nameKey(name)));
     knownKeys.set(
       seats,
       keys.map((key) => (keys.indexOf(key) === keys.lastIndexOf(key) ? key : '')),

@@ -3,7 +3,7 @@ import type { ChangeNote } from '../../core/match/match.js';
 import type { RecordKind } from '../records/record-kind.js';
 
 /** One change to a record, by one widget. */
-export interface Change extends Pick<ChangeNote, 'opens' | 'reseats' | 'entry'> {
+export interface Change extends Pick<ChangeNote, 'opens' | 'follows' | 'reseats' | 'entry'> {
   at: number;
   by: string;
   /** The id of the game that it finished. */

@@ -75,6 +75,11 @@ export class SaveSync<Saved extends BaseRecord> implements Saver<Saved>, Sibling
     return this.#save.changes.findLast(({ opens, reseats, lost }) => !lost && (opens ?? reseats))?.at;
   }
 
+  /** The id of the finished game whose place this one took. */
+  get follows(): string | undefined {
+    return this.#save.changes.findLast(({ opens, lost }) => opens && !lost)?.follows;
+  }
+
   get madeLatestChange(): boolean {
     return latestChange(this.#save)?.by === this.writer;
   }
@@ -120,15 +125,15 @@ export class SaveSync<Saved extends BaseRecord> implements Saver<Saved>, Sibling
     return this.#adopt(this.#orFinished(save));
   }
 
-  commit(changed: Saved, { isComputers, table, ...note }: ChangeNote = {}): Saved {
+  commit(changed: Saved, { isComputers, table, reopens, ...note }: ChangeNote = {}): Saved {
     const { kind, history } = this.storage;
     const before = this.record;
     if (this.#isDisplaced) this.#leaveSlot();
-    // Not on a rename, which comes a letter at a time.
-    if (changed.seats === before.seats) rememberNames(this.store, changed.seats);
+    // Not on a rename, which comes a letter at a time, nor on a computer's move, which can fall between two letters.
+    if (changed.seats === before.seats && !isComputers) rememberNames(this.store, changed.seats);
     const record = !note.opens && this.#hasLeftOriginal(changed) ? { ...changed, id: newId() } : changed;
     if (note.opens) this.#moveTo(table ?? this.#tableFor(record), record);
-    else this.#isCopy = false;
+    if (!note.opens || reopens) this.#isCopy = false;
 
     const ends = !note.opens && isOver(kind, record) && (!isOver(kind, before) || record.id !== before.id);
     // The history comes first: where there is space for only one of the two, it is the smaller.
@@ -206,7 +211,9 @@ export class SaveSync<Saved extends BaseRecord> implements Saver<Saved>, Sibling
     for (const { ends } of overruled) {
       if (ends && !changes.some((change) => !change.lost && change.ends === ends)) history.remove(ends);
     }
-    const wasContested = !sources.includes(settled) || changes.some(({ lost }) => lost);
+    // A contest that was settled before must not bring back a game that has been deleted since.
+    const recent = history.find(record.id) ? changes : [...overruled, ...unknownTo(this.#save, settled)];
+    const wasContested = !sources.includes(settled) || recent.some(isLost);
     if (wasContested && isOver(kind, record) && !latestChange(settled)?.opens) history.put(record);
   }
 

@@ -1,8 +1,10 @@
 import { html, noChange, type ElementPart, type TemplateResult } from 'lit';
 import { directive, Directive } from 'lit/directive.js';
+import { nameKey } from '../../core/game/name-key.js';
 import type { Seat } from '../../core/game/table.js';
 import { LEVELS, type Level } from '../../core/rules/level.js';
 import { fieldsEnglish } from '../texts/fields.js';
+import { isNumberedName } from '../texts/free-names.js';
 import { ruleNamesEnglish } from '../texts/rule-names.js';
 import type { Words } from '../texts/words.js';
 import { buttonParts } from './buttons.js';
@@ -96,25 +98,28 @@ export const seatButton = (
     ${icon(SEAT_ICONS[name])}
   </button>`;
 
-const plain = (name: string): string => name.trim().normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
 /** Points out a name that two seats have. The line is always there, so that a screen reader hears it fill. */
 export function equalNamesView(words: Words, seats: readonly Seat[]): TemplateResult {
-  const names = seats.map(({ name }) => plain(name));
-  const twin = names.findIndex((name, seat) => name && names.lastIndexOf(name) !== seat);
+  const names = seats.map(({ name }, seat) => nameKey(name || words.name(seats, seat)));
+  const twin = names.findIndex((name, seat) => names.lastIndexOf(name) !== seat);
   return html`<p class="problem" role="status">
     ${twin < 0 ? '' : words.say('equalNames', { name: words.name(seats, twin) })}
   </p>`;
 }
 
-/** The names used before that are not at the table. */
+/** The names used before that are not at the table, after those of the people who `left` this game. */
 export function knownNamesView(
   words: Words,
   known: readonly string[],
   seats: readonly Seat[],
   onPick: (name: string) => void,
+  left: readonly string[] = [],
 ) {
-  const absent = known.filter((name) => !seats.some((seat) => plain(seat.name) === plain(name))).slice(0, 12);
+  const names = [...left, ...known.filter((name) => !isNumberedName(words, name))];
+  const keys = [...seats.map(({ name }) => name), ...names].map(nameKey);
+  const absent = names
+    .filter((name, index) => keys.indexOf(nameKey(name)) === seats.length + index)
+    .slice(0, 12);
   if (!absent.length) return undefined;
   return html`<div class="chips" role="group" aria-labelledby="known">
     <small id="known">${words.say('knownNames')}</small>

@@ -5,6 +5,10 @@ import {
   fillPad,
   pad,
   press,
+  idsIn,
+  namesOf,
+  part,
+  reload,
   shown,
   withMethod,
 } from '../../support/browser/elements.js';
@@ -50,6 +54,25 @@ describe('the end of a game on the pad', () => {
     expect(await shown(element, 'tally')).to.equal('Wins so far: Juan 1.');
   });
 
+  it('keeps the wins of someone who left, and of a name that is typed otherwise', async () => {
+    const element = await pad('players="Ana, Beto, Caro"');
+    for (const seat of [0, 1]) {
+      element.winInstantly(seat);
+      element.newGame();
+    }
+    element.removeSeat(0);
+    element.rename(0, 'beto');
+    element.winInstantly(0);
+    expect(await shown(element, 'tally')).to.equal('Wins so far: beto 2 and Ana 1.');
+  });
+
+  it('leaves out the games of other people', async () => {
+    (await pad('players="Lu, Zoe"')).winInstantly(0);
+    const element = await pad('players="Ana, Beto"');
+    element.winInstantly(0);
+    expect(await shown(element, 'tally')).to.equal('Wins so far: Ana 1.');
+  });
+
   it('starts the tally afresh after a long break', async () => {
     const element = await pad('players="Ana, Beto"');
     element.winInstantly(0);
@@ -60,5 +83,55 @@ describe('the end of a game on the pad', () => {
       return shown(element, 'status');
     });
     expect(status).to.equal('Ana’s turn. Press a box to write it.');
+  });
+});
+
+describe('Undo on the blank sheet after a wrong win', () => {
+  async function afterRematch() {
+    const element = await pad('players="Ana, Beto"');
+    element.write(1, 'full', 30);
+    element.winInstantly(0);
+    await element.updateComplete;
+    await afterResult();
+    const finished = element.save();
+    await press(element, 'Rematch');
+    return { element, finished };
+  }
+
+  it('goes back to that game, which counts once when it is put right', async () => {
+    const { element, finished } = await afterRematch();
+    await press(element, 'button-undo');
+    expect(element.save()).to.eql(finished);
+    await press(element, 'button-undo');
+    expect([element.state.totals, element.state.result, await idsIn(element)]).to.eql([[0, 30], null, []]);
+    element.winInstantly(1);
+    expect([await idsIn(element), await shown(element, 'tally')]).to.eql([
+      [finished.id],
+      'Wins so far: Beto 1.',
+    ]);
+  });
+
+  it('does so after a reload, another new game, and an entry that was taken back', async () => {
+    const { element: before, finished } = await afterRematch();
+    before.newGame();
+    const element = await reload(before);
+    element.write(0, 'ones', 1);
+    await press(element, 'button-undo');
+    expect(namesOf(element)).to.eql(['Beto', 'Ana']);
+    await press(element, 'button-undo');
+    expect(element.save()).to.eql(finished);
+  });
+
+  it('does not reach past a game that was abandoned', async () => {
+    const { element } = await afterRematch();
+    element.write(0, 'ones', 1);
+    element.newGame();
+    await element.updateComplete;
+    expect(part(element, 'button-undo').disabled).to.equal(true);
+  });
+
+  it('is not what the method does, so a script can empty a sheet and stop there', async () => {
+    const { element, finished } = await afterRematch();
+    expect([element.undo(), await idsIn(element)]).to.eql([false, [finished.id]]);
   });
 });

@@ -15,6 +15,7 @@ import {
   shown,
   textOf,
 } from '../../support/browser/elements.js';
+import { knownNamesIn, namesInFields, openPanel } from '../../support/browser/panels.js';
 import { NUMBER_BOXES, sum } from '../../support/games.js';
 
 const totalsByName = ({ state }) =>
@@ -37,6 +38,19 @@ describe('rename', () => {
     reloaded.load(reloaded.save());
     reloaded.newGame();
     expect(namesOf(await reload(reloaded))).to.eql(['Ana', '<b>Ñato</b>']);
+  });
+
+  it('leaves only the finished name among past players, though the computer moves between letters', async () => {
+    const element = await game('players="Ana, :easy"', '');
+    const letters = ['P', 'Pe', 'Pep', 'Pepe'];
+    element.roll();
+    element.score('ones');
+    element.rename(0, letters.shift());
+    element.addEventListener('generala-roll', () => element.rename(0, letters.shift() ?? 'Pepe'));
+    await personsTurn(element);
+    element.rename(0, 'Pepe');
+    element.roll();
+    expect(knownNamesIn(await pad('setup'))).to.eql(['Pepe', 'Ana']);
   });
 
   it('corrects the history of a finished game, which still counts once', async () => {
@@ -102,6 +116,8 @@ describe('seats on the pad', () => {
       'write',
       'add',
       'remove',
+      'remove',
+      'return',
       'move',
       'rename',
       'undo',
@@ -135,7 +151,13 @@ describe('seats on the pad', () => {
         }
         if (act === 'remove' && element.removeSeat(seat)) {
           people = people.filter((each) => each !== person);
-          undos.push({ undo: () => people.push(person) });
+          undos.push({ left: person, undo: () => people.push(person) });
+        }
+        const absent = undos.filter(({ left }) => left);
+        if (act === 'return' && absent.length) {
+          const [{ left, undo }] = undos.splice(undos.indexOf(absent[one % absent.length]), 1);
+          element.addSeat(left.name.toUpperCase());
+          undo();
         }
         if (act === 'move') element.moveSeat(seat, other % people.length);
         if (act === 'rename' && element.rename(seat, name)) person.name = name;
@@ -176,6 +198,47 @@ describe('seats on the pad', () => {
     await press(element, 'Undo');
     expect(textOf(all(element, '[part=status] span')[1])).to.equal('Player 3 is back.');
   });
+
+  it('get a free default after a removal, which Undo does not double', async () => {
+    const element = await pad('players=":, :, :"');
+    await openPanel(element, 'seats');
+    for (const name of ['Remove player 2', 'Add a player']) await press(element, name);
+    expect(namesInFields(element)).to.eql(['Player 1', 'Player 3', 'Player 4']);
+    element.undo();
+    element.removeSeat(0);
+    element.addSeat();
+    expect(namesOf(element)).to.eql(['Player 2', 'Player 3', 'Player 4', 'Player 5']);
+  });
+
+  async function withoutBeto() {
+    const element = await pad('players="Ana, Beto, Caro"');
+    element.write(1, 'generala', 50);
+    element.write(1, 'poker', 45);
+    await openPanel(element, 'seats');
+    await press(element, 'Remove player 2');
+    element.write(1, 'ones', 3);
+    return element;
+  }
+
+  for (const [how, comeBack] of Object.entries({
+    'is pressed': (element) => press(element, 'Beto'),
+    async 'is typed again'(element) {
+      await press(element, 'Add a player');
+      choose(all(element, 'input')[2], 'beto');
+      await press(element, 'Give beto their points back');
+    },
+  })) {
+    it(`give back the place and points of someone whose name ${how}, once`, async () => {
+      const element = await withoutBeto();
+      await comeBack(element);
+      expect([namesOf(element), element.state.totals]).to.eql([
+        ['Ana', 'Beto', 'Caro'],
+        [0, 95, 3],
+      ]);
+      while (element.undo());
+      expect(namesOf(element)).to.eql(['Ana', 'Beto', 'Caro']);
+    });
+  }
 
   it('are refused in a save whose undo would be illegal', async () => {
     const element = await pad('players="Ana, Beto"');
