@@ -26,6 +26,10 @@ const parseStats: Parse<Stats> = (text) => {
 export const legacyStats = (store: Store, kind: KindName, rules: string): Stats =>
   (kind === 'game' && store.read(STATS_PREFIX + rules, parseStats)) || NO_STATS;
 
+/** The keys of the rules that it has a count for. */
+export const legacyRulesKeys = (store: Store, kind: KindName): string[] =>
+  kind === 'game' ? store.names(STATS_PREFIX).map((name) => name.slice(STATS_PREFIX.length)) : [];
+
 export function clearLegacyStats(store: Store, kind: KindName, rules: string): void {
   if (kind === 'game') store.write(STATS_PREFIX + rules, parseStats, undefined);
 }

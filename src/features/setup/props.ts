@@ -8,6 +8,8 @@ export interface Setup {
   rules: Rules;
   /** The die that won the first seat its place. */
   opening?: number;
+  /** The house rules that the form had before another set was picked from the list. */
+  earlierRules?: Rules;
   isEditing?: boolean;
   /** What is typed for a rule that cannot be that. */
   mistyped?: Partial<Record<keyof Rules, string>>;
@@ -20,7 +22,7 @@ export interface SetupProps {
   hasDice: boolean;
   /** The people who have played on this device. */
   knownNames: readonly string[];
-  /** The rules of the game in hand and of the page, which stay on offer if they are no preset. */
+  /** The rules of the game in hand, of the page and of earlier games, which are on offer if they are no preset. */
   otherRules: readonly Rules[];
   /** What starting would do to a game in progress. */
   warning: 'abandon' | 'staysBehind' | undefined;

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PERSON, type Seat } from '../../core/game/table.js';
 import { MAX_SEATS } from '../../core/rules/position.js';
+import { withFreeNames } from '../../ui/texts/free-names.js';
 import { buttonParts, textButton } from '../../ui/views/buttons.js';
 import { equalNamesView, knownNamesView, levelField, nameField, seatButton } from '../../ui/views/fields.js';
 import type { SetupProps } from './props.js';
 import { rollForFirst } from './roll-for-first.js';
-import { rulesEditor } from './rules-editor.view.js';
+import { rulesEditor, unlessMistyped } from './rules-editor.view.js';
 
 const setSeats = ({ amend }: SetupProps, change: (seats: readonly Seat[]) => readonly Seat[]): void =>
   amend(({ seats }) => {
@@ -13,15 +14,19 @@ const setSeats = ({ amend }: SetupProps, change: (seats: readonly Seat[]) => rea
     return changed.length && changed.length <= MAX_SEATS ? { seats: changed, opening: undefined } : {};
   });
 
+/** Any change but typing can give a seat a default name that another already has. */
+const reseat = (props: SetupProps, change: (seats: readonly Seat[]) => readonly Seat[]): void =>
+  setSeats(props, (now) => withFreeNames(props.words, change(now)));
+
 function seatRow(props: SetupProps, seat: number): TemplateResult {
   const { words, hasDice } = props;
   const { seats } = props.setup;
-  const change = (part: Partial<Seat>) =>
-    setSeats(props, (now) => now.map((each, index) => (index === seat ? { ...each, ...part } : each)));
-  const remove = () => setSeats(props, (now) => now.toSpliced(seat, 1));
+  const change = (part: Partial<Seat>) => (now: readonly Seat[]) =>
+    now.map((each, index) => (index === seat ? { ...each, ...part } : each));
+  const remove = () => reseat(props, (now) => now.toSpliced(seat, 1));
   return html`<div class="fields">
-    ${nameField(words, seats, seat, (name) => change({ name }))}
-    ${hasDice ? levelField(words, seats, seat, (level) => change({ level })) : nothing}
+    ${nameField(words, seats, seat, (name) => setSeats(props, change({ name })))}
+    ${hasDice ? levelField(words, seats, seat, (level) => reseat(props, change({ level }))) : nothing}
     ${seatButton(words, 'removeSeat', seat, seats.length > 1 && remove)}
   </div>`;
 }
@@ -35,7 +40,7 @@ function withName(seats: readonly Seat[], name: string): Seat[] {
 function seatsView(props: SetupProps): TemplateResult {
   const { words, knownNames, setup, amend } = props;
   const { seats, opening } = setup;
-  const addSeat = () => setSeats(props, (now) => [...now, PERSON]);
+  const addSeat = () => reseat(props, (now) => [...now, PERSON]);
   // The order round the table stays, and only its start moves.
   const roll = () =>
     amend((now) => {
@@ -57,9 +62,9 @@ function seatsView(props: SetupProps): TemplateResult {
 function waitingView({ words, waiting, resume }: SetupProps): unknown {
   if (!waiting) return nothing;
   const names = words.list(waiting.seats.map((_, seat) => words.name(waiting.seats, seat)));
-  return html`<p>${words.say('waitingGame')}</p>
+  return html`<p id="waiting">${words.say('waitingGame')}</p>
     <div class="buttons">
-      <button class="button" part=${buttonParts('resume')} @click=${resume}>
+      <button class="button resume" part=${buttonParts('resume')} aria-describedby="waiting" @click=${resume}>
         ${words.say('resume', { names })}
       </button>
     </div>`;
@@ -68,12 +73,9 @@ function waitingView({ words, waiting, resume }: SetupProps): unknown {
 /** Seats, names, levels and rules for a new game. No `<form>`: a sandboxed frame would refuse to submit it. */
 export function setupView(props: SetupProps): TemplateResult {
   const { words, warning } = props;
-  const start = ({ target }: Event) => {
-    const mistyped = (target as Element).closest('.body')!.querySelector<HTMLElement>('[aria-invalid=true]');
-    if (mistyped) mistyped.focus();
-    else props.start();
-  };
   return html`${seatsView(props)} ${rulesEditor(props)} ${waitingView(props)}
     ${warning ? html`<p>${words.say(warning)}</p>` : nothing}
-    <div class="buttons">${textButton(words, 'start', start, { classes: 'primary' })}</div>`;
+    <div class="buttons">
+      ${textButton(words, 'start', unlessMistyped(props.start), { classes: 'primary' })}
+    </div>`;
 }

@@ -12,7 +12,7 @@ const TABLES_KEPT = 50;
 const SLOTS_KEPT_AT_A_TABLE = 4;
 
 /** What a further slot at a table adds to the name of the first. */
-const FURTHER_SLOT = /~\w+$/;
+export const FURTHER_SLOT = /~\w+$/;
 
 function readChanges(changes: unknown = []): Change[] {
   check(isList(changes), 'changes', changes, 'a list');

@@ -2,6 +2,10 @@
 export const ruleNamesEnglish = {
   rules: 'Rules',
   houseRules: 'House rules',
+  houseRulesWith: 'House rules ({differences})',
+  ruleSetTo: '{rule}: {setting}',
+  ruleOn: 'yes',
+  ruleOff: 'no',
   argentine: 'Argentine',
   'wild-ace': 'Wild ace',
   'puerto-rican': 'Puerto Rican',

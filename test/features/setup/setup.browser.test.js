@@ -17,7 +17,9 @@ import {
   shown,
   textOf,
   withMethod,
+  texts,
 } from '../../support/browser/elements.js';
+import { drawn, isInView, knownNamesIn, namesInFields, openPanel } from '../../support/browser/panels.js';
 
 const field = (element, name) => all(element, `[name=${name}]`)[0];
 
@@ -56,6 +58,19 @@ describe('names in setup', () => {
     expect(await shown(element, 'panel')).to.contain('Two players are called Ana');
   });
 
+  it('give a new seat a free default, and point out a typed one that is taken', async () => {
+    const element = await pad('setup players="Player 1, Player 2, Player 3"');
+    for (const name of ['Remove player 2', 'Add a player']) await press(element, name);
+    expect(namesInFields(element)).to.eql(['Player 1', 'Player 3', 'Player 2']);
+    choose(all(element, 'input')[2], '');
+    expect(await shown(element, 'panel')).to.contain('Two players are called Player 3');
+  });
+
+  it('offer each person once, and no default', async () => {
+    await startWith(await pad('setup storage-key="k" players="a, b, c"'), 'Beto', 'beto', 'Player 7');
+    expect(knownNamesIn(await game('setup storage-key="k"'))).to.eql(['Beto']);
+  });
+
   it('roll for who starts, again after a tie, and keep their order', async () => {
     const element = await pad('setup players="Ana, Beto, Caro"');
     const draws = [1, 5, 5, 2, 3];
@@ -91,6 +106,32 @@ describe('a table with an unfinished game', () => {
     expect((await reload(element)).state).to.deep.include({ round: 3, seats: [{ name: 'Lu', level: null }] });
   });
 
+  it('is kept when its seats have changed, and is found by its people as they are now', async () => {
+    const element = await pad('setup players="Ana, Beto"');
+    await press(element, 'Start');
+    element.write(1, 'full', 30);
+    element.rename(0, 'Anita');
+    const fillIn = async (name) => {
+      await openPanel(element, 'setup');
+      choose(all(element, 'input')[0], name);
+      await drawn(element);
+    };
+    await fillIn('Anita');
+    expect(await shown(element, 'panel')).to.contain('will be lost');
+    await fillIn('Zoe');
+    expect(await shown(element, 'panel'))
+      .to.contain('is kept')
+      .and.not.contain('will be lost');
+    await press(element, 'Start');
+    await fillIn('Anita');
+    await press(element, 'Go on with the game of Anita and Beto');
+    const reloaded = await reload(element);
+    expect([namesOf(reloaded), reloaded.state.totals]).to.eql([
+      ['Anita', 'Beto'],
+      [0, 30],
+    ]);
+  });
+
   it('keeps a renamed table through a new game and a reload', async () => {
     const element = await game('setup opponent="none"', '');
     await startWith(element, 'Lu');
@@ -110,7 +151,6 @@ describe('the rule editor', () => {
 
   it('has a labelled control for every rule', async () => {
     const element = await game('setup');
-    choose(all(element, 'select').at(-1), 'family');
     await press(element, 'Change single rules');
     expect(all(element, ':is(input, select)[name]').map(({ name }) => name)).to.have.members(
       Object.values(RULE_SPECS).map(({ attribute }) => attribute),
@@ -135,6 +175,31 @@ describe('the rule editor', () => {
     });
     await press(reloaded, 'How to play');
     expect(await shown(reloaded, 'panel')).to.match(/33 ?38 servida.*Chance/);
+  });
+
+  it('offers the rules of the Doble only with its box, and keeps their values', async () => {
+    const element = await game('setup rules="high-stakes"');
+    await press(element, 'Change single rules');
+    field(element, 'doble').click();
+    await drawn(element);
+    expect(all(element, '[name^=doble-]').length).to.equal(0);
+    field(element, 'doble').click();
+    await drawn(element);
+    expect(field(element, 'doble-points').value).to.equal('120');
+  });
+
+  it('does not fold away a number out of range', async () => {
+    const element = await game('setup');
+    await press(element, 'Change single rules');
+    for (const text of ['1', '12', '120', '1200']) choose(field(element, 'doble-points'), text);
+    for (const name of ['Change single rules', 'Start']) {
+      await press(element, name);
+      expect([focused().name, focused().value]).to.eql(['doble-points', '1200']);
+      expect(isInView(all(element, '#range-doblePoints')[0])).to.equal(true);
+    }
+    field(element, 'doble').click();
+    await press(element, 'Start');
+    expect(element.state.rules).to.include({ doble: false, doblePoints: 100 });
   });
 
   it('marks a number out of range with the range, and keeps the other choices', async () => {
@@ -176,5 +241,60 @@ describe('setup', () => {
     expect(all(element, 'select').at(-1).selectedOptions[0].text).to.equal('House rules');
     await press(element, 'Start');
     expect(element.state.rules.fullPoints).to.equal(31);
+  });
+});
+
+describe('house rules', () => {
+  const list = (element) => all(element, 'select[aria-labelledby=rules]')[0];
+  const pick = (element, text) =>
+    choose(list(element), [...list(element).options].find((it) => it.text === text).value);
+
+  async function startUnder(element, preset, fullPoints) {
+    await openPanel(element, 'setup');
+    choose(list(element), preset);
+    if (fullPoints) {
+      await press(element, 'Change single rules');
+      choose(field(element, 'full-points'), fullPoints);
+    }
+    await press(element, 'Start');
+  }
+
+  it('are offered after a game under a preset, and after a reload', async () => {
+    const first = await game('setup');
+    await startUnder(first, 'argentine', '33');
+    await startUnder(first, 'family');
+    const element = await reload(first);
+    await openPanel(element, 'setup');
+    pick(element, 'House rules');
+    expect(await shown(element, 'panel')).to.contain('Full points: 33');
+    await press(element, 'Start');
+    expect(element.state.rules).to.include({ fullPoints: 33, doble: true });
+  });
+
+  it('are told apart, and are found in the history when their table is gone', async () => {
+    const element = dice(await game('setup opponent="none"'), '44444');
+    await startUnder(element, 'argentine', '33');
+    element.roll();
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith('generala::game:')) localStorage.removeItem(key);
+    await startUnder(element, 'family', '35');
+    await openPanel(element, 'setup');
+    expect(texts(list(element), 'option').slice(0, 3)).to.eql([
+      'House rules (Full points: 35; Doble Generala box: no)',
+      'House rules (Full points: 33)',
+      'Argentine',
+    ]);
+  });
+
+  it('that were only just made outlast a look at a preset', async () => {
+    const element = await game('setup');
+    await press(element, 'Change single rules');
+    choose(field(element, 'full-points'), '33');
+    await drawn(element);
+    choose(list(element), 'family');
+    await drawn(element);
+    pick(element, 'House rules');
+    await press(element, 'Start');
+    expect(element.state.rules.fullPoints).to.equal(33);
   });
 });
