@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import type { FinishedGame } from '../../storage/history/finished-game.js';
 import type { HistoryEntry } from '../../storage/history/history.js';
 import { instantWinKey } from '../../ui/texts/sentences.js';
 import type { Words } from '../../ui/texts/words.js';
-import { buttonParts } from '../../ui/views/buttons.js';
+import { buttonParts, textButton } from '../../ui/views/buttons.js';
+import { pathIcon } from '../../ui/views/icons.js';
 import { arrowButton, chevron } from '../../ui/views/report-controls.js';
 import { winnersCard } from './backup/backup.js';
 import { dateText } from './figure-texts.js';
@@ -13,6 +15,7 @@ import type { StatsActions, StatsProps } from './props.js';
 const GAMES_ON_A_PAGE = 8;
 /** More totals than this do not fit in a row, which then gives the leading seat's. */
 const MOST_TOTALS = 4;
+const BIN_ICON = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5';
 const OUTCOMES = { won: 'pastWon', lost: 'pastLost', drawn: 'draw' } as const;
 
 function titleOf(words: Words, game: FinishedGame, own: number | undefined): string {
@@ -33,11 +36,38 @@ function companyOf(words: Words, { seats }: FinishedGame, order: number[], own: 
   return own === undefined || !names ? names : words.say('pastAgainst', { names });
 }
 
-function rowView(
-  { words, whose, person, isPad }: StatsProps,
+/** The question opens below the row, so that its answer is not under the finger. */
+function deletionView(
+  { words, deletingId }: StatsProps,
   actions: StatsActions,
   listed: HistoryEntry,
-): TemplateResult {
+): unknown {
+  // The first release kept only sums, from which no one game can be taken.
+  if (listed.game.isCounted) return nothing;
+  const isAsking = listed.id === deletingId;
+  const question = html`<div class="deleting" role="group" aria-labelledby="deleting">
+    <p id="deleting">${words.say('deleteGameNote')}</p>
+    <div class="buttons">
+      ${textButton(words, 'cancel', actions.keepGame)}
+      ${textButton(words, 'deleteConfirm', () => actions.deleteGame(listed), { classes: 'destroys', part: 'confirm' })}
+    </div>
+  </div>`;
+  return html`<button
+      class="tool"
+      part=${buttonParts('deleteGame')}
+      title=${words.say('deleteGame')}
+      aria-label=${words.say('deleteGame')}
+      aria-describedby="past-${listed.id}"
+      aria-expanded=${isAsking}
+      @click=${() => (isAsking ? actions.keepGame() : actions.askToDelete(listed))}
+    >
+      ${pathIcon(BIN_ICON)}
+    </button>
+    ${isAsking ? question : nothing}`;
+}
+
+function rowView(props: StatsProps, actions: StatsActions, listed: HistoryEntry): TemplateResult {
+  const { words, whose, person, isPad } = props;
   const { game } = listed;
   const own = whose(game.seats);
   const isCrowded = game.seats.length > MOST_TOTALS;
@@ -54,6 +84,7 @@ function rowView(
   const totals = (isCrowded ? [first] : order).map((seat) => words.number(game.totals[seat])).join(' – ');
   return html`<li>
     <button
+      id="past-${listed.id}"
       class="past-game ${hasWon ? 'past-win' : ''}"
       part=${buttonParts('pastGame')}
       @click=${(press: Event) => actions.openGame(listed, press)}
@@ -63,11 +94,12 @@ function rowView(
       <small>${notes.filter(Boolean).join(' · ')}</small>
       ${chevron('on')}
     </button>
+    ${deletionView(props, actions, listed)}
   </li>`;
 }
 
 /** A page of the games, each of which opens its review or its sheet. The arrows are above it, where they stay put. */
-export function pastGamesView(props: StatsProps, actions: StatsActions): unknown {
+function listView(props: StatsProps, actions: StatsActions): unknown {
   const { words, person, whose, isPad } = props;
   const games = props.games.filter(({ game }) => !person || whose(game.seats) !== undefined);
   if (!games.length)
@@ -86,6 +118,16 @@ export function pastGamesView(props: StatsProps, actions: StatsActions): unknown
   return html`<h3>${words.say('pastGames')}</h3>
     ${lastPage ? pager : nothing}
     <ul class="past-games">
-      ${shown.map((listed) => rowView(props, actions, listed))}
+      ${repeat(
+        shown,
+        ({ id }) => id,
+        (listed) => rowView(props, actions, listed),
+      )}
     </ul>`;
 }
+
+export const pastGamesView = (props: StatsProps, actions: StatsActions): TemplateResult =>
+  html`${listView(props, actions)}
+    <p class="deletion-news" role="status" tabindex="-1">
+      ${props.deletion && props.words.say(props.deletion)}
+    </p>`;

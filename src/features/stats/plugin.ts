@@ -4,6 +4,8 @@ import { padStateOf, type PadRecord } from '../../core/pad/record.js';
 import { rulesKey } from '../../core/rules/rules.js';
 import { define } from '../../ui/base/define.js';
 import type { Plugin, SolverChunk, Widget } from '../../ui/feature.js';
+import { formTexts } from '../../ui/views/fields.js';
+import { fieldStyles } from '../../ui/views/fields.styles.js';
 import { rankingStyles } from '../../ui/views/ranking.styles.js';
 import { backButton } from '../../ui/views/report-controls.js';
 import { reportStyles } from '../../ui/views/report.styles.js';
@@ -17,11 +19,11 @@ import { english } from './texts.js';
 export function statsPlugin(widget: Widget, solver: SolverChunk | undefined): Plugin {
   define({ 'generala-stats-panel': StatsPanel });
   return {
-    texts: [english],
-    styles: [reportStyles, rankingStyles, statsStyles],
+    texts: [...formTexts, english],
+    styles: [reportStyles, fieldStyles, rankingStyles, statsStyles],
     panelContent(panel: StatsPanelData, { words, record, state }) {
       if (panel.name !== 'stats') return undefined;
-      const { person } = panel;
+      const { person, rules = record.rules } = panel;
       if (panel.record) {
         const body = html`<div class="report">
           ${backButton(words, 'backToRecord', widget.dialog.back)}
@@ -33,11 +35,11 @@ export function statsPlugin(widget: Widget, solver: SolverChunk | undefined): Pl
       const element = keyed(
         widget.storage,
         keyed(
-          rulesKey(record.rules),
+          rulesKey(rules),
           html`<generala-stats-panel
             .widget=${widget}
             .words=${words}
-            .rules=${record.rules}
+            .rules=${rules}
             .personKey=${person?.key}
             .finished=${state.result && record}
             .solver=${solver}

@@ -1,3 +1,4 @@
+import type { Rules } from '../../core/rules/rules.js';
 import type { HistoryEntry } from '../../storage/history/history.js';
 import type { Panel } from '../../ui/dialog/panel.js';
 import type { Words } from '../../ui/texts/words.js';
@@ -21,6 +22,9 @@ export interface FileOutcome {
 export interface StatsProps extends Summary {
   words: Words;
   isPad: boolean;
+  /** The rules that the figures are for, and all that can be chosen. */
+  rules: Rules;
+  ruleSets: readonly Rules[];
   /** None for everyone's statistics. */
   person: Person | undefined;
   whose: Whose;
@@ -31,14 +35,22 @@ export interface StatsProps extends Summary {
   lacksSolver: boolean;
   page: number;
   isAsking: boolean;
+  /** The game that is about to be deleted. */
+  deletingId: string | undefined;
+  /** How the last deletion went. */
+  deletion: 'gameDeleted' | 'pastFolded' | undefined;
   fileOutcome: FileOutcome | undefined;
 }
 
 export interface StatsActions {
   choose: (person: Person, press: Event) => void;
+  chooseRules: (rules: Rules) => void;
   back: () => void;
   showAllNames: () => void;
   openGame: (entry: HistoryEntry, press: Event) => void;
+  askToDelete: (entry: HistoryEntry) => void;
+  keepGame: () => void;
+  deleteGame: (entry: HistoryEntry) => void;
   retry: (press: Event) => void;
   turnTo: (page: number) => void;
   save: () => void;
@@ -46,5 +58,5 @@ export interface StatsActions {
   clear: (event: MouseEvent) => void;
 }
 
-/** With a person it has that one's statistics, and with a `record` that pad's sheet. */
-export type StatsPanelData = Panel & { person?: Person };
+/** With a person it has that one's statistics under `rules`, and with a `record` that pad's sheet. */
+export type StatsPanelData = Panel & { person?: Person; rules?: Rules };

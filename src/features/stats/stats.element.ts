@@ -9,6 +9,7 @@ import { nextSlice } from '../../core/time-slices.js';
 import { recordOf } from '../../storage/history/finished-game.js';
 import { nameOf, type HistoryEntry } from '../../storage/history/history.js';
 import { forgetNames } from '../../storage/names.js';
+import { distinctRules } from '../../storage/played-rules.js';
 import { GAME_KIND } from '../../storage/records/game-kind.js';
 import type { Store } from '../../storage/store.js';
 import { reportOnce } from '../../ui/base/events.js';
@@ -18,11 +19,12 @@ import { PanelElement } from '../../ui/widget/panel.element.js';
 import { KINDS, legacyEntries, storedGames } from './backup/backup.js';
 import { openFile, saveToFile } from './backup/save-and-open.js';
 import { clearGames } from './clear.js';
+import { deleteGame } from './backup/deleted-games.js';
 import { forgetGivenAway, givenAwayIn, noteGivenAway } from './given-away.js';
 import { seatOf, type Person } from './people.js';
 import { NAMES_AT_FIRST } from './people.view.js';
 import { nobody, theOnlyPerson, type Whose } from './progress.js';
-import type { FileOutcome, StatsActions, StatsPanelData } from './props.js';
+import type { FileOutcome, StatsActions, StatsPanelData, StatsProps } from './props.js';
 import { statsView } from './stats.view.js';
 import { summaryOf, type Summary } from './summary.js';
 
@@ -37,6 +39,7 @@ const READING_MS = 800;
 
 /** The statistics of the game or the pad under one set of rules: everyone's, or one person's. */
 export class StatsPanel extends PanelElement {
+  /** The rules that it opens with. */
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) personKey?: string;
   /** The game on the table, while it is over. A computer can end it, and a script can reopen a pad. */
@@ -48,9 +51,12 @@ export class StatsPanel extends PanelElement {
   @state() private summary?: Summary;
   /** Goes up whenever the history may have changed. */
   @state() private revision = 0;
+  @state() private chosenRules?: Rules;
   @state() private showsAllNames = false;
   @state() private page = 0;
   @state() private askedToClearAt?: number;
+  @state() private deletingId?: string;
+  @state() private deletion?: StatsProps['deletion'];
   @state() private fileOutcome?: FileOutcome;
 
   #isTransferring = false;
@@ -87,7 +93,7 @@ export class StatsPanel extends PanelElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     for (const stop of this.#stops) stop?.();
-    this.askedToClearAt = undefined;
+    this.askedToClearAt = this.deletingId = this.deletion = undefined;
   }
 
   protected override willUpdate(): void {
@@ -96,7 +102,7 @@ export class StatsPanel extends PanelElement {
     // A person's page is opened from everyone's, which has read the history already.
     const isQuick =
       this.personKey ?? storage.store.names(nameOf(storage.kind.name, '')).length <= READ_AT_ONCE;
-    if (isQuick) this.summary = summaryOf(storage, this.rules);
+    if (isQuick) this.summary = summaryOf(storage, this.#rules);
   }
 
   protected override render(): TemplateResult {
@@ -110,6 +116,8 @@ export class StatsPanel extends PanelElement {
       ...summary,
       words,
       isPad: this.#isPad,
+      rules: this.#rules,
+      ruleSets: distinctRules([this.rules, ...summary.playedRules, this.#rules]),
       person: this.#person,
       whose: this.#whose,
       showsAllNames: this.showsAllNames,
@@ -117,6 +125,8 @@ export class StatsPanel extends PanelElement {
       trend: trend.reverse(),
       page: this.page,
       isAsking: this.askedToClearAt !== undefined,
+      deletingId: this.deletingId,
+      deletion: this.deletion,
       fileOutcome: this.fileOutcome,
     };
     return statsView(props, this.#actions);
@@ -131,8 +141,13 @@ export class StatsPanel extends PanelElement {
 
   readonly #actions: StatsActions = {
     choose: (person, press) => {
-      const panel: StatsPanelData = { name: 'stats', person };
+      const panel: StatsPanelData = { name: 'stats', person, rules: this.#rules };
       this.widget.dialog.push(panel, press);
+    },
+    chooseRules: (rules) => {
+      this.chosenRules = rules;
+      this.page = 0;
+      this.#refresh();
     },
     back: () => this.widget.dialog.back(),
     showAllNames: () => {
@@ -143,6 +158,24 @@ export class StatsPanel extends PanelElement {
       const name = this.#isPad ? 'stats' : 'review';
       if (this.widget.hasPanel(name))
         this.widget.dialog.push({ name, record: recordOf(KINDS[kind], id, game) }, press);
+    },
+    askToDelete: ({ id }) => {
+      this.deletingId = id;
+      this.deletion = undefined;
+      void this.#focus('.deleting button');
+      void this.#reveal('.deleting');
+    },
+    keepGame: () => {
+      this.querySelector<HTMLElement>('.past-games [aria-expanded=true]')?.focus({ preventScroll: true });
+      this.deletingId = undefined;
+    },
+    deleteGame: (entry) => {
+      if (this.#isTransferring) return;
+      const isDeleted = deleteGame(this.widget.storage, entry);
+      this.#refresh();
+      this.deletion = isDeleted ? 'gameDeleted' : 'pastFolded';
+      void this.#focus('.deletion-news');
+      void this.#reveal('.deletion-news');
     },
     retry: (press) => {
       this.widget.chunks.retry(press);
@@ -158,6 +191,10 @@ export class StatsPanel extends PanelElement {
       else if (!taps || timeStamp - this.askedToClearAt > READING_MS) this.#clear();
     },
   };
+
+  get #rules(): Rules {
+    return this.chosenRules ?? this.rules;
+  }
 
   get #store(): Store {
     return this.widget.storage.store;
@@ -194,6 +231,11 @@ export class StatsPanel extends PanelElement {
     this.querySelectorAll<HTMLElement>(selector)[index]?.focus({ preventScroll: true });
   }
 
+  async #reveal(selector: string): Promise<void> {
+    await this.updateComplete;
+    this.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
+  }
+
   async #read(signal: AbortSignal): Promise<Summary> {
     const { storage } = this.widget;
     await nextSlice(signal);
@@ -201,7 +243,7 @@ export class StatsPanel extends PanelElement {
     await warmFormats(this.words, signal);
     const legacy = await legacyEntries(storage.store, storage.kind.name, signal);
     await nextSlice(signal);
-    const summary = summaryOf(storage, this.rules, legacy);
+    const summary = summaryOf(storage, this.#rules, legacy);
     await nextSlice(signal);
     return summary;
   }
@@ -211,7 +253,7 @@ export class StatsPanel extends PanelElement {
     let tables;
     for (let next; (next = this.#unsolved());) {
       await nextSlice(signal);
-      tables ??= SolverTables.for(this.rules);
+      tables ??= SolverTables.for(this.#rules);
       const points = await mistakesOf(tables, recordOf(GAME_KIND, next.id, next.game), next.seat, signal);
       signal.throwIfAborted();
       noteGivenAway(this.#store, next.id, next.seat, points);
@@ -231,16 +273,25 @@ export class StatsPanel extends PanelElement {
     this.summary = await this.#read(new AbortController().signal);
     this.fileOutcome = outcome;
     this.#isTransferring = false;
+    // The games that were added have pushed it down.
+    await this.#reveal('.file-news');
   }
 
   #clear(): void {
     const { storage } = this.widget;
-    clearGames(storage, this.rules);
+    clearGames(storage, this.#rules);
     forgetNames(storage.store);
     if (!this.#isPad) forgetGivenAway(storage.store);
-    this.summary = summaryOf(storage, this.rules);
-    this.revision++;
-    this.askedToClearAt = this.fileOutcome = undefined;
     this.page = 0;
+    this.#refresh();
+  }
+
+  /** Shows the history as it is now, and drops every question and message about how it was. */
+  #refresh(): void {
+    this.summary = summaryOf(this.widget.storage, this.#rules);
+    this.revision++;
+    this.askedToClearAt = this.fileOutcome = this.deletingId = this.deletion = undefined;
+    // The board has a best total or a tally of its own.
+    this.widget.host.requestUpdate();
   }
 }

@@ -131,6 +131,36 @@ export const statsStyles = css`
     fill: var(--_pen);
   }
 
+  .report .rule-set {
+    align-items: center;
+    gap: 0.6em;
+  }
+
+  .report .rule-set select {
+    min-height: var(--_touch);
+    text-overflow: ellipsis;
+  }
+
+  .report .past-games li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    margin-top: 0.3em;
+  }
+
+  .report .past-games .tool {
+    width: var(--_touch);
+    height: var(--_touch);
+    margin-inline-end: -0.5em;
+    color: var(--_soft-ink);
+  }
+
+  .report .deleting {
+    grid-column: 1 / -1;
+    padding: 0 0 0.5em 0.6em;
+    border-inline-start: 3px solid var(--_slip);
+  }
+
   .report .past-game {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
@@ -138,7 +168,6 @@ export const statsStyles = css`
     gap: 0 0.5em;
     width: 100%;
     min-height: var(--_touch);
-    margin-top: 0.3em;
     padding-block: 0.3em;
     padding-inline-start: 0.6em;
     border-inline-start: 3px solid var(--_line);
@@ -170,7 +199,9 @@ export const statsStyles = css`
     color: var(--_soft-ink);
   }
 
-  .report .file-news {
+  .report :is(.file-news, .deletion-news) {
+    scroll-margin-block: 3em;
+    outline: 0;
     font-weight: 600;
     text-align: center;
   }
@@ -194,7 +225,7 @@ export const statsStyles = css`
     color: var(--_ink);
   }
 
-  .report .asking .button {
+  .report :is(.asking .button, .destroys) {
     border-color: var(--_slip);
     box-shadow: inset 0 0 0 2px var(--_slip);
   }

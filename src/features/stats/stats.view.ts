@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { rulesKey } from '../../core/rules/rules.js';
 import type { Stats } from '../../storage/history/stats.js';
+import { ruleSetNames } from '../../ui/texts/rule-wording.js';
 import type { Words } from '../../ui/texts/words.js';
 import { textButton } from '../../ui/views/buttons.js';
+import { option, valueOf } from '../../ui/views/fields.js';
 import { figures } from '../../ui/views/figures.js';
 import { backButton } from '../../ui/views/report-controls.js';
 import { bestText, meanText } from './figure-texts.js';
@@ -40,7 +43,20 @@ const figuresView = (words: Words, stats: Stats): TemplateResult =>
     [words.say('statsMean'), meanText(words, stats)],
   ]);
 
-/** The statistics under the rules in force. One person's have no file and no clearing, which are about everyone. */
+/** There once games were played under other rules than the table's. */
+function rulesView({ words, rules, ruleSets }: StatsProps, actions: StatsActions): unknown {
+  if (ruleSets.length < 2) return nothing;
+  const choose = (event: Event) => actions.chooseRules(ruleSets[Number(valueOf(event))]);
+  const isChosen = (index: number) => rulesKey(ruleSets[index]) === rulesKey(rules);
+  return html`<label class="fields rule-set">
+    ${words.say('rules')}
+    <select @change=${choose}>
+      ${ruleSetNames(words, ruleSets).map((name, index) => option(String(index), name, isChosen(index)))}
+    </select>
+  </label>`;
+}
+
+/** The statistics under one set of rules. One person's have no file and no clearing, which are about everyone. */
 export function statsView(props: StatsProps, actions: StatsActions): TemplateResult {
   const { words, stats, person, people, isAsking } = props;
   if (person)
@@ -51,7 +67,7 @@ export function statsView(props: StatsProps, actions: StatsActions): TemplateRes
   const hasFriends = props.tallies.some(({ seats }) => seats.some(({ remote }) => remote));
   const clearNote = words.say(props.isPad ? 'padClearNote' : 'statsClearNote');
   return html`<div class="report">
-    ${figuresView(words, stats)}
+    ${rulesView(props, actions)} ${figuresView(words, stats)}
     <p>
       <small
         >${people.length > 1 && !hasFriends ? words.say('everyoneNote') : nothing} ${words.say('statsNote')}

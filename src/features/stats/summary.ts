@@ -6,7 +6,8 @@ import { rulesKeyOf } from '../../storage/history/finished-game.js';
 import type { HistoryEntry } from '../../storage/history/history.js';
 import { withTally, type Stats } from '../../storage/history/stats.js';
 import type { Tally } from '../../storage/history/tally.js';
-import { isLegacySubtotal, legacyStats } from '../../storage/legacy.js';
+import { isLegacySubtotal, legacyRulesKeys, legacyStats } from '../../storage/legacy.js';
+import { rulesOfKeys } from '../../storage/played-rules.js';
 import type { Store } from '../../storage/store.js';
 import { namelessIn, peopleIn, type Person } from './people.js';
 
@@ -21,6 +22,8 @@ export interface Summary {
   tallies: readonly Tally[];
   /** Those that can be opened, newest first. */
   games: readonly HistoryEntry[];
+  /** Every set of rules that has statistics, the one played last first. */
+  playedRules: readonly Rules[];
 }
 
 function earlierTalliesFromFiles(store: Store): Set<Tally> {
@@ -35,7 +38,8 @@ export function summaryOf(
 ): Summary {
   const { history, store, kind } = storage;
   const key = rulesKey(rules);
-  const all = history.tallies().filter((tally) => tally.rules === key);
+  const played = history.tallies();
+  const all = played.filter((tally) => tally.rules === key);
   const fromFiles = earlierTalliesFromFiles(store);
   const tallies = all.filter((tally) => !fromFiles.has(tally));
   const earlier = all
@@ -48,5 +52,9 @@ export function summaryOf(
     earlier,
     tallies,
     games: [...history.list(), ...legacyGames].filter(({ game }) => game.plays && rulesKeyOf(game) === key),
+    playedRules: rulesOfKeys([
+      ...played.map((tally) => tally.rules).reverse(),
+      ...legacyRulesKeys(store, kind.name),
+    ]),
   };
 }

@@ -35,6 +35,10 @@ export const english = {
   pastPage: '{first}–{last} of {all}',
   newerGames: 'Newer games',
   olderGames: 'Older games',
+  deleteGame: 'Delete this game',
+  deleteConfirm: 'Delete',
+  deleteGameNote: 'This game will leave the list and every figure. Not even a saved file will bring it back.',
+  gameDeleted: 'The game was deleted.',
 
   // Each name, and the pad
   everyoneNote: 'Everyone together.',
@@ -70,6 +74,10 @@ export const english = {
   fileSaved: 'Look for {name} in your downloads.',
   fileAdded: { one: '{count} game was added.', other: '{count} games were added.' },
   fileKnown: 'The file has no games that were not counted here already.',
+  fileRemoved: {
+    one: '{count} game that was deleted on another device is now deleted here too.',
+    other: '{count} games that were deleted on another device are now deleted here too.',
+  },
   fileTooLarge: 'The file is over {megabytes} MB, too large to be a record. Nothing was changed.',
   fileCutOff: 'The file is cut off, damaged or not JSON. Nothing was changed.',
   fileForeign: 'This is not a file saved from “Your record”. Nothing was changed.',

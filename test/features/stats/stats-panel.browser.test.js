@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import {
   all,
   button,
+  choose,
   focused,
   game,
   listen,
@@ -14,6 +15,7 @@ import {
   until,
   withMethod,
 } from '../../support/browser/elements.js';
+import { drawn, isInView, openPanel } from '../../support/browser/panels.js';
 
 const FIXTURE = await readFixture('record-v1.json');
 
@@ -115,6 +117,46 @@ describe('the statistics panel', () => {
     expect(await open(element, file)).to.equal('10 games were added.');
     await press(element, 'Close');
     expect(await statsOf(element)).to.eql(figures);
+  });
+
+  it('keeps the word on a file in view, under the games that it added', async () => {
+    const element = await withFixture();
+    await trendsDrawn(element);
+    expect(isInView(all(element, '.file-news')[0])).to.equal(true);
+  });
+
+  it('tells of a game that a file deletes', async () => {
+    const element = await withFixture();
+    const file = JSON.parse(FIXTURE);
+    const { kind, id, home, at } = file.games[1];
+    expect(await open(element, JSON.stringify({ ...file, deleted: [{ kind, id, home, at }] }))).to.contain(
+      '1 game that was deleted on another device',
+    );
+  });
+
+  it('offers other rules that have games, and shows, opens and clears only theirs', async () => {
+    const element = await game('players="Ana" full-points="33"', '');
+    await playTurns(element);
+    const [total] = element.state.totals;
+    await openPanel(element, 'stats');
+    expect(all(element, 'select').length).to.equal(0);
+    element.closePanel();
+    element.removeAttribute('full-points');
+    element.rollDie = () => 4;
+    element.roll();
+    await openPanel(element, 'stats');
+    expect(texts(element, 'option')).to.eql(['Argentine', 'House rules']);
+    choose(all(element, 'select')[0], all(element, 'option')[1].value);
+    await drawn(element);
+    expect(texts(element, '.past-score')).to.eql([String(total)]);
+    await press(element, 'button-person');
+    await drawn(element);
+    expect(texts(element, 'dd')[0]).to.equal(String(total));
+    await press(element, 'button-past-game');
+    await until(() => all(element, '.chart').length);
+    for (const name of ['Back to the record', 'Back to everyone', 'Clear record', 'Press again to clear'])
+      await press(element, name);
+    expect((await element.history()).map(({ rules }) => rules.fullPoints)).to.eql([30]);
   });
 
   it('says why a file is refused', async () => {

@@ -19,6 +19,7 @@ import {
 } from '../../../storage/history/finished-game.js';
 import { PARSERS, type HistoryEntry, type KindName } from '../../../storage/history/history.js';
 import { checkTally, type Tally } from '../../../storage/history/tally.js';
+import { readDeletion } from './deleted-games.js';
 import { KIND_NAMES, KINDS, type Backup } from './backup.js';
 
 const FORMAT = 'generala-record';
@@ -62,10 +63,11 @@ async function oneOnEachLine(values: readonly unknown[]): Promise<string> {
   return `[${lines.join()}\n]`;
 }
 
-export async function writeBackup({ accounts, games }: Backup): Promise<string> {
+export async function writeBackup({ accounts, games, deleted }: Backup): Promise<string> {
   const flat = games.map(({ kind, id, game }) => ({ kind, id, ...game }));
   const lists = `"accounts":${await oneOnEachLine(accounts)},\n"games":${await oneOnEachLine(flat)}`;
-  return `{"format":"${FORMAT}","version":1,\n${lists}}\n`;
+  const deletions = deleted.length ? `,\n"deleted":${await oneOnEachLine(deleted)}` : '';
+  return `{"format":"${FORMAT}","version":1,\n${lists}${deletions}}\n`;
 }
 
 /** Unlike `Blob.text`, a `FileReader` honours a byte-order mark, which editors on Windows add. */
@@ -166,8 +168,11 @@ export async function parseBackup(text: string): Promise<Backup> {
   if (!isObject(data) || data.format !== FORMAT) throw new BackupError('foreign');
   if (isWhole(data.version, 2, Infinity)) throw new BackupError('newer');
   if (data.version !== 1 || !isList(data.accounts) || !isList(data.games)) throw new BackupError('foreign');
+  const { deleted = [] } = data;
+  if (!isList(deleted)) throw new BackupError('foreign');
   return {
     accounts: await readEach(data.accounts, readSubtotal, 'badTotals'),
     games: await readEach(data.games, readGame, 'badGame'),
+    deleted: await readEach(deleted, readDeletion, 'cutOff'),
   };
 }

@@ -10,11 +10,13 @@ import { GAME_KIND } from '../../../storage/records/game-kind.js';
 import { PAD_KIND } from '../../../storage/records/pad-kind.js';
 import type { RecordKind } from '../../../storage/records/record-kind.js';
 import type { Store } from '../../../storage/store.js';
+import { deletionsIn, type Deletion } from './deleted-games.js';
 
 /** All that one storage knows of finished games, of every kind and rule set. */
 export interface Backup {
   accounts: Subtotal[];
   games: HistoryEntry[];
+  deleted: Deletion[];
 }
 
 export const KINDS: Record<KindName, RecordKind<BaseRecord>> = { game: GAME_KIND, pad: PAD_KIND };
@@ -61,6 +63,7 @@ export async function backupOf(store: Store): Promise<Backup> {
   return {
     accounts: [...archived.accounts, ...legacySubtotals(store, archived)],
     games: games.filter((listed) => !isArchived(archived, listed)).sort((a, b) => a.game.at - b.game.at),
+    deleted: deletionsIn(store),
   };
 }
 

@@ -13,6 +13,7 @@ import { BUDGET, nameOf, oldestBatch, PARSERS, type HistoryEntry } from '../../.
 import { legacyIdOf, legacyStatsWrite, legacySubtotals } from '../../../storage/legacy.js';
 import type { Parse, Store } from '../../../storage/store.js';
 import { observeStamp } from '../../../storage/timestamps.js';
+import { deletionsIn, deletionsWrite, isAmong } from './deleted-games.js';
 import { BackupError } from './backup-file.js';
 import { storedGames, type Backup } from './backup.js';
 import { unionOfGames, unionOfSubtotals } from './union.js';
@@ -42,7 +43,7 @@ const gameWrite = ({ kind, id, game }: HistoryEntry): Write => ({
   value: game,
 });
 
-const countOf = ({ accounts, games }: Backup): number =>
+const countOf = ({ accounts, games }: Omit<Backup, 'deleted'>): number =>
   sum(accounts.flatMap(({ tallies }) => tallies.map((tally) => tally.games))) +
   games.filter(({ game }) => !game.isCounted).length;
 
@@ -78,21 +79,25 @@ async function plan(
 ): Promise<{ writes: Write[]; added: number }> {
   const stored = await storedGames(store);
   const earlier = legacySubtotals(store, before);
+  const deleted = [...deletionsIn(store), ...file.deleted];
+  const isDeleted = isAmong(deleted);
   const own = {
     accounts: [...before.accounts, ...earlier],
-    games: stored.filter((it) => !isArchived(before, it)),
+    games: stored.filter((it) => !isArchived(before, it) && !isDeleted(it)),
   };
   const accounts = unionOfSubtotals([...own.accounts, ...file.accounts]);
   // This storage's own counts from the first release go back to their keys, where they are counted.
   const isOwnLegacy = ({ home }: Subtotal) => home === legacyIdOf(before);
   const whole = { ...before, accounts: accounts.filter((subtotal) => !isOwnLegacy(subtotal)) };
   await nextSlice();
-  const games = unionOfGames(own.games, file.games).filter((listed) => !isArchived(whole, listed));
+  const given = file.games.filter((listed) => !isDeleted(listed));
+  const games = unionOfGames(own.games, given).filter((listed) => !isArchived(whole, listed));
   const [archived, kept] = await withinBudget(store, whole, games);
   const [wasStored, keptNames] = [new Set(stored), new Set(kept.map(({ kind, id }) => nameOf(kind, id)))];
   const gone = stored.map(gameWrite).filter(({ name }) => !keptNames.has(name));
   const writes = [
     totalsWrite(archived),
+    ...(file.deleted.length ? [deletionsWrite(deleted)] : []),
     ...accounts.filter(isOwnLegacy).map(legacyStatsWrite),
     ...gone.map((write) => ({ ...write, value: undefined })),
     ...kept.filter((listed) => !wasStored.has(listed)).map(gameWrite),
@@ -113,7 +118,10 @@ function hasSpaceFor(store: Store, writes: readonly Write[]): boolean {
   return fits;
 }
 
-/** Adds what `file` holds and the storage lacks. Resolves to the number of games that are newly counted. */
+/**
+ * Adds what `file` holds and the storage lacks, and removes what was deleted where it was saved. Resolves to the
+ * number of games that are newly counted.
+ */
 export async function merge(store: Store, file: Backup): Promise<number> {
   const before = store.read(ARCHIVED_TOTALS, parseArchivedTotals);
   const { writes, added } = await plan(store, before ?? newArchivedTotals(), file);

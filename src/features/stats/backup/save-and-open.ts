@@ -1,8 +1,9 @@
 import { messageOf } from '../../../core/check.js';
 import type { Store } from '../../../storage/store.js';
+import { isAmong } from './deleted-games.js';
 import type { FileOutcome } from '../props.js';
 import { BackupError, LARGEST_FILE, readBackup, writeBackup } from './backup-file.js';
-import { backupOf } from './backup.js';
+import { backupOf, storedGames } from './backup.js';
 import { merge } from './merge.js';
 
 /** A browser may ask where to save before it reads the file. */
@@ -36,8 +37,15 @@ export async function saveToFile(store: Store): Promise<FileOutcome> {
 
 export async function openFile(store: Store, file: Blob): Promise<FileOutcome> {
   try {
-    const count = await merge(store, await readBackup(file));
-    return { say: (words) => words.say(count ? 'fileAdded' : 'fileKnown', { count }) };
+    const backup = await readBackup(file);
+    const removed = (await storedGames(store)).filter(isAmong(backup.deleted)).length;
+    const count = await merge(store, backup);
+    return {
+      say(words) {
+        const added = words.say(count ? 'fileAdded' : 'fileKnown', { count });
+        return removed ? `${added} ${words.say('fileRemoved', { count: removed })}` : added;
+      },
+    };
   } catch (error) {
     const detail = messageOf(error);
     if (!(error instanceof BackupError)) return { say: (words) => words.say('fileUnreadable'), detail };

@@ -21,7 +21,7 @@ export function unionOfSubtotals(subtotals: readonly Subtotal[]): Subtotal[] {
 /** One save that was played to different ends on two devices is two games. The second takes a mark after its id. */
 const TWIN_MARK = /--twin\w+$/;
 
-const stemOf = (id: string): string => id.replace(TWIN_MARK, '').slice(0, 50);
+export const stemOf = (id: string): string => id.replace(TWIN_MARK, '').slice(0, 50);
 
 const twinId = ({ id, game }: HistoryEntry): string =>
   `${stemOf(id)}--twin${hash(id + game.home).toString(36)}`;
