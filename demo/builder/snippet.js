@@ -50,18 +50,28 @@ function seatScript(seats) {
   return `<script>document.currentScript.previousElementSibling.players = ${list};</script>`;
 }
 
-function iframeSnippet({ tag, colours }, attributes) {
+/** A table is tallest in a narrow column, where its card cannot fold. */
+const frameHeight = ({ rules, seats }) => (rules.chance || seats.length > 2 ? 840 : 760);
+
+function iframeSnippet(choices, attributes) {
+  const { tag, colours } = choices;
+  // The page shows through only if the frame's style and its address name the same scheme.
+  const scheme = new Map(attributes).get('color-scheme');
   const address = new URL('../embed.html', location.href);
   address.search = new URLSearchParams([
     ...(tag === 'generala-scorepad' ? [['element', 'scorepad']] : []),
     ...attributes,
+    ...(scheme ? [] : [['color-scheme', 'auto']]),
     ...colours.map(([name, colour]) => [name, colour.slice(1)]),
   ]);
   return `<iframe${attributeText([
     ['src', address],
     ['title', 'Generala'],
     ['allow', 'clipboard-write; web-share; fullscreen'],
-    ['style', 'width: 100%; height: 700px; border: 0'],
+    [
+      'style',
+      `width: 100%; height: ${frameHeight(choices)}px; border: 0; color-scheme: ${scheme ?? 'light dark'}`,
+    ],
   ])}></iframe>`;
 }
 

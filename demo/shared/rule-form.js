@@ -1,4 +1,5 @@
 import { resolveRules } from 'generala-widget/engine';
+import { ruleApplies } from '../../dist/core/rules/applies.js';
 import { PRESETS } from '../../dist/core/rules/rules.js';
 import { RULE_SPECS } from '../../dist/core/rules/specs.js';
 import { make } from './dom.js';
@@ -15,6 +16,8 @@ const RULES_BY_TYPE = ['choice', 'switch', 'number'].flatMap((type) =>
 const field = (text, control) => make('label', { className: 'field' }, text, control);
 
 const valueOf = ({ type, checked, value }) => ({ checkbox: checked, number: Number(value) })[type] ?? value;
+
+const isOffered = (control) => !control.parentNode.hidden;
 
 function controlFor(rule, names) {
   const { attribute: name, type, choices, min, max } = RULE_SPECS[rule];
@@ -40,8 +43,16 @@ export function addRuleForm(parent, lang) {
   /** Rules that outlast a change of preset, even one that happens to agree with them. */
   const own = new Set();
 
+  /** A rule with no effect is hidden, and the preset's value stands in for it. */
+  function showWhatApplies() {
+    const shown = Object.fromEntries(controls.map(([rule, control]) => [rule, valueOf(control)]));
+    for (const [rule, control] of controls) control.parentNode.hidden = !ruleApplies(rule, shown);
+  }
+
   function showKept() {
-    const differing = controls.filter(([rule, control]) => own.has(rule) && valueOf(control) !== base[rule]);
+    const differing = controls.filter(
+      ([rule, control]) => own.has(rule) && isOffered(control) && valueOf(control) !== base[rule],
+    );
     kept.textContent = differing.length
       ? names.kept(differing.map(([rule]) => names.fields[rule]).join('; '))
       : '';
@@ -53,6 +64,7 @@ export function addRuleForm(parent, lang) {
     for (const [rule, control] of controls) {
       control[control.type === 'checkbox' ? 'checked' : 'value'] = changes[rule] ?? base[rule];
     }
+    showWhatApplies();
     showKept();
   }
 
@@ -72,6 +84,7 @@ export function addRuleForm(parent, lang) {
   for (const [rule, control] of controls) {
     control.addEventListener('input', () => {
       own.delete(rule);
+      showWhatApplies();
       showKept();
     });
   }
@@ -84,8 +97,11 @@ export function addRuleForm(parent, lang) {
 
   /** The rules shown. A number out of range is reported, and the preset's stands in for it. */
   function read() {
-    const valid = controls.filter(([, control]) => control.validity.valid);
-    problem.textContent = controls
+    // A link sets the controls with no event.
+    showWhatApplies();
+    const offered = controls.filter(([, control]) => isOffered(control));
+    const valid = offered.filter(([, control]) => control.validity.valid);
+    problem.textContent = offered
       .filter((entry) => !valid.includes(entry))
       .map(([rule, { min, max }]) => names.outOfRange(names.fields[rule], min, max))
       .join(' ');

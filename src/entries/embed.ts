@@ -52,5 +52,19 @@ for (const type of EVENTS)
 new ResizeObserver(() =>
   post('resize', { height: Math.ceil(element.getBoundingClientRect().height) }),
 ).observe(element);
+
+/** The colour scheme that the page gives this frame. Across origins only the address can tell. */
+function schemeOfFrame(): string {
+  if (!frameElement) return /^(dark|auto)$/i.test(asked.get('color-scheme') ?? '') ? 'light dark' : 'normal';
+  const { colorScheme } = getComputedStyle(frameElement);
+  const meta = parent.document.querySelector<HTMLMetaElement>('meta[name=color-scheme]');
+  return colorScheme === 'normal' && meta ? meta.content : colorScheme;
+}
+
+// A browser paints a frame opaque when its colour scheme differs from the one that the page gives it.
+const matchScheme = () => (document.documentElement.style.colorScheme = schemeOfFrame());
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', matchScheme);
+matchScheme();
+
 document.documentElement.lang = element.lang || 'en';
 document.querySelector('main')!.append(element);

@@ -207,6 +207,37 @@ for (const tag of ['generala-game', 'generala-scorepad']) {
   });
 }
 
+for (const [name, choices] of Object.entries({
+  default: [],
+  tallest: [
+    ['chance', true],
+    ['daily', true],
+    ...['Ana', 'Beto', 'Caro'].map((seat) => ['seat', `:${seat}`]),
+  ],
+})) {
+  test(`the iframe snippet has the height for Roll on the ${name} table, at any width`, async () => {
+    const page = await visitText(await snippetOf(await openBuilder([['embed', 'iframe'], ...choices])));
+    const frame = await (await page.$('iframe')).contentFrame();
+    const roll = await find(frame, '>>> [part~=roll]');
+    for (const width of [280, 300, 320, 360, 900]) {
+      await page.$eval('iframe', ({ style }, pixels) => (style.width = `${pixels}px`), width);
+      await frame.waitForFunction(`innerWidth === ${width}`);
+      const spare = await roll.evaluate((button) => innerHeight - button.getBoundingClientRect().bottom);
+      assert.ok(spare >= 0, `${-spare} px are cut off at ${width} px`);
+    }
+  });
+}
+
+test('the rules of the Doble are offered, and are in the snippet, only with its box', async () => {
+  const page = await openBuilder({ doble: false, 'doble-points': 120 });
+  const hidden = () => page.$$eval('[name^=doble-]', (all) => all.map((it) => it.closest('label').hidden));
+  assert.deepEqual(await hidden(), [true, true]);
+  assert.doesNotMatch(await snippetOf(page), /doble-points/);
+  await page.$eval('[name=doble]', (box) => box.click());
+  assert.deepEqual(await hidden(), [false, false]);
+  assert.match(await snippetOf(page), /doble-points="120"/);
+});
+
 for (const name of ['Ñato 🎲', 'Ñato, 🎲']) {
   test(`the snippet for ${name} is ASCII, so it needs no charset`, async () => {
     const page = await openBuilder({ seat: `:${name}`, brand: 'Peña' });
