@@ -192,6 +192,10 @@ export const ruleNames: Translation<'ruleNames'> = {
   'rule-doblePoints': 'Puntos de la Doble',
   'rule-servidaBonus': 'Premio por servida',
   'rule-generalaServidaBonus': 'Premio por la Generala servida que no gana',
+  houseRulesWith: 'Las de la casa ({differences})',
+  ruleSetTo: '{rule}: {setting}',
+  ruleOn: 'sí',
+  ruleOff: 'no',
 };
 
 export const help: Translation<'help'> = {
@@ -260,7 +264,8 @@ export const seats: Translation<'seats'> = {
   seatsNote:
     'Los puntos quedan en su lugar. Si cambiás quién juega a mitad de partida, pasa a ser con ayuda.',
   padSeatsNote:
-    'Cada uno conserva sus puntos. Quien llega tarde se pone al día, y Deshacer trae de vuelta a quien sacaste.',
+    'Cada uno conserva sus puntos. Quien llega tarde se pone al día, y quien sacaste vuelve con sus puntos.',
+  restorePoints: 'Devolverle sus puntos a {name}',
 };
 
 export const sound: Translation<'sound'> = {
@@ -427,6 +432,15 @@ export const stats: Translation<'stats'> = {
   fileNoRoom:
     'No hay lugar para las partidas del archivo: el almacenamiento del navegador está lleno o desactivado.',
   fileUnreadable: 'El navegador no pudo leer el archivo.',
+  deleteGame: 'Borrar esta partida',
+  deleteConfirm: 'Borrar',
+  deleteGameNote:
+    'Si la borrás, la partida sale de la lista y de todas las cifras. No vuelve ni con un archivo guardado.',
+  gameDeleted: 'Se borró la partida.',
+  fileRemoved: {
+    one: 'También se borró acá {count} partida borrada en otro dispositivo.',
+    other: 'También se borraron acá {count} partidas borradas en otro dispositivo.',
+  },
 };
 
 export const opponents: Translation<'opponents'> = {
@@ -501,9 +515,6 @@ export const rooms: Translation<'rooms'> = {
   roomLevel: 'Nivel de la computadora',
   addComputer: 'Sumar computadora',
   roomDifferences: 'Se apartan de las de siempre en esto:',
-  ruleSetTo: '{rule}: {setting}',
-  ruleOn: 'sí',
-  ruleOff: 'no',
   roomAwaitsFriends: 'Hacen falta dos: invitá a alguien o sumá una computadora.',
   roomMayStart: 'Empezá cuando estén todos. Quien llegue después, mira.',
   roomAwaitsHost: 'Esperando a que {name} empiece la partida.',
@@ -557,4 +568,5 @@ export const scorepad: Translation<'scorepad'> = {
   padUndoneScratch: 'Se deshizo el tachado de {name} en {box}.',
   padUndoneInstant: 'Se deshizo la servida de {name}.',
   padUndoneDeparture: 'Volvió {name}.',
+  padUndoesRematch: 'Vuelve a la última partida, para corregirla.',
 };

@@ -192,6 +192,10 @@ export const ruleNames: Translation<'ruleNames'> = {
   'rule-doblePoints': 'Pontos do Duplo',
   'rule-servidaBonus': 'Bônus de primeira',
   'rule-generalaServidaBonus': 'Bônus do General de primeira que não vence',
+  houseRulesWith: 'As da casa ({differences})',
+  ruleSetTo: '{rule}: {setting}',
+  ruleOn: 'sim',
+  ruleOff: 'não',
 };
 
 export const help: Translation<'help'> = {
@@ -257,7 +261,8 @@ export const seats: Translation<'seats'> = {
   done: 'Pronto',
   seatsNote: 'Os pontos ficam no seu lugar. Mudar quem joga no meio da partida a torna com ajuda.',
   padSeatsNote:
-    'Cada um fica com seus pontos. Quem chega depois recupera as vezes, e Desfazer traz de volta quem saiu.',
+    'Cada um fica com seus pontos. Quem chega depois recupera as vezes, e quem saiu volta com seus pontos.',
+  restorePoints: 'Devolver os pontos de {name}',
 };
 
 export const sound: Translation<'sound'> = {
@@ -423,6 +428,14 @@ export const stats: Translation<'stats'> = {
   fileNoRoom:
     'Não há espaço para as partidas do arquivo: o armazenamento do navegador está cheio ou desativado.',
   fileUnreadable: 'O navegador não conseguiu ler o arquivo.',
+  deleteGame: 'Apagar esta partida',
+  deleteConfirm: 'Apagar',
+  deleteGameNote: 'A partida sai da lista e de todos os números. Nem um arquivo salvo a traz de volta.',
+  gameDeleted: 'A partida foi apagada.',
+  fileRemoved: {
+    one: '{count} partida apagada em outro aparelho foi apagada aqui também.',
+    other: '{count} partidas apagadas em outro aparelho foram apagadas aqui também.',
+  },
 };
 
 export const opponents: Translation<'opponents'> = {
@@ -497,9 +510,6 @@ export const rooms: Translation<'rooms'> = {
   roomLevel: 'Nível do computador',
   addComputer: 'Incluir computador',
   roomDifferences: 'Diferem das de sempre nisto:',
-  ruleSetTo: '{rule}: {setting}',
-  ruleOn: 'sim',
-  ruleOff: 'não',
   roomAwaitsFriends: 'É preciso ter dois: convide alguém ou inclua um computador.',
   roomMayStart: 'Comece quando todos chegarem. Quem vier depois assiste.',
   roomAwaitsHost: 'Esperando {name} começar a partida.',
@@ -553,4 +563,5 @@ export const scorepad: Translation<'scorepad'> = {
   padUndoneScratch: 'Desfeito o risco de {name} em {box}.',
   padUndoneInstant: 'Desfeita a vitória imediata de {name}.',
   padUndoneDeparture: '{name} voltou.',
+  padUndoesRematch: 'Volta à última partida, para corrigi-la.',
 };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { watchActivity } from '../../scripts/lib/chromium.mjs';
-import { OWN_LAYOUT, playTurns, press, scriptDice, useBrowser } from '../support/page/browser.js';
+import { OWN_LAYOUT, landed, playTurns, press, scriptDice, useBrowser } from '../support/page/browser.js';
 import { survivors, waitingTimers } from '../support/page/leaks.js';
 
 const { host } = useBrowser();
@@ -26,9 +26,7 @@ test('a game that waits for its player runs no timer, frame or animation', async
   await page.$eval('generala-game', scriptDice);
   await page.$eval('generala-game', playTurns, 1);
   await press(page, 'roll');
-  await page.$eval('generala-game', (game) =>
-    Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished)),
-  );
+  await landed(page);
   await sleep(2000);
   const callbacks = () => page.evaluate(() => window.activity.callbacks);
   const before = await callbacks();
