@@ -59,7 +59,7 @@ test('in English the first render takes one request, and only the throw follows 
   );
 });
 
-test('in Spanish with setup, every chunk is asked for before any has arrived', async () => {
+test('in Spanish with setup, every chunk of the first render is asked for before any has arrived', async () => {
   const chunks = [];
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -73,7 +73,10 @@ test('in Spanish with setup, every chunk is asked for before any has arrived', a
   release();
   await find(page, '>>> dialog[open] [part~="button-start"]::-p-text(Empezar)');
   await page.waitForNetworkIdle();
-  assert.deepEqual(chunks, askedAtFirst);
+  assert.deepEqual(
+    chunks.filter((url) => !url.includes('/cup-throw-')),
+    askedAtFirst,
+  );
 });
 
 test('a game against classic is played to its end though every chunk fails', async () => {

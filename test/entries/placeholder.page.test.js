@@ -8,7 +8,7 @@ const MOST_SHIFT = 24;
 /** A sweep, and both sides of each width at which the layout changes. */
 const WIDTHS = [
   ...Array.from({ length: 39 }, (_, step) => 240 + step * 20),
-  ...[252, 308, 518, 608, 788].flatMap((width) => [width - 1, width]),
+  ...[251, 307, 518, 608, 788].flatMap((width) => [width - 1, width]),
 ];
 
 const pageWith = (body, options) =>

@@ -1,6 +1,14 @@
 import { css } from 'lit';
 
 export const helpStyles = css`
+  @container (min-width: 44em) {
+    .help {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      gap: 2em;
+    }
+  }
+
   .strips {
     display: flex;
     flex-wrap: wrap;

@@ -73,24 +73,30 @@ export function helpView(props: WidgetProps, { storage, isRemote }: Widget): Tem
     ...skipping,
   ];
   const key = (keys: string, does: TextKey) => html`<p><kbd>${keys}</kbd> ${words.say(does)}</p>`;
-  return html`${paragraph('helpGoal')} ${paragraph('helpTurn')}
-    ${rules.instantWin ? paragraph('helpInstant') : nothing}
-    ${rules.doble && rules.dobleWins ? paragraph('helpDobleWins') : nothing}
-    ${rules.obligada ? paragraph('helpObligada') : nothing}
-    <h3>${words.say('helpTouch')}</h3>
-    ${hasDice ? presses.map(paragraph) : paragraph('touchPad')}
-    ${hasOwnLayout ? nothing : legendView(props, hasDice)}
-    <h3 id="boxes">${words.say('helpBoxes')}</h3>
-    <table aria-labelledby="boxes">
-      <tbody>
-        ${boxes.map((box) => boxRow(words, box, rules))}
-      </tbody>
-    </table>
-    <h3>${words.say('helpStraights')}</h3>
-    <p class="strips">${straightsOf(rules).map((dice) => diceStrip(words, dice))}</p>
-    <h3>${words.say('helpWords')}</h3>
-    ${(['wordServida', 'wordArmada', 'wordTachar', 'wordCubilete'] as const).map(paragraph)}
-    <h3>${words.say('helpKeys')}</h3>
-    ${hasDice ? [key('R', 'roll'), key('1-5', 'keyHold'), key('N', 'keyAgain')] : nothing}
-    ${key('\u2191 \u2193', 'keyCard')} ${key('Esc', 'close')}`;
+  return html`<div class="help">
+    <div>
+      ${paragraph('helpGoal')} ${paragraph('helpTurn')}
+      ${rules.instantWin ? paragraph('helpInstant') : nothing}
+      ${rules.doble && rules.dobleWins ? paragraph('helpDobleWins') : nothing}
+      ${rules.obligada ? paragraph('helpObligada') : nothing}
+      <h3>${words.say('helpTouch')}</h3>
+      ${hasDice ? presses.map(paragraph) : paragraph('touchPad')}
+      ${hasOwnLayout ? nothing : legendView(props, hasDice)}
+    </div>
+    <div>
+      <h3 id="boxes">${words.say('helpBoxes')}</h3>
+      <table aria-labelledby="boxes">
+        <tbody>
+          ${boxes.map((box) => boxRow(words, box, rules))}
+        </tbody>
+      </table>
+      <h3>${words.say('helpStraights')}</h3>
+      <p class="strips">${straightsOf(rules).map((dice) => diceStrip(words, dice))}</p>
+      <h3>${words.say('helpWords')}</h3>
+      ${(['wordServida', 'wordArmada', 'wordTachar', 'wordCubilete'] as const).map(paragraph)}
+      <h3>${words.say('helpKeys')}</h3>
+      ${hasDice ? [key('R', 'roll'), key('1-5', 'keyHold'), key('N', 'keyAgain')] : nothing}
+      ${key('\u2191 \u2193', 'keyCard')} ${key('Esc', 'close')}
+    </div>
+  </div>`;
 }

@@ -141,6 +141,7 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
       key: seat?.room?.id,
       body,
       isSmall: seat && !seat.room,
+      isForm: true,
     };
   }
 

@@ -24,6 +24,6 @@ export const seatsPlugin = (widget: Widget): Plugin => ({
       close: widget.dialog.close,
       change: (command) => widget.changeSeats(command),
     });
-    return { title: words.say('seats'), body };
+    return { title: words.say('seats'), body, isForm: true };
   },
 });

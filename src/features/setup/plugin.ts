@@ -19,7 +19,7 @@ export function setupPlugin(widget: Widget): Plugin {
         .words=${words}
         .record=${record}
       ></generala-setup-panel>`;
-      return { title: words.say('newGame'), body };
+      return { title: words.say('newGame'), body, isForm: true };
     },
   };
 }

@@ -35,6 +35,10 @@ export const dialogStyles = css`
     --_focus: var(--_ink);
   }
 
+  dialog.form {
+    max-width: 42em;
+  }
+
   dialog.small {
     max-width: 23em;
     height: fit-content;
@@ -64,6 +68,17 @@ export const dialogStyles = css`
 
   .body > .panel {
     display: contents;
+  }
+
+  /* A round's turns stand side by side where there is room. */
+  .body .log {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(17em, 100%), 1fr));
+    column-gap: 1em;
+  }
+
+  .body .log > p {
+    grid-column: 1 / -1;
   }
 
   .body p {

@@ -20,7 +20,7 @@ export function dialogView(
   </div>`;
   return html`<dialog
     part="panel"
-    class=${panel?.isSmall ? 'small' : ''}
+    class=${panel?.isSmall ? 'small' : panel?.isForm ? 'form' : ''}
     aria-labelledby="title"
     ?open=${panel !== undefined}
   >

@@ -15,6 +15,8 @@ export interface PanelContent {
   body?: unknown;
   /** A short question: it floats over the board and leaves it in sight. */
   isSmall?: boolean;
+  /** A form, whose fields would gain nothing from a wide table's width. */
+  isForm?: boolean;
   /** Names the view, if the panel has several. Each has its own scroll position. */
   key?: string;
 }

@@ -104,9 +104,12 @@ export const ownLayoutStyles = css`
     margin: 0.3em auto auto;
   }
 
+  .own-layout dialog:not(.small, .form) {
+    max-width: 56em;
+  }
+
   /* It takes the layout's height, and only a layout that is too low for it grows. */
   .own-layout dialog:not(.small) {
-    max-width: 52em;
     height: calc(100% - 0.6em);
     min-height: min(24em, 85vh);
     contain: size;
