@@ -9,6 +9,8 @@ export type Curve = Float32Array;
 
 /** So many neighbouring leads are played by one plan, since choosing it is most of the work. */
 const BLOCK = 4;
+/** The leads of four blocks, whose plans are chosen together. */
+const SPAN = 4 * BLOCK;
 
 export const finalCurve = (): Curve => Float32Array.of(0, 0.5, 1);
 
@@ -29,6 +31,9 @@ export class CurveSolver {
   #rows = new Float64Array(0);
   /** By ending id, where in the rows that ending takes the lowest lead. */
   readonly #starts: Int32Array;
+  /** What `#play` found last. */
+  readonly #chances = new Float64Array(4);
+  readonly #bestChances = new Float64Array(4);
 
   constructor(model: Model) {
     this.#model = model;
@@ -40,10 +45,12 @@ export class CurveSolver {
     const leads = this.#model.top(mover) + this.#model.top(other) + 3;
     this.#layOut(mover, leads, after);
     const curve = new Float32Array(leads);
-    for (let next = 0; next < leads; next += BLOCK) {
-      // The last block overlaps the one before, so as not to pass the end.
-      const lead = Math.min(next, leads - BLOCK);
-      this.#playBlock(this.#bestAt(plans, lead + BLOCK / 2), lead, curve);
+    for (let start = 0; start < leads; start += SPAN) {
+      let lead = start;
+      for (const plan of this.#bestInSpan(plans, start)) {
+        this.#play(plan, lead, 1);
+        for (let index = 0; index < BLOCK && lead < leads; index++) curve[lead++] = this.#chances[index];
+      }
     }
     // A change of plan between two blocks must not make a larger lead look worse.
     for (let lead = 1; lead < leads; lead++) if (curve[lead] < curve[lead - 1]) curve[lead] = curve[lead - 1];
@@ -52,7 +59,7 @@ export class CurveSolver {
 
   #layOut(mover: number, leads: number, after: ReadonlyMap<number, Curve>): void {
     const model = this.#model;
-    const rowLength = leads + model.top(mover);
+    const rowLength = leads + model.top(mover) + SPAN;
     if (this.#rows.length < after.size * rowLength) this.#rows = new Float64Array(after.size * rowLength);
     let row = 0;
     for (const curve of after.values()) {
@@ -70,27 +77,26 @@ export class CurveSolver {
     }
   }
 
-  #bestAt(plans: readonly Plan[], lead: number): Plan {
-    const rows = this.#rows;
-    const starts = this.#starts;
-    let best = plans[0];
-    let bestChance = -1;
+  /** For each block of a span, the plan that does best at its middle. */
+  #bestInSpan(plans: readonly Plan[], start: number): Plan[] {
+    const best = [plans[0], plans[0], plans[0], plans[0]];
+    const bestChances = this.#bestChances.fill(-1);
     for (const plan of plans) {
-      const { endings, chances } = plan;
-      let chance = plan.instantWin;
-      for (let index = 0; index < endings.length; index++) {
-        chance += chances[index] * rows[starts[endings[index]] + lead];
-      }
-      if (chance > bestChance) {
-        best = plan;
-        bestChance = chance;
+      this.#play(plan, start + BLOCK / 2, BLOCK);
+      for (let block = 0; block < 4; block++) {
+        if (this.#chances[block] <= bestChances[block]) continue;
+        best[block] = plan;
+        bestChances[block] = this.#chances[block];
       }
     }
     return best;
   }
 
-  /** The four sums share their look-ups, and the processor need not wait for one to start the next. */
-  #playBlock({ endings, chances, instantWin }: Plan, lead: number, curve: Curve): void {
+  /**
+   * Finds a plan's chances at four leads, `apart` points apart. The four sums share their look-ups, and the
+   * processor need not wait for one to start the next.
+   */
+  #play({ endings, chances, instantWin }: Plan, lead: number, apart: number): void {
     const rows = this.#rows;
     const starts = this.#starts;
     let first = instantWin;
@@ -101,13 +107,13 @@ export class CurveSolver {
       const chance = chances[index];
       const at = starts[endings[index]] + lead;
       first += chance * rows[at];
-      second += chance * rows[at + 1];
-      third += chance * rows[at + 2];
-      fourth += chance * rows[at + 3];
+      second += chance * rows[at + apart];
+      third += chance * rows[at + 2 * apart];
+      fourth += chance * rows[at + 3 * apart];
     }
-    curve[lead] = first;
-    curve[lead + 1] = second;
-    curve[lead + 2] = third;
-    curve[lead + 3] = fourth;
+    this.#chances[0] = first;
+    this.#chances[1] = second;
+    this.#chances[2] = third;
+    this.#chances[3] = fourth;
   }
 }

@@ -1,12 +1,13 @@
-import { FACES, handsOf, keyOf, type Face } from '../rules/dice.js';
+import { FACES, handsOf, type Face } from '../rules/dice.js';
 
 /** Hands are numbered by size: first the holds of 0 to 4 dice, then the rolls of 5. */
 export const HOLDS = 210;
 export const HANDS = 462;
-export const ROLLS = Uint16Array.from({ length: HANDS - HOLDS }, (_, index) => HOLDS + index);
+const HAND_NUMBERS = new Uint16Array(HANDS).map((_, number) => number);
+export const ROLLS = HAND_NUMBERS.slice(HOLDS);
 
 export const hands: Face[][] = [];
-const numbers = new Map<string, number>();
+const numbers = new Map<number, number>();
 
 /*
  * The sweeps below are nearly all of the solver's time. They name their tables one by one, as constants of
@@ -23,15 +24,20 @@ const values = new Float64Array(HANDS);
 /** A number for each hand. Every sweep works on it in place. */
 export const workspace = values;
 
-export const handNumber = (dice: readonly Face[]): number => numbers.get(keyOf(dice))!;
+/** Three bits count the dice of each face, so the code of a hand is the sum of its dice's. */
+const dieCode = (face: Face): number => 1 << (3 * face);
+const handCode = (dice: readonly Face[]): number => dice.reduce((code, face) => code + dieCode(face), 0);
+
+export const handNumber = (dice: readonly Face[]): number => numbers.get(handCode(dice))!;
 
 /** Fills the tables above. It waits for the first need, so that loading the script costs nothing. */
 export function buildLattice(): void {
   if (hands.length) return;
   for (let size = 0; size <= 5; size++) hands.push(...handsOf(size));
-  hands.forEach((hand, number) => numbers.set(keyOf(hand), number));
+  const codes = hands.map(handCode);
+  codes.forEach((code, number) => numbers.set(code, number));
   for (const face of FACES) {
-    larger[face - 1].set(hands.slice(0, HOLDS).map((hold) => handNumber([...hold, face])));
+    larger[face - 1].set(codes.slice(0, HOLDS).map((code) => numbers.get(code + dieCode(face))!));
   }
   values[0] = 1;
   throwRest();
@@ -86,21 +92,33 @@ export function throwRest(): void {
     const share = values[hold] / 6;
     if (!share) continue;
     values[hold] = 0;
-    for (let face = 0; face < 6; face++) values[larger[face][hold]] += share;
+    values[withOne[hold]] += share;
+    values[withTwo[hold]] += share;
+    values[withThree[hold]] += share;
+    values[withFour[hold]] += share;
+    values[withFive[hold]] += share;
+    values[withSix[hold]] += share;
   }
 }
 
 const bestInside = new Uint16Array(HANDS);
 
+/** Makes `hold` the best choice inside `hand`, if it is worth more than the best so far. */
+const prefer = (hand: number, hold: number, choices: Float64Array): void => {
+  if (choices[hold] > choices[bestInside[hand]]) bestInside[hand] = hold;
+};
+
 /** `bestWithin` run forwards: moves each roll's chance to its best hold, unless stopping is worth as much. */
 export function keepBest(choices: Float64Array): void {
-  for (let hand = 0; hand < HANDS; hand++) bestInside[hand] = hand;
+  bestInside.set(HAND_NUMBERS);
   for (let hold = 0; hold < HOLDS; hold++) {
     const best = bestInside[hold];
-    for (let face = 0; face < 6; face++) {
-      const hand = larger[face][hold];
-      if (choices[best] > choices[bestInside[hand]]) bestInside[hand] = best;
-    }
+    prefer(withOne[hold], best, choices);
+    prefer(withTwo[hold], best, choices);
+    prefer(withThree[hold], best, choices);
+    prefer(withFour[hold], best, choices);
+    prefer(withFive[hold], best, choices);
+    prefer(withSix[hold], best, choices);
   }
   for (let roll = HOLDS; roll < HANDS; roll++) {
     const chance = values[roll];

@@ -1,5 +1,5 @@
 import { boxesOf, type Box, type Card } from '../rules/card.js';
-import { FACES, sum } from '../rules/dice.js';
+import { FACES } from '../rules/dice.js';
 import { moveKey, type Move, type Position } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
 import { servidaBonusOf } from '../rules/scoring.js';
@@ -15,6 +15,8 @@ export interface Ending {
 
 export interface BoxModel {
   bit: number;
+  /** The most points that it can take. */
+  top: number;
   /** The scratch first. */
   endings: Ending[];
   /** The ending of each roll, by hand number. */
@@ -45,7 +47,6 @@ export class Model {
   readonly #instantWinBits: number;
   /** Copied from the rules, since reading objects of varying shape has the hot loops compiled again. */
   readonly #isInOrder: boolean;
-  readonly #tops: Record<number, number> = {};
   /** The Doble's box while it can only be scratched. */
   readonly #deadDoble?: BoxModel;
 
@@ -84,6 +85,7 @@ export class Model {
     });
     return {
       bit: this.#bitOf(box),
+      top: Math.max(...all),
       endings,
       armada,
       servida,
@@ -145,29 +147,29 @@ export class Model {
   }
 
   turnsLeft(state: number): number {
-    return this.#boxes.filter(({ bit }) => state & bit).length;
+    let turns = 0;
+    for (const { bit } of this.#boxes) if (state & bit) turns++;
+    return turns;
   }
 
   /** The most points that a state can still bring. */
   top(state: number): number {
-    const most = ({ endings }: BoxModel) => Math.max(...endings.map(({ points }) => points));
-    return (this.#tops[state] ??= sum(this.#boxes.filter(({ bit }) => state & bit).map(most)));
+    let points = 0;
+    for (const { bit, top } of this.#boxes) if (state & bit) points += top;
+    return points;
   }
 
   canWinInstantly(state: number): boolean {
     return (state & this.#instantWinBits) > 0;
   }
 
-  /** This state and those that can follow it, as far as they are not solved yet, last turns first. */
-  unsolved(start: number, solved: Uint8Array): number[] {
-    const states: number[] = [];
-    if (solved[start]) return states;
-    const reached = new Uint8Array(start + 1).fill(1, start);
-    for (let state = start; state > 0; state--) {
-      if (!reached[state] || solved[state]) continue;
-      states.push(state);
-      for (const next of this.successors(state)) reached[next] = 1;
-    }
-    return states.reverse();
+  /**
+   * This state and those that can follow it, as far as `solved` lacks them, each after its successors.
+   * They are found one at a time, so the caller must solve each before it takes the next.
+   */
+  *unsolved(state: number, solved: ArrayLike<unknown>): Generator<number> {
+    if (solved[state]) return;
+    for (const next of this.successors(state)) if (!solved[next]) yield* this.unsolved(next, solved);
+    yield state;
   }
 }

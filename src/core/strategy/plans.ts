@@ -8,9 +8,11 @@ const AMBITIONS = [0.97, 0.85, 0.65, 0.45, 0.25, 0.1, 0.02];
 /** A target is blurred over about this many points, since the rival's total is not known yet. */
 const BLUR = 3;
 /** Targets are tabulated this far apart, which the blur makes close enough to interpolate. */
-const SPACING = 3;
+const SPACING = 5;
 /** So far from a target, the blur has faded. */
 const MARGIN = 6 * BLUR;
+/** Beyond a target with so small a chance, the others count as out of reach. */
+const HOPELESS = 0.002;
 
 /** A way to play a turn, as the chances of how it ends. */
 export interface Plan {
@@ -29,14 +31,12 @@ export class Plans {
   /** For each state, its best chance to make each target. */
   readonly #reach: Float32Array[];
   readonly #plans: Plan[][];
-  readonly #solved: Uint8Array;
 
   constructor(model: Model) {
     this.#model = model;
     this.#turn = new TurnSolver(model);
     this.#reach = new Array<Float32Array>(model.stateCount);
     this.#plans = new Array<Plan[]>(model.stateCount);
-    this.#solved = new Uint8Array(model.stateCount);
     this.#reach[0] = this.#emptyReach(0).map((_, index) => 1 / (1 + Math.exp(targetAt(index) / BLUR)));
   }
 
@@ -46,9 +46,7 @@ export class Plans {
   }
 
   async prepare(start: number, signal?: AbortSignal): Promise<void> {
-    for (const state of this.#model.unsolved(start, this.#solved)) {
-      if (!this.#solved[state]) await this.#solve(state, signal);
-    }
+    for (const state of this.#model.unsolved(start, this.#reach)) await this.#solve(state, signal);
   }
 
   #emptyReach(state: number): Float32Array {
@@ -61,6 +59,7 @@ export class Plans {
     for (let index = 0; index < reach.length; index++) {
       if (index % 16 === 0 && sliceIsOver()) await nextSlice(signal);
       reach[index] = this.#playFor(targetAt(index), state, boxes);
+      if (reach[index] < HOPELESS) break;
     }
 
     const targets = new Set(AMBITIONS.map((chance) => targetAt(reach.findIndex((it) => it <= chance))));
@@ -70,11 +69,10 @@ export class Plans {
       const chances = this.#turn.endingChances(0, 0, this.#model.canWinInstantly(state));
       // The copy drops the spare space that `filter` leaves, which over all plans is megabytes.
       const endings = ids.filter((id) => chances[id]).slice();
-      const taken = endings.map((id) => chances[id]);
+      const taken = Array.from(endings, (id) => chances[id]);
       return { endings, chances: taken, instantWin: 1 - sum(taken) };
     });
     this.#reach[state] = reach;
-    this.#solved[state] = 1;
   }
 
   /** Solves the turn for making `target` points by the end of the game, and returns the chance of that. */

@@ -15,24 +15,18 @@ export class PointsTable {
     this.#turn = new TurnSolver(model);
     this.#values = new Float64Array(model.stateCount);
     this.#solved = new Uint8Array(model.stateCount);
+    // A full card brings nothing.
+    this.#solved[0] = 1;
   }
 
   async expected(card: Card, signal?: AbortSignal): Promise<number> {
     const start = this.#model.stateOf(card);
-    const states = this.#model.unsolved(start, this.#solved);
-    while (!this.#solveSlice(states)) await nextSlice(signal);
-    return this.#values[start];
-  }
-
-  /** Returns whether all are solved. */
-  #solveSlice(states: readonly number[]): boolean {
-    for (const state of states) {
-      if (this.#solved[state]) continue;
-      if (sliceIsOver()) return false;
+    for (const state of this.#model.unsolved(start, this.#solved)) {
+      if (sliceIsOver()) await nextSlice(signal);
       this.#values[state] = this.#solve(state);
       this.#solved[state] = 1;
     }
-    return true;
+    return this.#values[start];
   }
 
   /** Solves the turn of `seat` for points, and hands it to `read` before anything else can reuse it. */

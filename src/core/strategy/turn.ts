@@ -79,7 +79,8 @@ export class TurnSolver {
       throwRest();
       if (roll === 1 && instantWin) for (const five of this.#model.fiveAlike) chances[five] = 0;
       if (roll < 3) keepBest(this.#choices[roll - 1]);
-      this.#write(chances, roll === 1, endings);
+      // A turn that stops on the second roll is written as one that stops on the third.
+      if (roll !== 2) this.#write(chances, roll === 1, endings);
     }
     return endings;
   }
@@ -87,7 +88,8 @@ export class TurnSolver {
   /** Moves the chance left on each roll to that roll's best ending. */
   #write(chances: Float64Array, served: boolean, endings: Float64Array): void {
     const { worth } = this;
-    const tables = this.#boxes.map((box) => (served ? box.servida : box.armada));
+    // `map` makes arrays of varying kinds, which has the loop below compiled again.
+    const tables = Array.from(this.#boxes, (box) => (served ? box.servida : box.armada));
     for (let roll = HOLDS; roll < HANDS; roll++) {
       if (!chances[roll]) continue;
       let best = tables[0][roll];

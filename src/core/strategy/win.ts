@@ -1,20 +1,17 @@
-import { openBoxes, totalOf, type Card } from '../rules/card.js';
+import { totalOf, type Card } from '../rules/card.js';
 import { sum } from '../rules/dice.js';
 import { nextSlice, sliceIsOver } from '../time-slices.js';
+import { Estimates } from './estimates.js';
 import { ExactSearch } from './exact-search.js';
 import type { Model } from './model.js';
 import { PlanSearch } from './plan-search.js';
 import { TurnSolver } from './turn.js';
-import { WinEstimate, type SeatState } from './win-estimate.js';
+import type { SeatState, WinEstimate } from './win-estimate.js';
 
-/** The longest distribution of points kept for a card. Wider rules count in steps of several points. */
-const MAX_STEPS = 400;
-/** With so few boxes open on every card, single points matter and are cheap to count. */
-const FINE_BOXES = 3;
 /** The largest ending that is searched exactly, in positions: about the last seven turns. */
 const MAX_EXACT_SEARCH = 30_000;
-/** The largest that is searched with plans: about the last fourteen turns. Memory sets this limit. */
-const MAX_PLAN_SEARCH = 8_500_000;
+/** The largest searched with plans: about the last fourteen turns. The wait after a reload sets this limit. */
+const MAX_PLAN_SEARCH = 7_000_000;
 /** A search with plans that is no larger than this is over before anyone waits for it. */
 const QUICK_PLAN_SEARCH = 300_000;
 
@@ -26,23 +23,20 @@ export class WinTable {
   readonly #turn: TurnSolver;
   readonly #exactSearch: ExactSearch;
   readonly #planSearch: PlanSearch;
-  readonly #coarse: WinEstimate;
-  readonly #fine: WinEstimate;
+  readonly #estimates: Estimates;
   /** The last turn asked about, since each of its rolls asks again. */
   #last?: { key: string; worths: number[] };
 
   constructor(model: Model) {
-    const step = Math.ceil(model.top(model.stateOf({})) / MAX_STEPS);
     this.#model = model;
     this.#turn = new TurnSolver(model);
     this.#exactSearch = new ExactSearch(model);
     this.#planSearch = new PlanSearch(model);
-    this.#coarse = new WinEstimate(model, step);
-    this.#fine = step > 1 ? new WinEstimate(model, 1) : this.#coarse;
+    this.#estimates = new Estimates(model);
   }
 
   prepare(signal?: AbortSignal): Promise<void> {
-    return this.#coarse.prepare(this.#model.stateOf({}), signal);
+    return this.#estimates.prepare(signal);
   }
 
   /** Whether a turn with these cards would be solved quickly. */
@@ -51,7 +45,7 @@ export class WinTable {
     const [mover, other] = states;
     switch (this.#methodFor(states)) {
       case 'estimate':
-        return states.every((state) => this.#coarse.hasSolved(state));
+        return this.#estimates.isReadyFor(states);
       case 'planSearch':
         return this.#sizeOf(mover, other) <= QUICK_PLAN_SEARCH || this.#planSearch.hasSolved(mover, other);
       case 'exactSearch':
@@ -64,7 +58,7 @@ export class WinTable {
     const states = this.#statesFromMover(cards);
     const [mover, other] = states;
     const method = this.#methodFor(states);
-    if (method === 'estimate') for (const state of states) await this.#coarse.prepare(state, signal);
+    if (method === 'estimate') await this.#estimateFor(cards, signal);
     if (method === 'planSearch') await this.#planSearch.worths(mover, other, 0, signal);
   }
 
@@ -107,8 +101,11 @@ export class WinTable {
   async chances(cards: readonly Card[], signal?: AbortSignal): Promise<number[]> {
     const estimate = await this.#estimateFor(cards, signal);
     const standings = this.#standingsOf(cards);
-    if (sliceIsOver()) await nextSlice(signal);
-    const chances = standings.map((own, seat) => estimate.chance(own, standings.toSpliced(seat, 1)));
+    const chances: number[] = [];
+    for (const [seat, own] of standings.entries()) {
+      if (sliceIsOver()) await nextSlice(signal);
+      chances.push(estimate.chance(own, standings.toSpliced(seat, 1)));
+    }
     return chances.map((chance) => chance / sum(chances));
   }
 
@@ -117,9 +114,9 @@ export class WinTable {
   }
 
   async #estimateFor(cards: readonly Card[], signal?: AbortSignal): Promise<WinEstimate> {
-    const isLate = cards.every((card) => openBoxes(card, this.#model.rules).length <= FINE_BOXES);
-    const estimate = isLate ? this.#fine : this.#coarse;
-    for (const card of cards) await estimate.prepare(this.#model.stateOf(card), signal);
+    const states = cards.map((card) => this.#model.stateOf(card));
+    const estimate = this.#estimates.for(states);
+    await estimate.prepare(states, signal);
     return estimate;
   }
 

@@ -59,6 +59,13 @@ describe('thinking ahead', () => {
     expect(await worthsOf(table, next, 1)).to.eql(await worthsOf(newTable(), next, 1));
   });
 
+  it('changes no estimate, whatever other tables have solved', async () => {
+    const table = newTable();
+    const threeSeats = [person, champion, champion];
+    await Promise.all([table.prepare(), table.thinkAhead(Array(4).fill(onlyOpen(...BOXES.slice(3, 10))))]);
+    expect(await worthsOf(table, threeSeats, 0)).to.eql(await worthsOf(newTable(), threeSeats, 0));
+  });
+
   it('makes a table ready for the turn that it prepares, and forgets it for another game', async () => {
     const table = newTable();
     expect(table.isReadyFor(cards)).to.equal(false);
@@ -69,7 +76,7 @@ describe('thinking ahead', () => {
   });
 
   it('readies the champion, during a person’s turn, for every box that the person may write', async () => {
-    const rules = resolveRules({ preset: 'family', pokerPoints: 41 });
+    const rules = resolveRules({ preset: 'family', generalaPoints: 20, pokerPoints: 20 });
     const game = createGame({ rules, seats: [{}, {}], seed: 'ahead' });
     for (const box of ['ones', 'ones', 'twos', 'twos', 'threes']) {
       game.roll();
