@@ -4,7 +4,8 @@ import { playGame } from './play.mjs';
 
 /* One measurement in a process of its own, where nothing is solved or compiled yet. It prints JSON. */
 
-const { subject, options, seats } = JSON.parse(process.argv[2]);
+const task = JSON.parse(process.argv[2]);
+const { subject, options, seats } = task;
 const rules = resolveRules(options);
 
 /** Counts processor time, the compiler's included, which a busy machine changes less than the clock's. */
@@ -19,6 +20,12 @@ function megabytesInUse() {
   globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return (heapUsed + arrayBuffers) / 1e6;
+}
+
+/** A move with nothing solved before it, as after a reload. */
+async function measureMove(position) {
+  const { time } = await timed(() => createStrategy(subject, rules).choose(position));
+  return { time };
 }
 
 async function measureLevel() {
@@ -47,4 +54,10 @@ const solvers = {
   baseline: () => expectedTotal(rules),
   solver: () => createSolver(rules).expectedPoints({}),
 };
-console.log(JSON.stringify(await (solvers[subject] ? timed(solvers[subject]) : measureLevel())));
+
+function measure() {
+  if (solvers[subject]) return timed(solvers[subject]);
+  return task.position ? measureMove(task.position) : measureLevel();
+}
+
+console.log(JSON.stringify(await measure()));
