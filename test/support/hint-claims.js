@@ -167,7 +167,7 @@ const RUNNERS_UP = {
   ],
 };
 
-export const CLAIMS = [...Object.keys({ ...REASONS, ...RUNNERS_UP }), 'safe', 'forPoints'];
+export const CLAIMS = [...Object.keys({ ...REASONS, ...RUNNERS_UP }), 'safe'];
 
 function recognise(sentence, table, opening = '') {
   for (const [claim, [pattern, check]] of Object.entries(table)) {
@@ -192,11 +192,10 @@ async function valuedMoves(position, solvers, playsToWin) {
 }
 
 /** Throws at a false or unknown sentence. Returns the names of the claims that it checked. */
-export async function checkClaims([advice, ...rest], position, rules, solvers) {
+export async function checkClaims([advice, ...rest], position, rules, solvers, playsToWin) {
   const { cards, seat } = position;
   const card = cards[seat];
-  const isForPoints = rest.includes('For points only, for now.');
-  const moves = await valuedMoves(position, solvers, cards.length > 1 && !isForPoints);
+  const moves = await valuedMoves(position, solvers, playsToWin);
   const offer = (box) => scoreBox(box, position, rules);
   const lead = totalOf(card) - Math.max(...cards.toSpliced(seat, 1).map(totalOf));
   const reason = recognise(advice, REASONS, MOVE);
@@ -206,10 +205,6 @@ export async function checkClaims([advice, ...rest], position, rules, solvers) {
   reason.check(facts, ...reason.values);
 
   const checkRemark = (sentence) => {
-    if (sentence === 'For points only, for now.') {
-      expect(cards.length).to.be.above(1);
-      return 'forPoints';
-    }
     if (sentence === 'The Poker is safe.') {
       expect(facts.open).to.include('poker');
       expect(countOf(best.keep, best.keep[0])).to.equal(4);
@@ -229,7 +224,8 @@ export async function checkClaims([advice, ...rest], position, rules, solvers) {
 const LANGUAGES = Object.entries({ en, es, pt }).map(([tag, groups]) => new Words(tag, groups));
 
 /** The sentences of a hint in each language, English first. */
-export async function hintsAt(tables, position) {
-  const hint = await hintAt(tables, position);
-  return LANGUAGES.map((words) => hintSentences(words, { ...position, rules: tables.model.rules }, hint));
-}
+export const sentencesOf = (hint, position, rules) =>
+  LANGUAGES.map((words) => hintSentences(words, { ...position, rules }, hint));
+
+export const hintsAt = async (tables, position) =>
+  sentencesOf(await hintAt(tables, position), position, tables.model.rules);

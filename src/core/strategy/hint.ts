@@ -1,8 +1,10 @@
 import { openBoxes, totalOf, type Box, type Card } from '../rules/card.js';
 import type { Face } from '../rules/dice.js';
 import type { Move, Position } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
 import { bestOf, handAt } from './hand.js';
 import { holdTargetOf, NOISE, type HoldTarget } from './hold-target.js';
+import { findMove, isMistake, judgementOf, VISIBLE_POINTS } from './judge.js';
 import { goalAt, type Goal, type SolverTables, type ValuedMove } from './solver-tables.js';
 import type { TurnSolver } from './turn.js';
 
@@ -21,23 +23,24 @@ export interface Hint {
   move: Move;
   reason: Reason;
   /** The next best move, and what it loses in points and in chance to win. It may gain points. */
-  runnerUp: ValuedMove | undefined;
+  runnerUp: (ValuedMove & { isMistake: boolean }) | undefined;
   /** There is a rival, but the answer is for points because one for winning would have been slow. */
   isForPointsOnly: boolean;
 }
 
 /** How far off an estimated chance to win can be. */
 export const WIN_ERROR = 0.04;
-/** Fewer points than this would be shown as zero. */
-export const VISIBLE_POINTS = 0.05;
 /** A smaller loss of points does not make a move daring or careful. */
 const NOTABLE_POINTS = 0.3;
 /** With so few boxes open on every card, winning is quick to solve from nothing. */
 const SHORT_ENDING = 3;
 
-function isQuickToWin({ win, model }: SolverTables, cards: readonly Card[]): boolean {
-  return win.isReadyFor(cards) || cards.every((card) => openBoxes(card, model.rules).length <= SHORT_ENDING);
-}
+/** From here on every hint against a rival plays to win. */
+export const isShortEnding = (cards: readonly Card[], rules: Rules): boolean =>
+  cards.every((card) => openBoxes(card, rules).length <= SHORT_ENDING);
+
+const isQuickToWin = ({ win, model }: SolverTables, cards: readonly Card[]): boolean =>
+  win.isReadyFor(cards) || isShortEnding(cards, model.rules);
 
 /** The totals and the chance to win must agree, or the player would read one thing and see another. */
 function riskAt({ cards, seat }: Position, chance: number): 'gamble' | 'bank' | undefined {
@@ -62,10 +65,10 @@ async function reasonToRoll(
   goal: Goal,
   signal?: AbortSignal,
 ): Promise<Reason> {
-  const read = (turn: TurnSolver) => holdTargetOf(tables, turn, position, keep);
+  const read = (turn: TurnSolver) => holdTargetOf(tables, turn, position, keep, goal);
   const aim = await tables[goal].readTurn(position.cards, position.seat, read, signal);
   if (aim) return aim;
-  // A roll that cannot change who wins is still played for points.
+  // Dice that do nothing for the chance to win are still kept for points.
   return goal === 'win' ? reasonToRoll(tables, position, keep, 'points', signal) : { kind: 'none' };
 }
 
@@ -84,9 +87,10 @@ export async function hintAt(tables: SolverTables, position: Position, signal?: 
   const best = pickFrom(ranked);
   const second = ranked.find((each) => each !== best);
   const { move } = best;
-  // Once the game is decided every move wins alike, and only points are left to play for.
-  const goal: Goal = ranked.some(({ win }) => win < best.win) ? 'win' : 'points';
-  const pointsGivenUp = Math.max(...ranked.map(({ points }) => points)) - best.points;
+  const { options } = judgementOf(ranked);
+  const pointsGivenUp = findMove(options, move)!.cost;
+  // In a game that is nearly decided only a long shot moves the chance to win, so points explain what they can.
+  const goal: Goal = pointsGivenUp < VISIBLE_POINTS ? 'points' : 'win';
 
   const findReason = async (): Promise<Reason> => {
     const risk = pointsGivenUp > NOTABLE_POINTS && riskAt(position, best.win);
@@ -102,6 +106,7 @@ export async function hintAt(tables: SolverTables, position: Position, signal?: 
       move: second.move,
       points: best.points - second.points,
       win: best.win - second.win,
+      isMistake: isMistake(findMove(options, second.move)!),
     },
     isForPointsOnly,
   };

@@ -5,7 +5,7 @@ import { plainPoints, scoreOf } from '../rules/scoring.js';
 import { bestOf } from './hand.js';
 import { handNumber } from './lattice.js';
 import { oddsOf, survivesRoll } from './odds.js';
-import type { SolverTables } from './solver-tables.js';
+import type { Goal, SolverTables } from './solver-tables.js';
 import type { TurnSolver } from './turn.js';
 
 /** What a roll is for. Each chance is that of a player who chases only this box, as in the odds. */
@@ -59,21 +59,28 @@ function chanceOfAnother(face: Face, keep: readonly Face[], roll: number): numbe
 
 /**
  * The box that holds most of a roll's hope, given the solved turn. The likeliest box would not do: that is often
- * only where a miss lands. There is none when the roll can change nothing.
+ * only where a miss lands. There is none when the kept dice do nothing for the goal that the turn was solved for.
  */
 export function holdTargetOf(
   tables: SolverTables,
   turn: TurnSolver,
   { cards, seat, dice, roll }: Position,
   keep: readonly Face[],
+  goal: Goal,
 ): HoldTarget | undefined {
   const { rules } = tables.model;
   const card = cards[seat];
   const inHand = (box: Box) => plainPoints(box, isCombination(box) ? dice : keep, card, rules);
   const outcomes = outcomesOf(tables, turn, keep, roll);
   const hopes = outcomes.filter(({ box, points, gain }) => gain > NOISE && points > inHand(box));
+  const [odds, oddsWithNone] = [keep, []].map((kept) => oddsOf(tables, card, kept, roll));
+  // Dice are not kept for a combination that is as likely without them.
+  const helped = hopes.filter(
+    ({ box }) => !keep.length || !isCombination(box) || odds[box]! > oddsWithNone[box]! + NOISE,
+  );
+  const aims = helped.length || goal === 'win' ? helped : hopes;
   // The root keeps a long shot at the Generala from being the aim of every pair.
-  const box = heaviestBox(hopes, ({ chance, gain }) => chance * Math.sqrt(gain));
+  const box = heaviestBox(aims, ({ chance, gain }) => chance * Math.sqrt(gain));
   if (!box) return undefined;
 
   if (isCombination(box)) {
@@ -85,7 +92,7 @@ export function holdTargetOf(
       survivesRoll(landing, keep) &&
       scoreOf(landing, dice, roll, card, rules).points === inHand(landing);
     const safe = isSafe ? landing : undefined;
-    return { kind: 'make', box, chance: oddsOf(tables, card, keep, roll)[box]!, safe };
+    return { kind: 'make', box, chance: odds[box]!, safe };
   }
   const face = faceOf(box);
   if (!face) return { kind: 'sum', box };

@@ -1,8 +1,9 @@
 import { totalOf } from '../rules/card.js';
-import { heldFaces, type Face, type RollNumber } from '../rules/dice.js';
-import { moveKey, type Move, type Position } from '../rules/position.js';
+import type { Face, RollNumber } from '../rules/dice.js';
+import type { Move } from '../rules/position.js';
 import { replay, type History, type PlayedTurn } from '../rules/turns.js';
 import { nextSlice, sliceIsOver } from '../time-slices.js';
+import { choicesIn, findMove, judge } from './judge.js';
 import { prospectOf, type Prospect } from './prospect.js';
 import type { SolverTables } from './solver-tables.js';
 
@@ -14,6 +15,8 @@ export interface Decision {
   played: Move;
   /** The move with the most expected points. */
   better: Move;
+  /** The move with the best chance to win, where that is another. */
+  toWin?: Move;
   cost: number;
   /** The points were given up for a better chance to win, which is no mistake. */
   forWin: boolean;
@@ -106,48 +109,41 @@ export async function reviewOf(
 /** Each roll moves the expected total by luck, and each move can only lower it. */
 async function reviewTurn(
   tables: SolverTables,
-  { throws, box, seat, cards }: PlayedTurn,
+  turn: PlayedTurn,
   round: number,
   review: SeatReview,
   signal?: AbortSignal,
 ): Promise<void> {
-  const banked = totalOf(cards[seat]);
-  for (const [index, { dice, held }] of throws.entries()) {
-    dice.forEach((face, die) => (review.faces[face - 1] += throws[index - 1]?.held[die] ? 0 : 1));
-    const position: Position = { cards, seat, dice, roll: (index + 1) as RollNumber };
+  const banked = totalOf(turn.cards[turn.seat]);
+  for (const [index, { position, played }] of choicesIn(turn).entries()) {
+    const { dice, roll } = position;
+    dice.forEach((face, die) => (review.faces[face - 1] += turn.throws[index - 1]?.held[die] ? 0 : 1));
     const ranked = await tables.rank(position, 'points', signal);
     const [best] = ranked;
     review.luck += banked + best.points - review.total;
     review.total = banked + best.points;
+    // Chances to win are slow to solve, and a move that costs nothing needs none.
+    if (!played || best.points - findMove(ranked, played)!.points < NOISE) continue;
 
-    const isLast = index === throws.length - 1;
-    if (isLast && !box) return;
-    const played: Move = isLast
-      ? { type: 'score', box: box! }
-      : { type: 'roll', keep: heldFaces(dice, held) };
-    const is = (wanted: Move) => (valued: { move: Move }) => moveKey(valued.move) === moveKey(wanted);
-    const cost = best.points - ranked.find(is(played))!.points;
-    if (cost < NOISE) continue;
-
-    const byWin = cards.length > 1 ? await tables.rank(position, 'win', signal) : ranked;
-    const forWin = byWin.find(is(played))!.win > byWin.find(is(best.move))!.win;
+    const { options, toWin } = await judge(tables, position, signal);
+    const { cost, forWin } = findMove(options, played)!;
+    const better = options[0].move;
     review[forWin ? 'traded' : 'mistakes'] += cost;
     review.total -= cost;
-    const prospects = {
-      played: await prospectOf(tables, position, played, signal),
-      better: await prospectOf(tables, position, best.move, signal),
-    };
-    const options = ranked.map(({ move, points }) => ({ move, cost: best.points - points }));
     review.decisions.push({
       round,
-      roll: position.roll,
+      roll,
       dice,
       played,
-      better: best.move,
+      better,
+      ...(toWin && { toWin }),
       cost,
       forWin,
-      prospects,
-      options,
+      prospects: {
+        played: await prospectOf(tables, position, played, signal),
+        better: await prospectOf(tables, position, better, signal),
+      },
+      options: options.map(({ move, cost }) => ({ move, cost })),
     });
   }
 }

@@ -2,8 +2,8 @@ import type { GameState } from '../../core/game/state.js';
 import type { Box } from '../../core/rules/card.js';
 import type { Move } from '../../core/rules/position.js';
 import { scoreOf } from '../../core/rules/scoring.js';
-import { VISIBLE_POINTS, WIN_ERROR, type Hint, type Reason } from '../../core/strategy/hint.js';
-import type { ValuedMove } from '../../core/strategy/solver-tables.js';
+import { WIN_ERROR, type Hint, type Reason } from '../../core/strategy/hint.js';
+import { VISIBLE_POINTS } from '../../core/strategy/judge.js';
 import { moveText } from '../../ui/texts/move-text.js';
 import type { TextKey } from '../../ui/texts/strings.js';
 import type { Words } from '../../ui/texts/words.js';
@@ -36,27 +36,27 @@ function reasonText(words: Words, move: string, reason: Reason): string {
   });
 }
 
-function runnerUpText(words: Words, move: string, loss: Omit<ValuedMove, 'move'>): string {
+function runnerUpText(words: Words, move: string, loss: NonNullable<Hint['runnerUp']>): string {
   if (loss.win >= WIN_ERROR) {
     const chance = words.percent(Math.round(loss.win / WIN_STEP) * WIN_STEP);
     return words.say('hintNextWin', { move, cost: words.say('hintRoughly', { chance }) });
   }
   if (loss.win >= CLOSE_WIN || loss.points <= -VISIBLE_POINTS) return words.say('hintNextClose', { move });
-  if (loss.points < VISIBLE_POINTS) return words.say('hintTie', { move });
+  // Nothing is called about as good that the review would call a mistake.
+  if (loss.points < VISIBLE_POINTS) return words.say(loss.isMistake ? 'hintNextClose' : 'hintTie', { move });
   return words.say('hintNext', { move, cost: words.points(Math.round(loss.points * 10) / 10) });
 }
 
 export function hintSentences(words: Words, state: GameState, hint: Hint): string[] {
-  const { move, reason, runnerUp, isForPointsOnly } = hint;
+  const { move, reason, runnerUp } = hint;
   const scoreIn = (box: Box) => scoreOf(box, state.dice, state.roll, state.cards[state.seat], state.rules);
   const named = (each: Move) => moveText(words, each, scoreIn);
   const advice = reasonText(words, named(move), reason);
   const safety = reason.kind === 'make' && reason.safe ? [words.say('hintSafe', { box: reason.safe })] : [];
   const next = runnerUp ? [runnerUpText(words, named(runnerUp.move), runnerUp)] : [];
-  const caveat = isForPointsOnly ? [words.say('hintForPoints')] : [];
 
-  const whole = [advice, ...safety, ...next, ...caveat];
+  const whole = [advice, ...safety, ...next];
   // Two sentences are always shown. Where more do not fit, the next best matters least.
   const isCrowded = whole.length > 2 && whole.join(' ').length > ROOM;
-  return isCrowded ? [advice, ...safety, ...caveat] : whole;
+  return isCrowded ? [advice, ...safety] : whole;
 }

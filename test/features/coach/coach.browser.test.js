@@ -24,7 +24,7 @@ async function hint(element) {
 async function hintForWinning(element, text) {
   for (let tries = 0; tries < 200; tries++) {
     const said = await hint(element);
-    if (!said.includes('For points only')) return said;
+    if (said.includes('likely to win')) return said;
     element.newGame();
     dice(element, text).roll();
   }
@@ -57,9 +57,7 @@ describe('a hint', () => {
   it('marks the box to write, and plays to win against a rival once it is ready to', async () => {
     const element = await game('rules="obligada" obligada="false" doble="false"', '23456');
     element.roll();
-    expect(await hint(element)).to.match(
-      /^Write 25 in Escalera servida.*points less\. For points only, for now/,
-    );
+    expect(await hint(element)).to.match(/^Write 25 in Escalera servida.*points less\.$/);
     expect(await hintForWinning(element, '23456')).to.match(
       /^Write 25 in Escalera servida.*less likely to win/,
     );
@@ -67,14 +65,14 @@ describe('a hint', () => {
   });
 
   it('does not change while it shows, even when the element is moved', async () => {
-    const attributes = 'rules="obligada" full-points="31"';
-    const element = await game(attributes, '11234');
+    const attributes = 'doble="false" full-points="31"';
+    const element = await game(attributes, '23456');
     element.roll();
     const first = await hint(element);
-    expect(first).to.contain('For points only');
-    const twin = await game(`${attributes} opponent="easy"`, '11234');
+    expect(first).to.contain('points less');
+    const twin = await game(`${attributes} opponent="easy"`, '23456');
     twin.roll();
-    await hintForWinning(twin, '11234');
+    await hintForWinning(twin, '23456');
     const { parentNode } = element;
     element.remove();
     await element.updateComplete;
@@ -85,7 +83,7 @@ describe('a hint', () => {
   it('stops getting ready to win when the element leaves the page', async () => {
     const element = await game('chance', '11234');
     element.roll();
-    expect(await hint(element)).to.contain('For points only');
+    await hint(element);
     // Each slice posts a message. Code that WebKit has compiled would not see a replaced `MessageChannel`.
     const { postMessage } = MessagePort.prototype;
     let slices = 0;

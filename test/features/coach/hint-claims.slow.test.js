@@ -1,9 +1,10 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
+import { hintAt } from '../../../dist/core/strategy/hint.js';
 import { SolverTables } from '../../../dist/core/strategy/solver-tables.js';
 import { createSolver, resolveRules, scoreBox } from '../../../dist/engine.js';
 import { boxesUnder } from '../../support/games.js';
-import { checkClaims, CLAIMS, hintsAt, playable } from '../../support/hint-claims.js';
+import { checkClaims, CLAIMS, playable, sentencesOf } from '../../support/hint-claims.js';
 import { seededIntegers } from '../../support/random.js';
 
 const LONGEST_HINT = 135;
@@ -64,8 +65,10 @@ describe('the words of a hint', () => {
       const solvers = { points: createSolver(rules), win: createSolver(rules, 'win') };
       if (ready) await tables.win.prepare();
       for (const position of positions(below, rules, seats, games)) {
-        const hints = await hintsAt(tables, position);
-        const claims = await checkClaims(hints[0], position, rules, solvers).catch((error) => {
+        const hint = await hintAt(tables, position);
+        const hints = sentencesOf(hint, position, rules);
+        const playsToWin = seats > 1 && !hint.isForPointsOnly;
+        const claims = await checkClaims(hints[0], position, rules, solvers, playsToWin).catch((error) => {
           throw new Error(`${hints[0].join(' ')} ${JSON.stringify([options, position])}: ${error.message}`);
         });
         for (const claim of claims) checked.add(claim);

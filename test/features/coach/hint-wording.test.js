@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { before, describe, it } from 'node:test';
 import { SolverTables } from '../../../dist/core/strategy/solver-tables.js';
 import { resolveRules } from '../../../dist/engine.js';
-import { at } from '../../support/games.js';
+import { at, onlyOpen } from '../../support/games.js';
 import { hintsAt } from '../../support/hint-claims.js';
 
 describe('the words of a hint', () => {
@@ -21,6 +21,14 @@ describe('the words of a hint', () => {
 
     it('do not make a long shot the aim of a pair', async () => {
       expect(await said('33212', 1, {}, {})).to.contain('Keep 3-3 and go for Poker (23% chance).');
+    });
+
+    it('name the box that the dice are kept for, however the game stands', async () => {
+      const card = (sixes) => ({ ...onlyOpen('ones', 'generala', 'doble'), sixes });
+      for (const own of [0, 30, 60, 90]) {
+        expect(await said('16453', 1, card(own), card(60))).to.contain('Keep 1 and go for more Ones (77%');
+        expect(await said('16453', 2, card(own), card(60))).to.contain('Keep 1 and go for more Ones (52%');
+      }
     });
 
     it('call nobody behind who is level or ahead', async () => {
