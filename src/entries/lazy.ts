@@ -1,6 +1,7 @@
 import './module-order.js';
 import { coach } from '../features/coach/index.js';
 import { daily } from '../features/daily/index.js';
+import { drills } from '../features/drills/index.js';
 import { help } from '../features/help/index.js';
 import { review } from '../features/review/index.js';
 import { rooms } from '../features/rooms/index.js';
@@ -37,6 +38,7 @@ const featuresOfTheGame = [
   sound(fetched('sound', () => import('../features/sound/synthesizer.js'))),
   coach(fetched('coach', () => import('../features/coach/plugin.js'))),
   review(fetched('review', () => import('../features/review/plugin.js'))),
+  drills(fetched('drills', () => import('../features/drills/plugin.js'))),
   daily(fetched('daily', () => import('../features/daily/plugin.js'))),
   rooms(fetched('rooms', () => import('../features/rooms/plugin.js'))),
 ];

@@ -3,6 +3,8 @@ import { coach } from '../../features/coach/index.js';
 import * as coachChunk from '../../features/coach/plugin.js';
 import { daily } from '../../features/daily/index.js';
 import * as dailyChunk from '../../features/daily/plugin.js';
+import { drills } from '../../features/drills/index.js';
+import * as drillsChunk from '../../features/drills/plugin.js';
 import { help } from '../../features/help/index.js';
 import * as helpChunk from '../../features/help/plugin.js';
 import { review } from '../../features/review/index.js';
@@ -38,6 +40,7 @@ export class GeneralaGame extends GameElement {
     sound(bundled(soundChunk)),
     coach(bundled(coachChunk)),
     review(bundled(reviewChunk)),
+    drills(bundled(drillsChunk)),
     daily(bundled(dailyChunk)),
     rooms(bundled(roomsChunk)),
   ];

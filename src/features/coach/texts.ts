@@ -16,6 +16,5 @@ export const english = {
   hintSave: '{move}: it keeps {box} for later.',
   hintWin: '{move}: it is your best chance to win.',
   hintMove: '{move}.',
-  hintForPoints: 'For points only, for now.',
   oddsMade: 'made',
 };

@@ -1,30 +1,10 @@
 import { css } from 'lit';
 
 export const reviewStyles = css`
-  .report .given-away {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.2em 1em;
-    padding: 0.4em 0.8em;
-    border-radius: calc(var(--_radius) / 2.5);
-    background: var(--_tint);
-    overflow-wrap: anywhere;
-  }
-
-  .report .given-away > :first-child {
-    flex: 1 1 7em;
-    font-weight: 600;
-  }
-
-  .report .given-away > :first-child:not(:nth-last-child(2)) {
-    flex-basis: 100%;
-  }
-
-  .report .given-away b {
-    color: var(--_pen);
-    font: italic 700 2.2em/1.2 var(--_display-font);
+  .report .in-detail {
+    margin-top: 1.4em;
+    padding-bottom: 0.3em;
+    border-bottom: 1px solid var(--_soft-ink);
   }
 
   .report details {
@@ -224,32 +204,73 @@ export const reviewStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .report .mistake {
+  .report .account dl {
+    display: block;
+    margin-top: 0.2em;
+    text-align: start;
+  }
+
+  .report .account dl div {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.6em;
+    border-bottom: 1px solid var(--_line);
+  }
+
+  .report .account dt {
+    color: inherit;
+    font-size: 0.93em;
+  }
+
+  .report .account dl div:last-child {
+    border: 0;
+    font-weight: 700;
+  }
+
+  .report .decision {
     margin-top: 0.7em;
-    padding: 0.1em 0.7em 0.7em;
+    padding: 0.2em 0.7em 0.7em;
     border: 1px solid var(--_line);
     border-inline-start: 3px solid var(--_slip);
     border-radius: calc(var(--_radius) / 2.5);
   }
 
-  .report .mistake.traded {
+  .report .decision.traded {
     border-inline-start-color: var(--_line);
   }
 
-  .report .mistake-head {
+  .report .decision p {
+    margin-top: 0.15em;
+  }
+
+  .report .decision .decision-head {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.2em 0.6em;
+    justify-content: space-between;
+    gap: 0 0.4em;
+    margin-block: 0.3em;
   }
 
-  .report .mistake-head b {
-    margin-inline-start: auto;
+  .report .decision-head .strip {
+    height: 2em;
+  }
+
+  .report .decision-head span {
+    display: grid;
+    line-height: 1.15;
+    text-align: end;
   }
 
   .report .advice {
-    display: block;
     color: var(--_pen);
+    font-weight: 700;
+  }
+
+  .report .why {
+    font-size: 0.9em;
+    line-height: 1.2;
   }
 
   .report .comparison {
@@ -261,9 +282,21 @@ export const reviewStyles = css`
     font-weight: 700;
   }
 
-  .report .mistake .button {
+  .report .decision .button {
     width: 100%;
     margin-top: 0.7em;
+  }
+
+  @container (min-width: 33em) {
+    .report .columns {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 1.6em;
+    }
+
+    .report .columns > * > h3:first-child {
+      margin-top: 0;
+    }
   }
 
   @media (forced-colors: active) {

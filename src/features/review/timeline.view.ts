@@ -53,7 +53,7 @@ function chartView(
   const y = (value: number) => HEIGHT * (1 - heightOf(value));
   const point = (index: number) => `${x(index)} ${y(values[index])}`;
   const line = [...values.keys()].map(point).join(' ');
-  const mistakes = mistakesIn(review, seat).filter(({ forWin }) => !forWin);
+  const mistakes = mistakesIn(review, seat);
   const range = words.say('chartRange', {
     start: textAt(0),
     end: textAt(values.length - 1),

@@ -3,11 +3,19 @@ import type { GameRecord } from '../../core/game/record.js';
 import { boxesOf, totalOf, type Box, type Card } from '../../core/rules/card.js';
 import { heldFaces } from '../../core/rules/dice.js';
 import { replay, type PlayedTurn } from '../../core/rules/turns.js';
+import { isMistake } from '../../core/strategy/judge.js';
 import { instantWinKey, resultText, writtenText } from '../../ui/texts/sentences.js';
 import type { Words } from '../../ui/texts/words.js';
 import { diceStrip } from '../../ui/views/pips.js';
-import { mistakeView } from './mistake.view.js';
-import { mistakesIn, turnIndexOf, type Mistake, type ReviewActions, type ReviewProps } from './props.js';
+import { writtenEntry } from '../../ui/views/report-controls.js';
+import { decisionView } from './decision.view.js';
+import {
+  decisionsIn,
+  turnIndexOf,
+  type ReviewActions,
+  type ReviewProps,
+  type SeatDecision,
+} from './props.js';
 import { signed } from './wording.js';
 
 export function turnTitle(words: Words, { seats, turns }: GameRecord, index: number): string {
@@ -32,11 +40,10 @@ function cardView(
   card: Card,
   latest?: Box | null,
 ): TemplateResult {
-  const entry = (points?: number) => {
-    if (points === undefined) return html`<span class="unseen">${words.say('boxOpen')}</span>`;
-    if (points) return words.number(points);
-    return html`<span aria-hidden="true">×</span><span class="unseen">${words.say('scratched')}</span>`;
-  };
+  const entry = (points?: number) =>
+    points === undefined
+      ? html`<span class="unseen">${words.say('boxOpen')}</span>`
+      : writtenEntry(words, points);
   return html`<ul
     class="past-card"
     aria-label=${words.say('cardOf', { name: words.name(record.seats, seat) })}
@@ -48,9 +55,14 @@ function cardView(
   </ul>`;
 }
 
-function throwView(words: Words, { throws }: PlayedTurn, roll: number, mistakes: Mistake[]): TemplateResult {
+function throwView(
+  words: Words,
+  { throws }: PlayedTurn,
+  roll: number,
+  decisions: SeatDecision[],
+): TemplateResult {
   const { dice, held } = throws[roll - 1];
-  const mistake = mistakes.find((mistake) => mistake.roll === roll && !mistake.forWin);
+  const mistake = decisions.find((decision) => decision.roll === roll && isMistake(decision));
   const kept = roll < throws.length ? heldFaces(dice, held) : undefined;
   return html`<li>
     <small
@@ -74,10 +86,10 @@ export function turnView(
   const turn: PlayedTurn | undefined = turns[index];
   const cards = turns[index + 1]?.cards ?? lastCards;
   const seat = turn?.seat ?? ownSeat;
-  const mistakes = mistakesIn(review, seat)
-    .filter((mistake) => turnIndexOf(record, mistake) === index)
+  const decisions = decisionsIn(review, seat)
+    .filter((decision) => turnIndexOf(record, decision) === index)
     .sort((a, b) => a.roll - b.roll);
-  const throws = turn?.throws.map((_, index) => throwView(words, turn, index + 1, mistakes));
+  const throws = turn?.throws.map((_, index) => throwView(words, turn, index + 1, decisions));
   return html`<div class="past-turn">
     ${
       throws
@@ -91,6 +103,6 @@ export function turnView(
     <p class="past-totals">
       ${cards.map((card, each) => html`<span>${words.name(record.seats, each)} <b>${words.number(totalOf(card))}</b> </span>`)}
     </p>
-    ${mistakes.map((mistake) => mistakeView(props, actions, mistake, `turn${ownSeat}`))}
+    ${decisions.map((decision) => decisionView(props, actions, decision, `turn${ownSeat}`))}
   </div>`;
 }

@@ -34,7 +34,7 @@ import type { InPlay } from './table.view.js';
 const ACTIONS = [
   ...['roll', 'undo', 'hint', 'odds', 'skip', 'new-game', 'play-again', 'share'],
   ...['speed', 'sound', 'full-screen', 'today', 'my-game', 'rematch', 'leave', 'stand-in', 'come-back'],
-  ...['help', 'log', 'stats', 'seats', 'sheet', 'review', 'setup', 'abandon', 'room'],
+  ...['help', 'log', 'stats', 'seats', 'sheet', 'review', 'drills', 'setup', 'abandon', 'room'],
 ];
 
 /**

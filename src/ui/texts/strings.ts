@@ -3,6 +3,7 @@ import type { Box } from '../../core/rules/card.js';
 import type { dieEnglish } from './die.js';
 import type { fieldsEnglish } from './fields.js';
 import type { FirstReleaseKey } from './first-release.js';
+import type { puzzleEnglish } from './puzzle.js';
 import type { ruleNamesEnglish } from './rule-names.js';
 import type { tableEnglish } from './table.js';
 
@@ -21,6 +22,7 @@ export interface TextGroups {
   table: typeof tableEnglish;
   fields: typeof fieldsEnglish;
   ruleNames: typeof ruleNamesEnglish;
+  puzzle: typeof puzzleEnglish;
 }
 
 export type TextKey = { [Group in keyof TextGroups]: keyof TextGroups[Group] }[keyof TextGroups];
@@ -28,9 +30,12 @@ export type TextKey = { [Group in keyof TextGroups]: keyof TextGroups[Group] }[k
 /** Every text of a group, in another language. */
 export type Translation<Group extends keyof TextGroups> = Record<keyof TextGroups[Group], Text>;
 
+/** Texts that are no longer shown. A page may still set them. */
+type RetiredKey = 'hintForPoints' | 'givenAwayHere' | 'puzzleDobleOpen' | 'puzzleDobleShut' | 'puzzleNote';
+
 /** Every text of the widget, in one language. */
 export type Strings = Record<FirstReleaseKey, Text> &
-  Partial<Record<Exclude<TextKey, FirstReleaseKey>, Text>>;
+  Partial<Record<Exclude<TextKey, FirstReleaseKey> | RetiredKey, Text>>;
 
 /** What a file in `locales` exports: its groups, and the form that zero takes if speakers differ from `Intl`. */
 export type Locale = { [Group in keyof TextGroups]?: Translation<Group> } & { zero?: Intl.LDMLPluralRule };

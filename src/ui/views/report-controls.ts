@@ -35,3 +35,9 @@ export const arrowButton = (
   >
     ${chevron(way)}
   </button>`;
+
+/** What a filled box shows. */
+export const writtenEntry = (words: Words, points: number): unknown =>
+  points
+    ? words.number(points)
+    : html`<span aria-hidden="true">×</span><span class="unseen">${words.say('scratched')}</span>`;

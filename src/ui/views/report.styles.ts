@@ -5,7 +5,18 @@ export const reportStyles = css`
   .report {
     --_touch: max(2.7em, 40px);
     --_slip: color-mix(in srgb, #e0452b 70%, var(--_ink));
+    --_good: color-mix(in srgb, #2f9e5b 80%, var(--_ink));
     overflow-wrap: break-word;
+  }
+
+  /* Its layout follows its own width. */
+  .report.fluid {
+    container-type: inline-size;
+  }
+
+  .report .lead {
+    color: var(--_pen);
+    font: italic 700 1.6em/1.15 var(--_display-font);
   }
 
   .report :is(ul, ol, figure) {
