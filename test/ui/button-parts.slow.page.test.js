@@ -64,6 +64,7 @@ async function throughAGame() {
   await walk(page, 'cancel', 'new-game');
   await page.$eval('generala-game', playTurns);
   await walk(page, 'review', 'try-again', 'show-answer');
+  await walk(page, 'close', 'drills', 'drill-start', 'puzzle-box', 'drill-next');
   await walk(page, 'close', 'play-again');
   // More games than the list has on a page.
   await page.$eval('generala-game', (game) => {

@@ -35,7 +35,7 @@ import type { CupThrow } from './throw/flight.js';
 const ACTIONS = [
   ...['roll', 'undo', 'hint', 'odds', 'skip', 'new-game', 'play-again', 'share'],
   ...['speed', 'sound', 'full-screen', 'today', 'my-game', 'rematch', 'leave', 'stand-in', 'come-back'],
-  ...['opponent', 'next-opponent'],
+  ...['opponent', 'next-opponent', 'drills'],
   ...['help', 'log', 'stats', 'seats', 'sheet', 'review', 'setup', 'abandon', 'room'],
 ];
 

@@ -54,6 +54,6 @@ describe('showPanel and closePanel', () => {
     await playTurns(element);
     element.showPanel('review');
     await element.updateComplete;
-    await until(() => textOf(part(element, 'panel')).includes('Points given away'));
+    await until(() => textOf(part(element, 'panel')).includes('Your play'));
   });
 });
