@@ -137,7 +137,7 @@ export class DieElement extends LocalizedElement {
       >
         <span class="shadow"></span>
         <span class="body ${faces.length > 1 ? 'turning' : ''}"
-          ><span class="cube">${faces.map(faceView)}</span></span
+          ><span class="cube"><span class="faces">${faces.map(faceView)}</span></span></span
         >
         ${held ? icon('check') : nothing}
       </button>`;

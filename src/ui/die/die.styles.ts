@@ -49,6 +49,7 @@ export const dieStyles = css`
 
   .body,
   .cube,
+  .faces,
   .face {
     position: absolute;
     inset: 0;
@@ -62,7 +63,9 @@ export const dieStyles = css`
     pointer-events: none;
   }
 
-  .cube {
+  /* What inherits from the turning cube is restyled in every frame. The box of faces takes that for all six. */
+  .cube,
+  .faces {
     transform-style: preserve-3d;
     transform-origin: 50% 50% -50cqw;
   }
@@ -97,6 +100,7 @@ export const dieStyles = css`
   :host(.generala-inner) :is(.fit, .root, button),
   .body,
   .cube,
+  .faces,
   .face {
     background-color: inherit;
     background-image: inherit;
@@ -106,7 +110,8 @@ export const dieStyles = css`
   .root,
   button,
   .body,
-  .cube {
+  .cube,
+  .faces {
     background-clip: text !important;
   }
 

@@ -43,7 +43,7 @@ export const layoutStyles = css`
       min-height: 5.9em;
     }
 
-    .cup {
+    .cup-area {
       display: none;
     }
   }

@@ -69,9 +69,9 @@ export const turnStyles = css`
     cursor: pointer;
   }
 
-  .cup {
+  .cup,
+  .cup-shadow {
     position: absolute;
-    z-index: 2;
     inset: 0;
     width: 100%;
     height: 100%;
@@ -81,7 +81,11 @@ export const turnStyles = css`
     pointer-events: none;
   }
 
-  .shadow {
+  .cup {
+    z-index: 2;
+  }
+
+  .cup-shadow {
     fill: var(--_shadow);
   }
 

@@ -84,7 +84,7 @@ describe('the speed', () => {
     const reloaded = dice(await reload(element));
     expect([button(reloaded, 'Speed: fast') !== undefined, reloaded.pace]).to.eql([true, 'slow']);
     reloaded.roll();
-    expect(part(reloaded, 'cup').firstElementChild.getAnimations()[0].effect.getTiming().duration).to.equal(
+    expect(part(reloaded, 'cup').lastElementChild.getAnimations()[0].effect.getTiming().duration).to.equal(
       520,
     );
     reloaded.pace = 'instant';

@@ -62,9 +62,7 @@ export function throwFromCup(cup: Element, row: Element[], thrown: Element[], du
   const frames = cupFrames(cup.getBoundingClientRect(), mouth, size, leaves[0], leaves.at(-1)! + 0.08);
   return [
     cup.animate(frames, duration),
-    ...[...cup.querySelectorAll('.shadow')].map((shadow) =>
-      shadow.animate({ opacity: [1, 0, 0, 1], offset: [0, 0.05, 0.8, 1] }, duration),
-    ),
+    cup.previousElementSibling!.animate({ opacity: [1, 0, 0, 1], offset: [0, 0.1, 0.85, 1] }, duration),
     ...ways.flatMap(({ die, mouthX }, order) =>
       moveDie(die, pathFromCup(mouthX), {
         delay: leaves[order] * duration,

@@ -93,7 +93,13 @@ export class Flight implements ReactiveController {
       ) ?? []),
       ...inPlace.flatMap((die, order) => moveDie(die, rollInPlace(), { duration: times[order] * duration })),
     ];
-    this.#roll.show(rollKey(match.record), duration, onLanding);
+    const startClock = () => this.#roll.show(rollKey(match.record), duration, onLanding);
+    startClock();
+    // On a slow phone the motion starts late, and would lose its end. In a hidden tab it never starts.
+    this.#animations.at(0)?.ready.then(
+      () => this.isUnderway && startClock(),
+      () => {},
+    );
     this.#loadChunk();
   }
 
