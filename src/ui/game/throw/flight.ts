@@ -78,21 +78,8 @@ export class Flight implements ReactiveController {
     const { match, parts } = this.#game;
     const { held } = turnOf(beforeLastRoll(match.record));
     const thrown = [...diceOf(parts)].filter(([, index]) => !held[index]).map(([die]) => die);
-    const cup = parts.query('.cup');
-    const row = [...(this.#game.host.shadowRoot?.querySelectorAll('generala-die') ?? [])];
     this.#stopAnimations();
-    const fromCup = cup?.clientWidth ? this.#cupThrow.module : undefined;
-    const inPlace = fromCup ? thrown.filter((die) => !row.includes(die)) : thrown;
-    const times = restTimes(inPlace.length);
-    this.#animations = [
-      ...(fromCup?.throwFromCup(
-        cup!,
-        row,
-        thrown.filter((die) => row.includes(die)),
-        duration,
-      ) ?? []),
-      ...inPlace.flatMap((die, order) => moveDie(die, rollInPlace(), { duration: times[order] * duration })),
-    ];
+    this.#animations = this.#move(thrown, duration);
     const startClock = () => this.#roll.show(rollKey(match.record), duration, onLanding);
     startClock();
     // On a slow phone the motion starts late, and would lose its end. In a hidden tab it never starts.
@@ -116,6 +103,22 @@ export class Flight implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.#hasAskedForChunk && this.#game.pacing.flight) this.#loadChunk();
+  }
+
+  /** The table's own dice come from its cup, if that is on show. Any others roll on the spot. */
+  #move(thrown: Element[], duration: number): Animation[] {
+    const table = this.#game.host.shadowRoot!;
+    const cup = table.querySelector('.cup');
+    const { module } = this.#cupThrow;
+    const row: Element[] =
+      module && cup?.getBoundingClientRect().width ? [...table.querySelectorAll('generala-die')] : [];
+    const poured = thrown.filter((die) => row.includes(die));
+    const others = thrown.filter((die) => !row.includes(die));
+    const times = restTimes(others.length);
+    return [
+      ...(poured.length ? module!.throwFromCup(cup!, row, poured, duration) : []),
+      ...others.flatMap((die, order) => moveDie(die, rollInPlace(), { duration: times[order] * duration })),
+    ];
   }
 
   /** Without it the dice roll on the spot, so a failure is worth no notice. Each throw tries again. */
