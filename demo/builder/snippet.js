@@ -55,23 +55,19 @@ const frameHeight = ({ rules, seats }) => (rules.chance || seats.length > 2 ? 80
 
 function iframeSnippet(choices, attributes) {
   const { tag, colours } = choices;
-  // The page shows through only if the frame's style and its address name the same scheme.
-  const scheme = new Map(attributes).get('color-scheme');
+  // A frame that inherits a dark page's scheme is painted opaque. `normal` leaves the table to the visitor's choice.
+  const scheme = new Map(attributes).has('color-scheme') ? 'light' : 'normal';
   const address = new URL('../embed.html', location.href);
   address.search = new URLSearchParams([
     ...(tag === 'generala-scorepad' ? [['element', 'scorepad']] : []),
     ...attributes,
-    ...(scheme ? [] : [['color-scheme', 'auto']]),
     ...colours.map(([name, colour]) => [name, colour.slice(1)]),
   ]);
   return `<iframe${attributeText([
     ['src', address],
     ['title', 'Generala'],
     ['allow', 'clipboard-write; web-share; fullscreen'],
-    [
-      'style',
-      `width: 100%; height: ${frameHeight(choices)}px; border: 0; color-scheme: ${scheme ?? 'light dark'}`,
-    ],
+    ['style', `width: 100%; height: ${frameHeight(choices)}px; border: 0; color-scheme: ${scheme}`],
   ])}></iframe>`;
 }
 

@@ -53,9 +53,9 @@ new ResizeObserver(() =>
   post('resize', { height: Math.ceil(element.getBoundingClientRect().height) }),
 ).observe(element);
 
-/** The colour scheme that the page gives this frame. Across origins only the address can tell. */
+/** The colour scheme that the page gives this frame. Across origins there is no telling, so it is the default. */
 function schemeOfFrame(): string {
-  if (!frameElement) return /^(dark|auto)$/i.test(asked.get('color-scheme') ?? '') ? 'light dark' : 'normal';
+  if (!frameElement) return 'normal';
   const { colorScheme } = getComputedStyle(frameElement);
   const meta = parent.document.querySelector<HTMLMetaElement>('meta[name=color-scheme]');
   return colorScheme === 'normal' && meta ? meta.content : colorScheme;

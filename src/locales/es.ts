@@ -395,7 +395,8 @@ export const drills: Translation<'drills'> = {
   drillsIntro: 'Cinco situaciones, un intento en cada una. Tu partida queda como está.',
   drillsReading: 'Mirando tus partidas…',
   drillsNoGames: 'Terminá una partida con estas reglas y tus errores van a aparecer acá.',
-  drillsNoMistakes: 'En tus últimas partidas no hay errores, así que las situaciones son nuevas.',
+  drillsNoMistakes:
+    'En tus últimas partidas no hay errores que valga la pena practicar, así que las situaciones son nuevas.',
   drillsOwn: 'Primero van tus errores más caros, hasta que te salgan. Después, situaciones parecidas.',
   drillsScore: 'Acertaste {count} de {all}',
   drillsAllRight: 'Ni un error.',
@@ -502,6 +503,7 @@ export const stats: Translation<'stats'> = {
   deleteGameNote:
     'Si la borrás, la partida sale de la lista y de todas las cifras. No vuelve ni con un archivo guardado.',
   gameDeleted: 'Se borró la partida.',
+  gameNotDeleted: 'No se pudo borrar esa partida: acaba de archivarse.',
   fileRemoved: {
     one: 'También se borró acá {count} partida borrada en otro dispositivo.',
     other: 'También se borraron acá {count} partidas borradas en otro dispositivo.',
@@ -517,7 +519,7 @@ export const opponents: Translation<'opponents'> = {
   championAbout: 'Mira el tanteador: arriesga si pierde, se cuida si gana.',
   opponentWins: { one: 'Le ganaste una vez.', other: 'Le ganaste {count} veces.' },
   opponentAsk: '¿Empezás una partida nueva contra {name}?',
-  nextOpponent: 'Contra {name}',
+  nextOpponent: 'Jugar con {name}',
 };
 
 export const daily: Translation<'daily'> = {

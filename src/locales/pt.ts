@@ -389,7 +389,8 @@ export const drills: Translation<'drills'> = {
   drillsIntro: 'Cinco situações, uma tentativa em cada. Sua partida fica como está.',
   drillsReading: 'Olhando suas partidas…',
   drillsNoGames: 'Termine uma partida com estas regras e seus erros vão aparecer aqui.',
-  drillsNoMistakes: 'Suas últimas partidas não têm erros, então as situações são novas.',
+  drillsNoMistakes:
+    'Suas últimas partidas não têm erros que valha a pena treinar, então as situações são novas.',
   drillsOwn: 'Primeiro vêm seus erros mais caros, até você acertar. Depois, situações parecidas.',
   drillsScore: 'Você acertou {count} de {all}',
   drillsAllRight: 'Nenhum erro.',
@@ -494,6 +495,7 @@ export const stats: Translation<'stats'> = {
   deleteConfirm: 'Apagar',
   deleteGameNote: 'A partida sai da lista e de todos os números. Nem um arquivo salvo a traz de volta.',
   gameDeleted: 'A partida foi apagada.',
+  gameNotDeleted: 'Não foi possível apagar essa partida: ela acabou de ser arquivada.',
   fileRemoved: {
     one: '{count} partida apagada em outro aparelho foi apagada aqui também.',
     other: '{count} partidas apagadas em outro aparelho foram apagadas aqui também.',
@@ -509,7 +511,7 @@ export const opponents: Translation<'opponents'> = {
   championAbout: 'Fica de olho no placar: arrisca se está atrás, se cuida se está na frente.',
   opponentWins: { one: 'Você venceu uma vez.', other: 'Você venceu {count} vezes.' },
   opponentAsk: 'Começar uma nova partida contra {name}?',
-  nextOpponent: 'Contra {name}',
+  nextOpponent: 'Jogar com {name}',
 };
 
 export const daily: Translation<'daily'> = {

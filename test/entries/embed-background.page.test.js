@@ -34,20 +34,20 @@ for (const [name, options] of Object.entries({
   'a page that is dark by its meta tag': { head: '<meta name="color-scheme" content="dark">' },
   'a page with no scheme, with a dark table': { query: 'color-scheme=dark' },
   'a page with no scheme, for a visitor who prefers dark': { visitor: 'dark' },
-  'a dark page of another origin, with a dark table': {
+  'a dark page of another origin, with the manual’s style': {
     head: DARK,
-    attributes: FOREIGN,
+    attributes: `${FOREIGN} style="color-scheme: normal"`,
+    visitor: 'dark',
+  },
+  'a page of another origin that is dark by its meta tag, with the manual’s style': {
+    head: '<meta name="color-scheme" content="dark">',
+    attributes: `${FOREIGN} style="color-scheme: light"`,
     query: 'color-scheme=dark',
   },
-  'a dark page of another origin, with color-scheme=auto': {
-    head: DARK,
+  'a page of another origin with no scheme, with a dark table, for a visitor who prefers dark': {
     attributes: FOREIGN,
-    query: 'color-scheme=auto',
-  },
-  'a dark page of another origin, with a light table and frame': {
-    head: DARK,
-    attributes: `${FOREIGN} style="color-scheme: light"`,
-    query: 'color-scheme=light',
+    query: 'color-scheme=dark',
+    visitor: 'dark',
   },
   'a page of another origin with no scheme, for a visitor who prefers dark': {
     attributes: FOREIGN,

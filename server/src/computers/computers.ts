@@ -1,23 +1,12 @@
-import { turnOf, type GameRecord } from '../../../src/core/game/record.js';
-import { isCombination } from '../../../src/core/rules/card.js';
-import { NONE_HELD } from '../../../src/core/rules/dice.js';
+import { turnOf } from '../../../src/core/game/record.js';
 import type { Level } from '../../../src/core/rules/level.js';
-import { replay } from '../../../src/core/rules/turns.js';
 import { logError } from '../log.js';
 import { afterPlay } from '../rooms/moves.js';
 import { levelInTurn } from '../rooms/presence.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { StoredRoom } from '../store/stored-room.js';
+import { pausesAfter } from './pauses.js';
 import { StrategyWorker } from './strategy-worker.js';
-
-/** The last play was a roll, whose dice must land, or a combination, which is cheered. */
-function takesLongToShow(record: GameRecord): boolean {
-  const turn = replay(record).turns.at(-1);
-  if (!turn) return false;
-  if (turn.written) return turn.written.points > 0 && isCombination(turn.written.box);
-  // A roll keeps the holds of the one before it.
-  return turn.throws.at(-1)!.held.join() === (turn.throws.at(-2)?.held ?? NONE_HELD).join();
-}
 
 /**
  * Plays the computer's turn in any room that this process sees. If several servers do so at once, they choose the
@@ -43,7 +32,7 @@ export class Computers {
     clearTimeout(due?.timer);
     // Another server's clock may be ahead of this one's.
     const waited = Math.max(0, Date.now() - movedAt);
-    const pause = this.#pause * (takesLongToShow(room.record) ? 2 : 1);
+    const pause = this.#pause * pausesAfter(room.record);
     const timer = setTimeout(() => void this.#step(room, level), Math.max(0, pause - waited));
     this.#due.set(id, { version, timer });
   }

@@ -7,7 +7,7 @@ export interface ComputerDeps {
   /** Milliseconds to wait before the next step. */
   pause(): number;
   /** Milliseconds that the screen still needs for a throw or a cheer. */
-  showTime(): number;
+  animationMs(): number;
   /** The choice is taking long enough to be noticed. */
   onSlow(): void;
   /** Chooses one play and makes it, in the same way as a person's. */
@@ -26,12 +26,12 @@ export const computerMachine = setup({
   },
   guards: {
     isAwake: ({ context }) => context.deps.isAwake(),
-    showIsOver: ({ context }) => !context.deps.showTime(),
+    isAnimationOver: ({ context }) => !context.deps.animationMs(),
   },
   actions: { tellSlow: ({ context }) => context.deps.onSlow() },
   delays: {
     pause: ({ context }) => context.deps.pause(),
-    show: ({ context }) => context.deps.showTime(),
+    animation: ({ context }) => context.deps.animationMs(),
     noticeable: 300,
   },
   actors: { step: fromPromise<void, ComputerDeps>(({ input, signal }) => input.takeStep(signal)) },
@@ -50,8 +50,8 @@ export const computerMachine = setup({
       on: { hurry: 'thinking' },
     },
     watching: {
-      always: { guard: 'showIsOver', target: 'thinking' },
-      after: { show: { target: 'watching', reenter: true } },
+      always: { guard: 'isAnimationOver', target: 'thinking' },
+      after: { animation: { target: 'watching', reenter: true } },
       on: { hurry: 'thinking' },
     },
     thinking: {

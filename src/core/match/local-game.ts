@@ -20,7 +20,7 @@ export interface GameDeps {
   /** Milliseconds that a computer waits before each step. */
   pause(): number;
   /** Milliseconds that the screen still needs for a throw or a cheer, which a computer waits out. */
-  showTime?(): number;
+  animationMs?(): number;
   /** `isThinking` has become true, which is no news for the page. */
   onThinking?(): void;
   strategies: Strategies;
@@ -48,7 +48,7 @@ export class LocalGame extends LocalMatch<GameRecord, GameState, GameCommand> im
   readonly #computer: ComputerDeps = {
     isAwake: () => this.isAwake,
     pause: () => (this.#isFollowing ? TAKE_OVER_MS : this.isHurried ? 0 : this.#deps.pause()),
-    showTime: () => (this.isHurried ? 0 : (this.#deps.showTime?.() ?? 0)),
+    animationMs: () => (this.isHurried ? 0 : (this.#deps.animationMs?.() ?? 0)),
     onSlow: () => {
       this.isThinking = true;
       this.#deps.onThinking?.();

@@ -102,6 +102,14 @@ export function bringBack(record: PadRecord): PadRecord {
   return withDepartures({ ...record, seats, entries }, departures.slice(0, -1));
 }
 
+/** Brings back the last to leave. An empty seat that has been given their name since was meant for them, and goes. */
+export function undoDeparture(record: PadRecord): PadRecord {
+  const seat = record.seats.findIndex(
+    (_, each) => departureToRestore(record, each) === record.departures!.at(-1),
+  );
+  return seat < 0 ? bringBack(record) : restorePoints(record, seat).record!;
+}
+
 /** The latest departure of someone of this name. Nothing may follow an instant win, so only undo brings that back. */
 const departureOf = ({ departures }: PadRecord, name: string): Departure | undefined =>
   departures?.findLast(

@@ -3,6 +3,7 @@ import type { Words } from '../../ui/texts/words.js';
 import { buttonParts } from '../../ui/views/buttons.js';
 import { pathIcon } from '../../ui/views/icons.js';
 import { SET_SIZE, type Drill } from './drill-set.js';
+import { WORTH_A_DRILL } from './generate.js';
 import type { Findings } from './own-games.js';
 
 interface OverviewProps {
@@ -44,7 +45,11 @@ function findingsView(words: Words, findings: Findings | undefined): TemplateRes
   if (!findings) return html`<p>${words.say('drillsReading')}</p>`;
   const { habit, games, mistakes } = findings;
   if (!habit) {
-    const key = !games ? 'drillsNoGames' : mistakes.length ? 'drillsOwn' : 'drillsNoMistakes';
+    const key = !games
+      ? 'drillsNoGames'
+      : mistakes.some(({ cost }) => cost >= WORTH_A_DRILL)
+        ? 'drillsOwn'
+        : 'drillsNoMistakes';
     return html`<p>${words.say(key)}</p>`;
   }
   const points = words.points(Math.round(habit.cost));

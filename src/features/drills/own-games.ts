@@ -1,3 +1,4 @@
+import { nameKey } from '../../core/game/name-key.js';
 import type { GameRecord } from '../../core/game/record.js';
 import { isHere, type SeenSeat, type Table } from '../../core/game/table.js';
 import { rulesKey } from '../../core/rules/rules.js';
@@ -29,7 +30,7 @@ const peopleAt = (seats: readonly SeenSeat[]): number[] =>
 
 /** The seats that the table's people had in a past game. Someone who played alone without a name is anyone. */
 function ownSeats(table: Table, past: readonly SeenSeat[]): number[] {
-  const nameAt = (seats: readonly SeenSeat[], seat: number) => seats[seat].name.toLowerCase();
+  const nameAt = (seats: readonly SeenSeat[], seat: number) => nameKey(seats[seat].name);
   const names = peopleAt(table.seats).map((seat) => nameAt(table.seats, seat));
   const people = peopleAt(past);
   if (people.length === 1 && (!nameAt(past, people[0]) || names.includes(''))) return people;
@@ -38,7 +39,7 @@ function ownSeats(table: Table, past: readonly SeenSeat[]): number[] {
   return people.filter((seat) => names.includes(nameAt(past, seat)));
 }
 
-async function mistakesIn(
+async function findMistakes(
   tables: SolverTables,
   record: GameRecord,
   seat: number,
@@ -88,7 +89,7 @@ export async function findingsFor(
     const bySeat = known.get(game) ?? [];
     known.set(game, bySeat);
     for (const seat of ownSeats(table, game.seats))
-      mistakes.push(...(bySeat[seat] ??= await mistakesIn(tables, recordOf(kind, id, game), seat, signal)));
+      mistakes.push(...(bySeat[seat] ??= await findMistakes(tables, recordOf(kind, id, game), seat, signal)));
   }
   mistakes.sort((a, b) => b.cost - a.cost);
   // A habit is one person's.

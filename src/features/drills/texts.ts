@@ -3,7 +3,7 @@ export const english = {
   drillsIntro: 'Five positions, with one try at each. Your game waits as it is.',
   drillsReading: 'Looking through your games…',
   drillsNoGames: 'Finish a game under these rules, and your own mistakes will come up here.',
-  drillsNoMistakes: 'Your latest games have no mistake, so these positions are new.',
+  drillsNoMistakes: 'Your latest games have no mistake worth a drill, so these positions are new.',
   drillsOwn:
     'Your costliest mistakes come first, until you get them right. Then come new positions like them.',
   drillsScore: '{count} of {all} right',

@@ -17,18 +17,32 @@ export const opponents =
   (chunk: Chunk<typeof import('./plugin.js')>): GameFeature =>
   (game) => {
     const { host } = game;
-    const seatToFill = () =>
-      isSet(host, 'opponent') || isSet(host, 'players') || game.isRemote
-        ? undefined
-        : rivalSeat(game.match.record.seats);
+    const isNamed = () => isSet(host, 'opponent') || isSet(host, 'players');
+    const seatToFill = () => (isNamed() || game.isRemote ? undefined : rivalSeat(game.match.record.seats));
 
-    /** A table with no save yet, such as each day's, starts with the opponent who was chosen last. */
-    function seatChosen(): void {
-      const [seat, level] = [seatToFill(), readOpponent(game.storage.store)];
-      if (seat === undefined || !level || game.selection.config.hasSetup) return;
-      if (!game.storage.saves.slotsAt(game.selection.sync.table).length && !game.match.record.turns.length)
-        game.changeSeats({ type: 'setLevel', seat, level });
+    /**
+     * A table with no save yet, such as each day's, starts with the opponent who was chosen last. A page that names
+     * the default shares its table with pages that name none, and gets its own back.
+     */
+    function seatOpponent(): void {
+      const { storage, selection, match, describedTable } = game;
+      const [seat, chosen] = [rivalSeat(match.record.seats), readOpponent(storage.store)];
+      if (seat === undefined || !chosen || match.record.turns.length || host.setup || game.isRemote) return;
+      const isNew = !storage.saves.slotsAt(selection.sync.table).length;
+      const hasChosen = match.record.seats[seat].level === chosen;
+      const level = isNamed() ? hasChosen && describedTable.seats.at(seat)?.level : isNew && chosen;
+      if (level) game.changeSeats({ type: 'setLevel', seat, level });
     }
+
+    let checked: string | undefined;
+    host.addController({
+      hostUpdated() {
+        const key = `${game.match.record.id} ${isNamed()}`;
+        // Off this update, in the middle of which the page must hear of no change.
+        if (key !== checked) queueMicrotask(seatOpponent);
+        checked = key;
+      },
+    });
 
     return {
       texts: [labels],
@@ -38,8 +52,6 @@ export const opponents =
         // It has the result's offer of the next opponent.
         () => host.hasUpdated && seatToFill() !== undefined && game.match.state.result !== null,
       ),
-      // Off this update, in the middle of which the page must hear of no change.
-      onSelected: () => queueMicrotask(seatChosen),
       panels({ seats }) {
         const seat = seatToFill();
         if (seat === undefined) return [];

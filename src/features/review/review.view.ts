@@ -7,6 +7,7 @@ import { diceStrip } from '../../ui/views/pips.js';
 import { decisionView } from './decision.view.js';
 import { mistakesIn, type ReviewActions, type ReviewProps } from './props.js';
 import { timelineView } from './timeline.view.js';
+import { costOfMistakes } from './verdict.js';
 import { verdictView } from './verdict.view.js';
 import { signed } from './wording.js';
 
@@ -17,7 +18,7 @@ type Section = (props: ReviewProps, actions: ReviewActions, seat: number) => Tem
 /** Luck takes up the rounding, so that the figures shown add up. */
 const accountView: Section = ({ words, record, review }, _, seat) => {
   const own = review.seats[seat];
-  const [par, mistakes, traded, total] = [own.par, own.mistakes, own.traded, own.total].map(toTenths);
+  const [par, mistakes, traded, total] = [own.par, costOfMistakes(own), own.traded, own.total].map(toTenths);
   const trade: [string, string][] = traded ? [[words.say('traded'), signed(words, -traded)]] : [];
   return html`<h3>${words.say('account')}</h3>
     <div class="account">

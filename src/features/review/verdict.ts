@@ -1,9 +1,10 @@
 import type { GameRecord } from '../../core/game/record.js';
 import { boxesOf } from '../../core/rules/card.js';
+import { sum } from '../../core/rules/dice.js';
 import type { Move, Position } from '../../core/rules/position.js';
 import { replay } from '../../core/rules/turns.js';
 import { isShortEnding } from '../../core/strategy/hint.js';
-import { choicesIn, findMove, VISIBLE_POINTS } from '../../core/strategy/judge.js';
+import { choicesIn, findMove, isMistake } from '../../core/strategy/judge.js';
 import type { SeatReview } from '../../core/strategy/review.js';
 import type { SolverTables } from '../../core/strategy/solver-tables.js';
 import { nextSlice, sliceIsOver } from '../../core/time-slices.js';
@@ -32,15 +33,16 @@ export interface MissedWin {
   other: number;
 }
 
+/** What the seat's mistakes cost. The engine's own sum also has costs too small to be called one. */
+export const costOfMistakes = ({ decisions }: SeatReview): number =>
+  sum(decisions.filter(isMistake).map(({ cost }) => cost));
+
 /** There is none for a game that was over too soon. */
-export function playGrade(
-  record: GameRecord,
-  seat: number,
-  { mistakes, par }: SeatReview,
-): Grade | undefined {
+export function playGrade(record: GameRecord, seat: number, review: SeatReview): Grade | undefined {
+  const [mistakes, { par }] = [costOfMistakes(review), review];
   const played = replay(record).turns.filter((turn) => turn.seat === seat && turn.box).length;
   if (played < TURNS_TO_JUDGE) return undefined;
-  if (mistakes < VISIBLE_POINTS) return 5;
+  if (!mistakes) return 5;
   const share = mistakes / ((par * played) / boxesOf(record.rules).length);
   return (1 + MISTAKE_LIMITS.filter((limit) => share < limit).length) as Grade;
 }

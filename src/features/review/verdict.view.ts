@@ -7,7 +7,7 @@ import { textButton } from '../../ui/views/buttons.js';
 import { pathIcon } from '../../ui/views/icons.js';
 import { decisionSummary, tryAgainButton } from './decision.view.js';
 import { mistakesIn, reviewedSeatsOf, type ReviewActions, type ReviewProps } from './props.js';
-import { luckGrade, playGrade, type Grade } from './verdict.js';
+import { costOfMistakes, luckGrade, playGrade, type Grade } from './verdict.js';
 import { roughChance } from './wording.js';
 
 const STAR = 'M12 2.5l2.9 6.2 6.6.8-4.9 4.6 1.3 6.7-5.9-3.3-5.9 3.3 1.3-6.7L2.5 9.5l6.6-.8z';
@@ -29,7 +29,7 @@ function playView(props: ReviewProps): TemplateResult {
   const name = nameOf(props);
   const forPoints = playGrade(record, seat, review.seats[seat]);
   const grade = forPoints === 5 && missedWins.get(seat) ? 4 : forPoints;
-  const count = toTenths(review.seats[seat].mistakes);
+  const count = toTenths(costOfMistakes(review.seats[seat]));
   const cost = words.compose('mistakesCost', { count, figure: html`<b>${words.number(count)}</b>` });
   return html`<div class="rating given-away">
     <h3>${words.say(name ? 'howPlayed' : 'howPlayedYou', { name })}</h3>

@@ -12,7 +12,12 @@ import {
   type PadState,
 } from '../../core/pad/record.js';
 import { applyEntry, writtenBy } from '../../core/pad/referee.js';
-import { bringBack, changeSeats, departureToUndo, type PadSeatChange } from '../../core/pad/seat-changes.js';
+import {
+  changeSeats,
+  departureToUndo,
+  undoDeparture,
+  type PadSeatChange,
+} from '../../core/pad/seat-changes.js';
 import { recordOf } from '../../storage/history/finished-game.js';
 import { PAD_KIND } from '../../storage/records/pad-kind.js';
 import { isOver, isUnderway } from '../../storage/records/record-kind.js';
@@ -44,7 +49,10 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
     const { record, follows, storage } = this.saver;
     if (!follows || record.entries.length || record.departures) return undefined;
     const game = storage.history.find(follows);
-    return game?.plays ? recordOf(PAD_KIND, follows, game) : undefined;
+    // Going back would drop whoever has joined since.
+    return game?.plays && record.seats.length <= game.seats.length
+      ? recordOf(PAD_KIND, follows, game)
+      : undefined;
   }
 
   protected get isUnderway(): boolean {
@@ -136,7 +144,7 @@ export class LocalPad extends LocalMatch<PadRecord, PadState, PadCommand> {
     const record = this.#record;
     const last = record.entries.at(-1);
     if (departureToUndo(record)) {
-      this.show(bringBack(record));
+      this.show(undoDeparture(record));
       this.save({ reseats: true });
       return true;
     }

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const scorepadStyles = css`
   .board {
-    grid-template: 'bar' min-content 'card' 1fr 'status' minmax(4.4em, auto) / minmax(0, 1fr);
+    grid-template: 'bar' min-content 'card' 1fr 'status' minmax(4.1em, auto) / minmax(0, 1fr);
     --_roomy-row: 2.5em;
     --_folded-row: 3.3em;
   }

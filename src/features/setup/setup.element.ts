@@ -2,7 +2,8 @@ import type { PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { readSeats, tableKey, type BaseRecord, type Table } from '../../core/game/table.js';
-import { presetOf, type Rules } from '../../core/rules/rules.js';
+import { withoutIdleRules } from '../../core/rules/applies.js';
+import { presetOf, rulesKey, type Rules } from '../../core/rules/rules.js';
 import { knownNames } from '../../storage/names.js';
 import { distinctRules, rulesInHistory } from '../../storage/played-rules.js';
 import { isUnderway } from '../../storage/records/record-kind.js';
@@ -56,7 +57,9 @@ export class SetupPanel extends PanelElement {
   }
 
   get #chosen(): Table {
-    const { rules, seats } = this.setup;
+    const { seats, rules: typed } = this.setup;
+    // A value that the form hides must not make the same game another set of rules.
+    const rules = rulesKey(typed) === rulesKey(this.record.rules) ? typed : withoutIdleRules(typed);
     return { rules, seats: readSeats(seats), seed: this.widget.selection.sync.table.seed };
   }
 

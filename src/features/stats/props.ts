@@ -38,7 +38,7 @@ export interface StatsProps extends Summary {
   /** The game that is about to be deleted. */
   deletingId: string | undefined;
   /** How the last deletion went. */
-  deletion: 'gameDeleted' | 'pastFolded' | undefined;
+  deletion: 'gameDeleted' | 'gameNotDeleted' | undefined;
   fileOutcome: FileOutcome | undefined;
 }
 

@@ -173,7 +173,7 @@ export class StatsPanel extends PanelElement {
       if (this.#isTransferring) return;
       const isDeleted = deleteGame(this.widget.storage, entry);
       this.#refresh();
-      this.deletion = isDeleted ? 'gameDeleted' : 'pastFolded';
+      this.deletion = isDeleted ? 'gameDeleted' : 'gameNotDeleted';
       void this.#focus('.deletion-news');
       void this.#reveal('.deletion-news');
     },

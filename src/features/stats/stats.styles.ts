@@ -58,8 +58,8 @@ export const statsStyles = css`
     display: flex;
     align-items: center;
     width: 100%;
-    min-width: var(--_touch);
-    min-height: var(--_touch);
+    min-width: var(--_target);
+    min-height: var(--_target);
     color: var(--_pen);
     font-weight: 600;
     line-height: 1.15;
@@ -137,7 +137,7 @@ export const statsStyles = css`
   }
 
   .report .rule-set select {
-    min-height: var(--_touch);
+    min-height: var(--_target);
     text-overflow: ellipsis;
   }
 
@@ -149,8 +149,8 @@ export const statsStyles = css`
   }
 
   .report .past-games .tool {
-    width: var(--_touch);
-    height: var(--_touch);
+    width: var(--_target);
+    height: var(--_target);
     margin-inline-end: -0.5em;
     color: var(--_soft-ink);
   }
@@ -167,7 +167,7 @@ export const statsStyles = css`
     align-items: center;
     gap: 0 0.5em;
     width: 100%;
-    min-height: var(--_touch);
+    min-height: var(--_target);
     padding-block: 0.3em;
     padding-inline-start: 0.6em;
     border-inline-start: 3px solid var(--_line);

@@ -39,6 +39,7 @@ export const english = {
   deleteConfirm: 'Delete',
   deleteGameNote: 'This game will leave the list and every figure. Not even a saved file will bring it back.',
   gameDeleted: 'The game was deleted.',
+  gameNotDeleted: 'That game could not be deleted: it has just been archived.',
 
   // Each name, and the pad
   everyoneNote: 'Everyone together.',

@@ -54,7 +54,9 @@ export function setting<T>(read: Reader<T>, fallback?: T, { hasAttribute = true 
         } catch (error) {
           reportOnce(this, messageOf(error));
         }
-        this.requestUpdate(name, before);
+        // Lit sees no change between unset and set to the default, but `isSet` does.
+        if (values.get(name) !== before) this.requestUpdate();
+        this.requestUpdate(name, before ?? fallback);
       },
     });
   };

@@ -78,7 +78,7 @@ export const themeStyles = css`
     /* The height of a row of the card. The default is larger in a game and on the pad. */
     --_row-height: var(--generala-row-height, var(--_roomy-row, 1.8em));
 
-    --_target: 2.7em;
+    --_target: max(2.7em, 40px);
     --_soft-ink: color-mix(in srgb, var(--_ink) 76%, var(--_paper));
     --_line: color-mix(in srgb, var(--_ink) 16%, var(--_paper));
     --_tint: color-mix(in srgb, var(--_accent) 14%, var(--_paper));

@@ -18,6 +18,8 @@ const CHEER_LENGTHS: Record<Cheer['kind'], number> = { plain: 1, rolled: 1.4, gr
 /** The share of its pause for which a computer leaves landed dice to be looked at. */
 const LOOK = 0.7;
 
+const RECHECK_MS = 50;
+
 interface EffectsDeps {
   readonly host: ReactiveElement;
   readonly match: GameMatch;
@@ -30,7 +32,7 @@ interface EffectsDeps {
 export class Effects {
   readonly #game: EffectsDeps;
   readonly #cheer: TimedValue<{ cheer: Cheer; applies: () => boolean }>;
-  #showEndsAt = 0;
+  #animationEndsAt = 0;
 
   constructor(game: EffectsDeps) {
     this.#game = game;
@@ -44,8 +46,12 @@ export class Effects {
   }
 
   /** Milliseconds until a throw has been seen and a cheer has ended. */
-  get showTime(): number {
-    return this.#game.pacing.pace === 'instant' ? 0 : Math.max(0, this.#showEndsAt - performance.now());
+  get animationMs(): number {
+    const { pacing, flight } = this.#game;
+    if (pacing.pace === 'instant') return 0;
+    // Their own timers may be late, and decide.
+    const least = flight.isRolling || this.cheer ? RECHECK_MS : 0;
+    return Math.max(least, this.#animationEndsAt - performance.now());
   }
 
   show({ type, detail }: News<unknown>): void {
@@ -54,12 +60,12 @@ export class Effects {
     if (type === 'roll') this.#showRoll(detail);
     if (type === 'hold' && !match.isHurried) this.#game.cue('hold', this.#isPerson(detail.seat));
     if (type === 'score') this.#showScore(detail);
-    if (type === 'end' && !flight.isUnderway) this.#showEnd();
+    if (type === 'end' && !flight.isRolling) this.#showEnd();
   }
 
   #showRoll({ seat, roll, held }: NewsDetails['roll']): void {
     const { match, pacing, flight } = this.#game;
-    const [isOwn, duration, now] = [this.#isPerson(seat), pacing.flight, turnOf(match.record)];
+    const [isOwn, duration, now] = [this.#isPerson(seat), pacing.flightMs, turnOf(match.record)];
     if (isOwn || duration) this.#cheer.clear();
     // One message from a room may tell of a roll and of what followed it.
     if (match.isHurried || now.seat !== seat || now.roll !== roll || match.record.turns.at(-1)!.box) return;
@@ -109,7 +115,7 @@ export class Effects {
   }
 
   #lastFor(milliseconds: number): void {
-    this.#showEndsAt = performance.now() + milliseconds;
+    this.#animationEndsAt = performance.now() + milliseconds;
   }
 
   #isPerson(seat: number): boolean {

@@ -27,6 +27,7 @@ import type { Additions, GameProps, TurnProps } from '../props.js';
 import type { CardProps } from '../scorecard/props.js';
 import type { TextKey } from '../texts/strings.js';
 import type { Words } from '../texts/words.js';
+import type { Action } from '../views/buttons.js';
 import { handleKey } from '../widget/keys.js';
 import { newGamePlugin } from '../widget/new-game.js';
 import { WidgetController } from '../widget/widget-controller.js';
@@ -105,7 +106,7 @@ export class GameController<Host extends GameHost = GameHost>
       strategies,
       rollDie: () => host.rollDie,
       pause: (): number => PACES[this.pacing.pace].pause,
-      showTime: (): number => this.#effects.showTime,
+      animationMs: (): number => this.#effects.animationMs,
       onThinking: () => host.requestUpdate(),
     };
     super({
@@ -181,11 +182,15 @@ export class GameController<Host extends GameHost = GameHost>
 
   /** A person's command, after which further presses wait until its outcome can be seen. */
   readonly press = (command: GameCommand): void => {
-    if (command.type === 'roll' && this.flight.isUnderway) return;
+    if (command.type === 'roll' && this.flight.isRolling) return;
     // The dice come during the call on this device, and some time after it from a server.
     this.#awaitsDice ||= command.type === 'roll' && this.match.can(command);
     if (this.play(command) && command.type === 'skip') this.pacing.afterPressedSkip();
   };
+
+  override pressAction(action: Action | undefined): boolean {
+    return !(action?.name === 'roll' && this.flight.isRolling) && super.pressAction(action);
+  }
 
   showRemote(match?: GameMatch): void {
     this.matches.showRemote(match);
@@ -270,7 +275,7 @@ export class GameController<Host extends GameHost = GameHost>
       ...this.props(look, state),
       canHold: match.can({ type: 'hold', die: 0 }),
       isStill: pacing.pace === 'instant',
-      thrown: flight.isUnderway ? turnOf(record).dice : undefined,
+      thrown: flight.isRolling ? turnOf(record).dice : undefined,
       isThinking: match.isThinking === true,
       cheer: this.#effects.cheer,
       toast: this.#toast.value && { text: this.#toast.value, close: () => this.#toast.clear() },

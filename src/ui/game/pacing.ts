@@ -26,7 +26,7 @@ export class Pacing {
   }
 
   /** How long the dice are in the air. */
-  get flight(): number {
+  get flightMs(): number {
     return prefersStillness() ? 0 : PACES[this.pace].flight;
   }
 
@@ -38,8 +38,8 @@ export class Pacing {
 
   /** A second press is as likely to be a slip after a short throw, or none, as during a long one. */
   afterPressedRoll(): void {
-    this.#blockRoll(Math.max(this.flight, LATE_TAP_MS));
-    this.#game.pressGuard.block('generala-die', this.flight * FIRST_REST);
+    this.#blockRoll(Math.max(this.flightMs, LATE_TAP_MS));
+    this.#game.pressGuard.block('generala-die', this.flightMs * FIRST_REST);
   }
 
   /** Skip turns into Roll under the finger. */

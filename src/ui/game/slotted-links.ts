@@ -1,10 +1,9 @@
-/** It has no specificity, so any rule of the page's own outranks it. */
-const RULE =
-  ":where(generala-game > :is([slot='brand'], [slot='result']) a, generala-game > a) { color: inherit }";
+/** It has no specificity. Since it would still outrank a rule in a page's `@layer`, it leaves classed links alone. */
+const RULE = ":where(generala-game > :is([slot='brand'], [slot='result']) a:not([class])) { color: inherit }";
 
 const styled = new WeakSet<Node>();
 
-/** Gives the links in a slot their surface's ink. `::slotted` would miss one inside another element. */
+/** Gives the surface's ink to links that are deeper in a slot than `::slotted` reaches. */
 export function inkLinks({ target }: Event): void {
   const content = (target as HTMLSlotElement).assignedElements().at(0);
   if (!content?.isConnected) return;

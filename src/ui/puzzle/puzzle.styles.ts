@@ -159,7 +159,7 @@ export const puzzleStyles = css`
   }
 
   .report .puzzle .buttons {
-    min-height: var(--_touch);
+    min-height: var(--_target);
     margin: 0;
   }
 

@@ -3,7 +3,6 @@ import { css } from 'lit';
 /** For panels of figures and tables. The board shares their shadow root, so every rule starts at `.report`. */
 export const reportStyles = css`
   .report {
-    --_touch: max(2.7em, 40px);
     --_slip: color-mix(in srgb, #e0452b 70%, var(--_ink));
     --_good: color-mix(in srgb, #2f9e5b 80%, var(--_ink));
     overflow-wrap: break-word;
@@ -26,7 +25,7 @@ export const reportStyles = css`
   }
 
   .report .button {
-    min-height: var(--_touch);
+    min-height: var(--_target);
   }
 
   .report .buttons .button {
@@ -93,7 +92,7 @@ export const reportStyles = css`
   .report .way-back {
     display: flex;
     align-items: center;
-    min-height: var(--_touch);
+    min-height: var(--_target);
     margin-inline-start: -0.35em;
     padding-inline-end: 0.6em;
     color: var(--_pen);
@@ -118,8 +117,8 @@ export const reportStyles = css`
     display: grid;
     flex: none;
     place-items: center;
-    width: var(--_touch);
-    height: var(--_touch);
+    width: var(--_target);
+    height: var(--_target);
     border: 1px solid var(--_soft-ink);
     border-radius: 50%;
   }

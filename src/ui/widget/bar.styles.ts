@@ -192,6 +192,10 @@ export const barStyles = css`
         inset-inline: 0.4em auto;
         grid-template-columns: 1fr 1fr;
       }
+
+      .menu .item {
+        min-height: 2.45em;
+      }
     }
   }
 `;

@@ -57,6 +57,10 @@ export const frameStyles = css`
     position: relative;
   }
 
+  ::slotted(a) {
+    color: inherit;
+  }
+
   ::slotted([slot='result']) {
     margin-top: 0.4em;
   }

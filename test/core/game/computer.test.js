@@ -10,7 +10,7 @@ function start(show) {
   const input = {
     isAwake: () => true,
     pause: () => 500,
-    showTime: () => Math.max(0, show.ends - clock.now()),
+    animationMs: () => Math.max(0, show.ends - clock.now()),
     onSlow: () => heard.push(`slow at ${clock.now()}`),
     takeStep: () => new Promise(() => heard.push(`step at ${clock.now()}`)),
   };

@@ -7,6 +7,7 @@ import {
   game,
   part,
   press,
+  readFixture,
   reload,
   shown,
   texts,
@@ -53,6 +54,25 @@ describe('the choice of opponent', () => {
     element.opponent = 'classic';
     await element.updateComplete;
     expect(part(element, 'button-opponent')).to.equal(undefined);
+    element.opponent = undefined;
+    expect(await shown(element, 'button-opponent')).to.equal('Against Chola');
+  });
+
+  it('gives way, from the next game, on a page that names the default opponent', async () => {
+    const choosing = await game('', '');
+    await choose(choosing, 'Reina');
+    choosing.roll();
+    choosing.remove();
+    const element = await game('opponent="classic"');
+    expect([levelOf(element), element.state.roll]).to.eql(['champion', 1]);
+    element.newGame();
+    await until(() => levelOf(element) === 'classic');
+  });
+
+  it('is read as it was first stored', async () => {
+    localStorage.setItem('generala::opponent', await readFixture('opponent-v1.json'));
+    const element = await game();
+    await until(() => levelOf(element) === 'expert');
   });
 
   it('outlasts a reload, a new game and a new table, and assists nothing', async () => {

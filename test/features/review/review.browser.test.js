@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
+import { isMistake, judge } from '../../../dist/core/strategy/judge.js';
 import { reviewGame } from '../../../dist/engine.js';
 import { gameBy, gameByHints, gameOf } from '../../support/coached-games.js';
 import {
@@ -155,6 +156,17 @@ describe('the verdict', () => {
     const element = await reviewOfSaved(record);
     expect(ratings(element)[0]).to.equal('Your play Flawless No points lost to mistakes.');
     expect(all(element, '.verdict .decision, .missed-win, [part~=button-try-again]')).to.eql([]);
+  });
+
+  it('adds up no costs that are too small to be mistakes', async () => {
+    const record = await gameBy({ seed: 't9', seats: [{}] }, async (position, tables) => {
+      const { options } = await judge(tables, position);
+      return options.findLast((option) => !isMistake(option)).move;
+    });
+    expect((await reviewGame(record)).seats[0].mistakes).to.be.above(0.05);
+    expect(ratings(await reviewOfSaved(record))[0]).to.equal(
+      'Your play Flawless No points lost to mistakes.',
+    );
   });
 
   it('lists the one mistake, and not the costlier moves of the hint', async () => {

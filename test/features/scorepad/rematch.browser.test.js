@@ -122,6 +122,13 @@ describe('Undo on the blank sheet after a wrong win', () => {
     expect(element.save()).to.eql(finished);
   });
 
+  it('does not drop someone who has joined since', async () => {
+    const { element } = await afterRematch();
+    element.addSeat('Caro');
+    await element.updateComplete;
+    expect(part(element, 'button-undo').disabled).to.equal(true);
+  });
+
   it('does not reach past a game that was abandoned', async () => {
     const { element } = await afterRematch();
     element.write(0, 'ones', 1);

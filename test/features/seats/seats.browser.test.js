@@ -178,7 +178,7 @@ describe('seats on the pad', () => {
     await fc.assert(property, { seed: 14, numRuns: 20 });
   });
 
-  it('are added last and empty by a script, whoever has left', async () => {
+  it('are added last and empty by a script, whoever has left, and undo seats nobody twice', async () => {
     const element = await pad('players="Beto, Ana"');
     element.write(0, 'sixes', 18);
     element.removeSeat(0);
@@ -186,6 +186,11 @@ describe('seats on the pad', () => {
     expect([namesOf(element), element.state.totals]).to.eql([
       ['Ana', 'Beto'],
       [0, 0],
+    ]);
+    element.undo();
+    expect([namesOf(element), element.state.totals]).to.eql([
+      ['Beto', 'Ana'],
+      [18, 0],
     ]);
   });
 

@@ -14,7 +14,7 @@ test('a reload shows the table that this window had, not the one that another ch
   const first = await host('<generala-scorepad setup></generala-scorepad>');
   await startAs(first, 'Lu');
   const second = await visit(first.url());
-  await second.locator('>>> [part~="button-new-game"]').click();
+  await press(second, 'button-new-game');
   await startAs(second, 'Zoe');
   await first.reload();
   const third = await visit(first.url());

@@ -298,3 +298,15 @@ describe('house rules', () => {
     expect(element.state.rules.fullPoints).to.equal(33);
   });
 });
+
+describe('switching Doble off', () => {
+  it('forgets its points, so that the rules are the preset’s', async () => {
+    const element = await game('setup');
+    await press(element, 'button-single-rules');
+    choose(all(element, 'input[name=doble-points]')[0], '120');
+    await element.updateComplete;
+    all(element, 'input[name=doble]')[0].click();
+    await press(element, 'Start');
+    expect(element.state.rules).to.include({ doble: false, doblePoints: 100 });
+  });
+});

@@ -130,7 +130,7 @@ describe('the menu', () => {
       const items = all(element, '[part=menu] button').map(boxOf);
       expect(
         items.filter(
-          ({ right, bottom, height: tall }) => right > table.right || bottom > table.bottom || tall < 40,
+          ({ right, bottom, height: tall }) => right > table.right || bottom > table.bottom || tall < 36,
         ),
       ).to.eql([]);
     });

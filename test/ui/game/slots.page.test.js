@@ -26,7 +26,7 @@ test('the brand shows from the start, and the result only at the end', async () 
 });
 
 test('a link in a slot has the ink of its surface, unless the page colours it', async () => {
-  const page = await host(`<style>.own { color: rgb(1, 2, 3) }</style><generala-game>
+  const page = await host(`<style>@layer page { .own { color: rgb(1, 2, 3) } }</style><generala-game>
     <a slot="brand" href="#a">A</a><span slot="brand"><a href="#b">B</a><a class="own" href="#c">C</a></span>
   </generala-game>`);
   const colourOf = (element) => getComputedStyle(element).color;

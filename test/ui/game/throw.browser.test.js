@@ -154,6 +154,13 @@ describe('a throw', () => {
     );
   });
 
+  it('ignores a press on Roll meanwhile, whoever rolled', async () => {
+    const element = await game('pace="slow"', '');
+    element.roll();
+    part(element, 'roll').click();
+    expect([element.press('roll'), element.state.roll]).to.eql([false, 1]);
+  });
+
   it('lands at once when a script plays on', async () => {
     const element = await game('pace="slow" opponent="none"', '');
     await playTurns(element, 1);

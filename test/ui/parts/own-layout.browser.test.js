@@ -333,7 +333,8 @@ describe('guards in an own layout', () => {
     const { game, page, find } = await laidOut();
     game.pace = 'slow';
     game.roll();
-    await landed(game.querySelector('generala-dice'));
+    await game.updateComplete;
+    await landed(find('dice'));
     await withEndlessPauses(async () => {
       await click(part(page, 'box-ones'));
       // Longer than the guard against late taps.

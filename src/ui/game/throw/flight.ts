@@ -17,7 +17,7 @@ interface FlightDeps {
   readonly host: ReactiveElement;
   readonly match: GameMatch;
   readonly parts: PartRegistry;
-  readonly pacing: { flight: number };
+  readonly pacing: { flightMs: number };
   readonly hasOwnLayout: boolean;
 }
 
@@ -53,21 +53,21 @@ export class Flight implements ReactiveController {
     game.host.addController(this);
   }
 
-  get isUnderway(): boolean {
+  get isRolling(): boolean {
     return this.#roll.value === rollKey(this.#game.match.record);
   }
 
   /** The game as the screen may show it. */
   get shownRecord(): GameRecord {
     const { record } = this.#game.match;
-    return this.isUnderway ? beforeLastRoll(record) : record;
+    return this.isRolling ? beforeLastRoll(record) : record;
   }
 
   /** The same as a state, with the seats and the holds as this browser sees them. */
   get shownState(): GameState {
     const { record, state, held } = this.#game.match;
     const seats = [...record.seats];
-    if (!this.isUnderway) return { ...state, seats, held: [...held] };
+    if (!this.isRolling) return { ...state, seats, held: [...held] };
     const before = stateOf(beforeLastRoll(record));
     const isOthers = state.phase === 'opponent' || !isHere(seats[before.seat]);
     return { ...state, ...before, seats, ...(isOthers && { phase: 'opponent' }) };
@@ -84,7 +84,7 @@ export class Flight implements ReactiveController {
     startClock();
     // On a slow phone the motion starts late, and would lose its end. In a hidden tab it never starts.
     this.#animations.at(0)?.ready.then(
-      () => this.isUnderway && startClock(),
+      () => this.isRolling && startClock(),
       () => {},
     );
     this.#loadChunk();
@@ -92,17 +92,17 @@ export class Flight implements ReactiveController {
 
   /** For five alike. */
   hop(): void {
-    if (this.#game.pacing.flight) this.#cupThrow.module?.hop([...diceOf(this.#game.parts).keys()]);
+    if (this.#game.pacing.flightMs) this.#cupThrow.module?.hop([...diceOf(this.#game.parts).keys()]);
   }
 
   hostUpdate(): void {
-    if (this.isUnderway) return;
+    if (this.isRolling) return;
     this.#roll.clear();
     this.#stopAnimations();
   }
 
   hostUpdated(): void {
-    if (!this.#hasAskedForChunk && this.#game.pacing.flight) this.#loadChunk();
+    if (!this.#hasAskedForChunk && this.#game.pacing.flightMs) this.#loadChunk();
   }
 
   /** The table's own dice come from its cup, if that is on show. Any others roll on the spot. */
