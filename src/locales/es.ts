@@ -87,6 +87,7 @@ export const table: Translation<'table'> = {
   writeFive: 'Tocá {box} para anotar {points}.',
   isThinking: '{name} está pensando…',
   confirmScratch: 'Todavía podés tirar. Tocá de nuevo para tachar {box}.',
+  confirmRoll: 'Así perdés los cinco iguales. Tocá de nuevo para tirar.',
   playing: 'Juega {name}. Tocá para saltear.',
   diceFailed: 'No se pudieron tirar los dados. Probá de nuevo.',
   rolled: 'Salió {dice}.',
@@ -298,6 +299,7 @@ export const puzzle: Translation<'puzzle'> = {
   puzzleTask: '¿Qué jugarías?',
   puzzleKeepOrWrite: 'Tocá los dados que guardás, o elegí una casilla.',
   puzzleWrite: 'No quedan tiros: elegí una casilla.',
+  puzzleKeepOrWriteBox: 'Tocá los dados que guardás, o anotá en {box}.',
   puzzleAllHeld: 'Soltá un dado o elegí una casilla',
   puzzleRight: '¡Eso! «{move}» es correcto.',
   puzzleForWin: '¡Eso! «{move}» resigna puntos para tener más chances de ganar.',
@@ -312,8 +314,8 @@ export const puzzle: Translation<'puzzle'> = {
   whyMoreOnAverage: 'En promedio suma más en este turno.',
   whyKeeps: 'Deja {box} para otro turno.',
   whyLater: 'Suele dejar mejores casillas para los turnos que siguen.',
-  whyChance: 'Así el turno termina en {box} el {chance} de las veces, y no el {other}.',
-  whyOnlyChance: 'Así el turno termina en {box} el {chance} de las veces.',
+  whyChance: 'Jugando a sumar más, el turno termina en {box} el {chance} de las veces, y no el {other}.',
+  whyOnlyChance: 'Jugando a sumar más, el turno termina en {box} el {chance} de las veces.',
 };
 
 export const review: Translation<'review'> = {
@@ -532,6 +534,7 @@ export const daily: Translation<'daily'> = {
   expertMade: 'Hiciste {total}; el experto hizo {expert} con los mismos dados.',
   toBeat: 'A superar: {total}',
   myGame: 'Mi partida',
+  dailyLoss: 'Es el único intento del día que cuenta: la próxima va a ser de práctica y no suma a tu racha.',
   challengeWon: '¡Superaste el desafío, {total} a {other}!',
   challengeLost: 'El desafío sigue en pie: {other} contra tus {total}.',
   challengeTied: 'Empataste el desafío, {total} a {other}.',

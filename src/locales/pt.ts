@@ -90,6 +90,7 @@ export const table: Translation<'table'> = {
   writeFive: 'Toque em {box} para marcar {points}.',
   isThinking: '{name} está pensando…',
   confirmScratch: 'Você ainda pode jogar. Toque de novo para riscar {box}.',
+  confirmRoll: 'Assim você perde os cinco iguais. Toque de novo para jogar.',
   playing: '{name} está jogando. Toque para pular.',
   diceFailed: 'Não foi possível jogar os dados. Tente de novo.',
   rolled: 'Saiu {dice}.',
@@ -295,6 +296,7 @@ export const puzzle: Translation<'puzzle'> = {
   puzzleTask: 'O que você jogaria?',
   puzzleKeepOrWrite: 'Toque nos dados a guardar, ou escolha uma casa.',
   puzzleWrite: 'Sem mais lances: escolha uma casa.',
+  puzzleKeepOrWriteBox: 'Toque nos dados a guardar, ou marque em {box}.',
   puzzleAllHeld: 'Solte um dado ou escolha uma casa',
   puzzleRight: 'Isso! “{move}” está certo.',
   puzzleForWin: 'Isso! “{move}” abre mão de pontos por mais chance de vencer.',
@@ -309,8 +311,8 @@ export const puzzle: Translation<'puzzle'> = {
   whyMoreOnAverage: 'Em média, marca mais neste turno.',
   whyKeeps: 'Deixa {box} para outro turno.',
   whyLater: 'Costuma deixar casas melhores para os próximos turnos.',
-  whyChance: 'Assim o turno termina em {box} em {chance} das vezes, e não em {other}.',
-  whyOnlyChance: 'Assim o turno termina em {box} em {chance} das vezes.',
+  whyChance: 'Jogando para somar mais, o turno termina em {box} em {chance} das vezes, e não em {other}.',
+  whyOnlyChance: 'Jogando para somar mais, o turno termina em {box} em {chance} das vezes.',
 };
 
 export const review: Translation<'review'> = {
@@ -524,6 +526,7 @@ export const daily: Translation<'daily'> = {
   expertMade: 'Você fez {total}; o especialista fez {expert} com os mesmos dados.',
   toBeat: 'A superar: {total}',
   myGame: 'Minha partida',
+  dailyLoss: 'É a única tentativa do dia que vale: a próxima será um treino e não soma à sua série.',
   challengeWon: 'Você venceu o desafio, {total} a {other}!',
   challengeLost: 'O desafio segue de pé: {other} contra seus {total}.',
   challengeTied: 'Você empatou o desafio, {total} a {other}.',

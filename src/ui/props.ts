@@ -22,6 +22,8 @@ export interface WidgetProps<Saved extends BaseRecord = BaseRecord> extends Look
   notice: Notice | 'missing' | undefined;
   /** The page lays the game out, so the default table's cup and bar are not there. */
   hasOwnLayout: boolean;
+  /** What else is lost if the game in progress is given up. */
+  loss?: string;
   card: CardProps;
 }
 
@@ -43,8 +45,8 @@ export interface TurnProps extends Omit<WidgetProps<GameRecord>, 'card'> {
   undone: GameRecord | undefined;
   /** Why a computer cannot go on, as the key of its text. */
   stall: 'diceFailed' | 'missing' | undefined;
-  /** A scratch that waits for its second press. */
-  confirming: Box | undefined;
+  /** A scratch or a roll that waits for its second press. */
+  confirming: Box | 'roll' | undefined;
   /** At the end, the best total of every other game under these rules. */
   bestBefore: number;
 }
@@ -70,7 +72,7 @@ export interface Banner {
 }
 
 /** What a feature adds to a game. Banners and announcements add up; of the rest the last feature's counts. */
-export interface Additions {
+export interface Additions extends Pick<WidgetProps, 'loss'> {
   banners?: Banner[];
   /** For a screen reader, which is not told of changes to the status line. */
   announcements?: string[];

@@ -37,10 +37,13 @@ test('the game far down a page is fetched only when the reader comes near', asyn
   assert.equal((await stateOf(page)).dice.length, 5);
 });
 
-test('the lazy example gives the weight of what it fetches before the first roll', async () => {
+test('the lazy example gives the weight of what it fetches to draw the game', async () => {
   const page = await visit('/site/examples/lazy.html');
   await find(page, '>>> [part~="roll"]');
-  await assertSays(page, `is ${weightOf(await scriptsFetchedBy(page))} gzipped`);
+  await assertSays(
+    page,
+    `is ${weightOf((await scriptsFetchedBy(page)).filter((file) => !file.includes('cup-throw')))} gzipped`,
+  );
 });
 
 const WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen

@@ -142,6 +142,7 @@ test("the React layout's own buttons are enabled when they can act, and act", as
   assert.deepEqual(await enabledActions(page), ['Record', 'Rules', 'New game']);
   await page.$eval('generala-game', playTurns, 1);
   await press(page, 'Undo');
+  await press(page, 'button-confirm');
   assert.deepEqual((await stateOf(page)).cards, [{}, {}]);
   assert.deepEqual(await enabledActions(page), ['Hint', 'Record', 'Rules', 'New game']);
 });
@@ -150,6 +151,7 @@ test("a double click on the React layout's Undo takes back one box", async () =>
   const page = await openLayout(visit, 'react-layout');
   await page.$eval('generala-game', playTurns, 2);
   await page.locator('.actions ::-p-text(Undo)').click({ count: 2 });
+  await press(page, 'button-confirm');
   assert.deepEqual((await stateOf(page)).cards[0], { ones: 1 });
 });
 

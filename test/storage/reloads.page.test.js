@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { playTurns, press, scriptDice, stateOf, useBrowser } from '../support/page/browser.js';
+import { playTurns, landed, press, scriptDice, stateOf, useBrowser } from '../support/page/browser.js';
 
 const { host, visit } = useBrowser();
 
@@ -18,8 +18,8 @@ test('a reload in mid-turn gives the same dice, holds and rolls left', async () 
   );
   await page.$eval('generala-game', scriptDice, '11345');
   await press(page, 'roll');
+  await landed(page);
   await press(page, 'die');
-  await page.waitForSelector('>>> [part~="box"]:enabled', { visible: true });
   await press(page, 'roll');
   const before = await stateOf(page);
   assert.deepEqual([before.roll, before.held], [2, [true, false, false, false, false]]);

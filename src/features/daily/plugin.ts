@@ -149,6 +149,7 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
     return {
       banners: texts.length ? [{ part: 'banner', texts, action: leave }] : [],
       announcements: [copied],
+      loss: status.day && !status.isPractice ? words.say('dailyLoss') : undefined,
       status: state.result && closing.length ? closing : undefined,
     };
   }

@@ -7,6 +7,8 @@ export const english = {
   expertMade: 'You made {total}; the expert made {expert} of the same dice.',
   toBeat: 'To beat: {total}',
   myGame: 'My own game',
+  dailyLoss:
+    'It is the day’s one try that counts: the next game will be practice, and add nothing to your streak.',
   challengeWon: 'You beat the challenge, {total} to {other}!',
   challengeLost: 'The challenge stands, {other} to your {total}.',
   challengeTied: 'You tied the challenge, {total} to {other}.',

@@ -35,10 +35,11 @@ export const opponentsView = (props: OpponentsProps): TemplateResult =>
 export const questionView = (
   words: Words,
   level: Level,
+  loss: string | undefined,
   cancel: () => void,
   confirm: () => void,
 ): TemplateResult =>
-  html`<p>${words.say('opponentAsk', { name: words.say(`${level}Name`) })} ${words.say('abandon')}</p>
+  html`<p>${words.say('opponentAsk', { name: words.say(`${level}Name`) })} ${words.say('abandon')} ${loss}</p>
     <div class="buttons">
       ${textButton(words, 'cancel', cancel)}
       ${textButton(words, 'newGame', confirm, { classes: 'primary', part: 'confirm' })}

@@ -69,10 +69,10 @@ export function opponentsPlugin(game: GameWidget, seatToFill: () => number | und
         },
       ];
     },
-    panelContent({ name, level }: OpponentPanel, { words, record }) {
+    panelContent({ name, level }: OpponentPanel, { words, record, loss }) {
       if (name !== 'opponent') return undefined;
       if (level) {
-        const body = questionView(words, level, dialog.back, () => play(level));
+        const body = questionView(words, level, loss, dialog.back, () => play(level));
         return { title: words.say('newGame'), key: 'opponent-question', body, isSmall: true };
       }
       const current = record.seats.find((seat) => seat.level)?.level;

@@ -5,6 +5,7 @@ import type { Move } from '../../core/rules/position.js';
 import { moveTextAt, toTenths, whyText } from '../../ui/puzzle/wording.js';
 import type { Words } from '../../ui/texts/words.js';
 import { buttonParts } from '../../ui/views/buttons.js';
+import { withDiceRuns } from '../../ui/views/dice-runs.js';
 import { diceStrip } from '../../ui/views/pips.js';
 import { positionOf, type ReviewActions, type ReviewProps, type SeatDecision } from './props.js';
 
@@ -42,7 +43,7 @@ export function decisionSummary(
   });
   const advice = forWin
     ? html`<p class="why">${words.say('decisionTraded')}</p>`
-    : html`<p class="advice">${words.say('decisionBetter', named(better))}</p>
+    : html`<p class="advice">${withDiceRuns(words.say('decisionBetter', named(better)))}</p>
         <p class="why">
           ${whyText(words, decision)} ${toWin ? words.say('puzzleToWin', named(toWin)) : nothing}
         </p>`;
@@ -53,7 +54,7 @@ export function decisionSummary(
         <small id=${idOf(decision, list)}>${words.say('decisionAt', { round, roll })}</small>
       </span>
     </p>
-    <p>${words.say('decisionPlayed', named(played))}</p>
+    <p>${withDiceRuns(words.say('decisionPlayed', named(played)))}</p>
     ${advice}`;
 }
 

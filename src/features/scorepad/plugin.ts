@@ -48,6 +48,8 @@ export class PadPlugin implements Plugin<PadProps>, ReactiveController {
   readonly #pad: PadController;
   readonly #words: () => Words;
   readonly #sideways: MediaQueryList;
+  /** An upright phone with no height for the open sheet. */
+  readonly #low: MediaQueryList;
   readonly #onTurning = () => this.#pad.host.requestUpdate();
   #undone?: { before: PadRecord; after: PadRecord };
 
@@ -55,18 +57,20 @@ export class PadPlugin implements Plugin<PadProps>, ReactiveController {
     const { host } = pad;
     this.#pad = pad;
     this.#words = words;
-    this.#sideways = (host.ownerDocument.defaultView ?? window).matchMedia('(max-height: 31.2em)');
+    const view = host.ownerDocument.defaultView ?? window;
+    this.#sideways = view.matchMedia('(max-height: 31.2em)');
+    this.#low = view.matchMedia('(max-height: 39.5em) and (max-width: 30em)');
     host.addController(this);
     new HistoryWatcher(host, () => pad.storage.store);
     new WakeLock(host, () => (isUnderway(PAD_KIND, pad.match.record) ? pad.match.record : undefined));
   }
 
   hostConnected(): void {
-    this.#sideways.addEventListener('change', this.#onTurning);
+    for (const query of [this.#sideways, this.#low]) query.addEventListener('change', this.#onTurning);
   }
 
   hostDisconnected(): void {
-    this.#sideways.removeEventListener('change', this.#onTurning);
+    for (const query of [this.#sideways, this.#low]) query.removeEventListener('change', this.#onTurning);
   }
 
   actions({ seats }: PadState): Action[] {
@@ -119,7 +123,7 @@ export class PadPlugin implements Plugin<PadProps>, ReactiveController {
       options: {
         editable: true,
         // With many seats the open sheet is what a family expects of a pad, wherever there is the height for it.
-        folds: state.seats.length <= 2 || isSideways || state.result !== null,
+        folds: state.seats.length <= 2 || isSideways || this.#low.matches || state.result !== null,
         winners: state.result?.winners,
         latest: writtenBy(record),
         showSheet: actions.find(({ place }) => place === 'card')?.run,

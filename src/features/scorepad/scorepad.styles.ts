@@ -47,7 +47,7 @@ export const scorepadStyles = css`
       grid-template: 'bar card' min-content 'status card' 1fr / minmax(0, 1fr) minmax(21em, 56%);
       column-gap: 0.6em;
       padding-top: 0.5em;
-      --_folded-row: 2.6em;
+      --_folded-row: 2.5em;
     }
 
     .sideways .result {

@@ -12,12 +12,13 @@ export function setupPlugin(widget: Widget): Plugin {
   return {
     texts: [...formTexts, english],
     styles: [fieldStyles, setupStyles],
-    panelContent({ name }, { words, record }) {
+    panelContent({ name }, { words, record, loss }) {
       if (name !== 'setup') return undefined;
       const body = html`<generala-setup-panel
         .widget=${widget}
         .words=${words}
         .record=${record}
+        .loss=${loss}
       ></generala-setup-panel>`;
       return { title: words.say('newGame'), body, isForm: true };
     },

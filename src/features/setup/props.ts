@@ -26,6 +26,8 @@ export interface SetupProps {
   otherRules: readonly Rules[];
   /** What starting would do to a game in progress. */
   warning: 'abandon' | 'staysBehind' | undefined;
+  /** What else goes with a game that is abandoned. */
+  loss: string | undefined;
   /** An unfinished game at the chosen table. */
   waiting: BaseRecord | undefined;
   /** Changes the setup, starting from what it is now and not from what was last drawn. */

@@ -20,6 +20,7 @@ const HOUSE_RULES_OFFERED = 8;
 export class SetupPanel extends PanelElement {
   /** The game in hand, whose seats and rules the form starts from. */
   @property({ attribute: false }) record!: BaseRecord;
+  @property({ attribute: false }) loss?: string;
 
   @state() private setup!: Setup;
   /** Start found a game that another window began after the form was filled in. */
@@ -49,6 +50,7 @@ export class SetupPanel extends PanelElement {
       knownNames: knownNames(storage.store),
       otherRules: [record.rules, selection.config.table.rules, ...this.#earlierRules!],
       warning: isUnderway(storage.kind, record) ? warning : undefined,
+      loss: this.loss,
       waiting,
       amend: (change) => (this.setup = { ...this.setup, ...change(this.setup) }),
       start: () => void this.#start(),

@@ -74,7 +74,7 @@ function waitingView({ words, waiting, resume }: SetupProps): unknown {
 export function setupView(props: SetupProps): TemplateResult {
   const { words, warning } = props;
   return html`${seatsView(props)} ${rulesEditor(props)} ${waitingView(props)}
-    ${warning ? html`<p>${words.say(warning)}</p>` : nothing}
+    ${warning ? html`<p>${words.say(warning)} ${warning === 'abandon' ? props.loss : nothing}</p>` : nothing}
     <div class="buttons">
       ${textButton(words, 'start', unlessMistyped(props.start), { classes: 'primary' })}
     </div>`;

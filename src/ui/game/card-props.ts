@@ -21,7 +21,7 @@ export function gameCardProps(props: TurnProps & Additions, pick: CardProps['pic
       showSheet: actions.find(({ place }) => place === 'card')?.run,
       notes: boxNotes,
       awaitsDice: thrown && isChoosing(state),
-      confirming,
+      confirming: confirming === 'roll' ? undefined : confirming,
     },
   };
 }

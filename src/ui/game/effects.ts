@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { News, NewsDetails } from '../../core/game/news.js';
-import { turnOf } from '../../core/game/record.js';
+import { turnOf, type GameRecord } from '../../core/game/record.js';
 import { isHere, PERSON } from '../../core/game/table.js';
 import type { GameMatch } from '../../core/match/game-match.js';
 import { TimedValue } from '../base/timed-value.js';
@@ -9,14 +9,14 @@ import type { Cheer } from '../props.js';
 import { callOf, cheerOf, isPersonsWin } from './cheers.js';
 import { PACES } from './pace.js';
 import type { Pacing } from './pacing.js';
-import { rollKey, type Flight } from './throw/flight.js';
+import { isNextRoll, rollKey, type Flight } from './throw/flight.js';
 import { restTimes } from './throw/timing.js';
 
 /** How many times as long as a plain cheer each kind is shown. */
 const CHEER_LENGTHS: Record<Cheer['kind'], number> = { plain: 1, rolled: 1.4, grand: 2 };
 
 /** The share of its pause for which a computer leaves landed dice to be looked at. */
-const LOOK = 0.7;
+const LOOK = 0.9;
 
 const RECHECK_MS = 50;
 
@@ -54,10 +54,12 @@ export class Effects {
     return Math.max(least, this.#animationEndsAt - performance.now());
   }
 
-  show({ type, detail }: News<unknown>): void {
+  /** `drawn` is the game that is on the screen. */
+  show({ type, detail }: News<unknown>, drawn: GameRecord | undefined): void {
     const { host, match, flight } = this.#game;
     if (!host.isConnected) return;
     if (type === 'roll') this.#showRoll(detail);
+    if (type === 'change' && drawn) this.#showRollElsewhere(drawn);
     if (type === 'hold' && !match.isHurried) this.#game.cue('hold', this.#isPerson(detail.seat));
     if (type === 'score') this.#showScore(detail);
     if (type === 'end' && !flight.isRolling) this.#showEnd();
@@ -81,9 +83,18 @@ export class Effects {
     flight.start(duration, () => (match.state.result ? this.#showEnd() : this.#showLanding(isOwn)));
   }
 
+  /** Another window's roll comes only as a change. That window makes the sounds. */
+  #showRollElsewhere(drawn: GameRecord): void {
+    const { match, pacing, flight } = this.#game;
+    if (pacing.flightMs && !match.isHurried && !flight.isRolling && isNextRoll(drawn, match.record))
+      flight.start(pacing.flightMs);
+  }
+
   #showLanding(isOwn: boolean): void {
-    const { match, flight } = this.#game;
+    const { match, pacing, flight } = this.#game;
     const call = callOf(match.state);
+    // A name takes longer to read than dice.
+    if (call) this.#lastFor(PACES[pacing.pace].cheer);
     if (!call?.isFiveAlike) return;
     const key = rollKey(match.record);
     this.#startCheer({ ...call, kind: 'rolled' }, () => rollKey(this.#game.match.record) === key);

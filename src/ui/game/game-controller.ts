@@ -40,7 +40,7 @@ import { LogScroller } from './log-scroller.js';
 import { PACES, type Pace } from './pace.js';
 import { Pacing } from './pacing.js';
 import { pressShortcut, skipOnPress } from './presses.js';
-import { ScratchGuard } from './scratch-guard.js';
+import { SlipGuard } from './slip-guard.js';
 import type { InPlay } from './table.view.js';
 import { Flight, type CupThrow } from './throw/flight.js';
 import { undoPlugin } from './undo.js';
@@ -89,7 +89,7 @@ export class GameController<Host extends GameHost = GameHost>
   readonly #deps: Pick<GameDeps<Host>, 'words' | 'describedTable'>;
   readonly #effects: Effects = new Effects(this);
   readonly #toast: TimedValue<TextKey>;
-  readonly #scratches: ScratchGuard;
+  readonly #slips: SlipGuard;
   #undone?: { before: GameRecord; after: GameRecord };
   /** The game as it was last drawn. */
   #drawn?: GameRecord;
@@ -122,7 +122,7 @@ export class GameController<Host extends GameHost = GameHost>
     this.flight = new Flight(this, cupThrow);
     chunks.add(() => this.isInPlay && inPlay);
     this.#toast = new TimedValue(host);
-    this.#scratches = new ScratchGuard(host);
+    this.#slips = new SlipGuard(host);
     new LogScroller(host);
     for (const plugin of [turnPlugin(this), undoPlugin(this), newGamePlugin(this), fullScreenPlugin(host)])
       this.plugins.add(plugin);
@@ -183,9 +183,11 @@ export class GameController<Host extends GameHost = GameHost>
   /** A person's command, after which further presses wait until its outcome can be seen. */
   readonly press = (command: GameCommand): void => {
     if (command.type === 'roll' && this.flight.isRolling) return;
+    if (command.type === 'roll' && !this.#slips.admitsRoll(this.match))
+      return this.pacing.afterMeaningChanged();
     // The dice come during the call on this device, and some time after it from a server.
     this.#awaitsDice ||= command.type === 'roll' && this.match.can(command);
-    if (this.play(command) && command.type === 'skip') this.pacing.afterPressedSkip();
+    if (this.play(command) && command.type === 'skip') this.pacing.afterMeaningChanged();
   };
 
   override pressAction(action: Action | undefined): boolean {
@@ -207,7 +209,7 @@ export class GameController<Host extends GameHost = GameHost>
   }
 
   dismissQuestion(): void {
-    this.#scratches.forget();
+    this.#slips.forget();
   }
 
   /** What this update draws. The parts get it too. */
@@ -223,7 +225,7 @@ export class GameController<Host extends GameHost = GameHost>
     };
     const card = gameCardProps({ ...turn, ...additions }, ({ box }) => {
       this.settle();
-      this.#scratches.pick(this.match, box);
+      this.#slips.pick(this.match, box);
     });
     // A cheer in the status line's place makes way for an answer there, and for the result.
     const isStatusNeeded = additions.remark ?? turn.confirming ?? turn.state.result;
@@ -252,7 +254,7 @@ export class GameController<Host extends GameHost = GameHost>
   }
 
   protected override onNews(news: News<unknown>): void {
-    this.#effects.show(news);
+    this.#effects.show(news, this.#drawn);
     if (news.type === 'roll' && this.#awaitsDice) this.pacing.afterPressedRoll();
     this.#awaitsDice &&= news.type !== 'roll' && news.type !== 'error';
     for (const plugin of this.plugins.all) plugin.onNews?.(news);
@@ -281,7 +283,7 @@ export class GameController<Host extends GameHost = GameHost>
       toast: this.#toast.value && { text: this.#toast.value, close: () => this.#toast.clear() },
       undone: this.#undone?.after === record ? this.#undone.before : undefined,
       stall: stall && (stall.cause instanceof ChunkError ? 'missing' : 'diceFailed'),
-      confirming: this.#scratches.confirming(match),
+      confirming: this.#slips.confirming(match),
       bestBefore: state.result ? this.storage.stats(state.rules, record.id).best : 0,
     };
   }

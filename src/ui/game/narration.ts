@@ -28,6 +28,7 @@ function pickText({ words, state }: GameProps, key: 'keepOrWrite' | 'writeNow' |
 /** What matters more than the usual prompt, in the middle of a person's turn. */
 function remarks(props: GameProps): string[] | undefined {
   const { words, state, remark, confirming, undone } = props;
+  if (confirming === 'roll') return [words.say('confirmRoll')];
   if (confirming) return [words.say('confirmScratch', { box: confirming })];
   if (remark) return remark;
   if (undone) return [undoText(words, undone, 'undone')];

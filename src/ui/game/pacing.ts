@@ -42,8 +42,8 @@ export class Pacing {
     this.#game.pressGuard.block('generala-die', this.flightMs * FIRST_REST);
   }
 
-  /** Skip turns into Roll under the finger. */
-  afterPressedSkip(): void {
+  /** The button under the finger has changed its meaning: from Skip to Roll, or to the answer to a question. */
+  afterMeaningChanged(): void {
     this.#blockRoll(LATE_TAP_MS);
   }
 

@@ -32,13 +32,20 @@ export function tableView(
 ): TemplateResult {
   const { words, state, record, cheer } = props;
   const log = record.turns.length ? inPlay?.logView(words, record) : emptyLogView(words);
-  const bar = { round: state.round, rounds: boxesOf(state.rules).length, banners: props.banners };
+  const onBrandChange = (change: Event) => {
+    inkLinks(change);
+    owner.host.requestUpdate();
+  };
+  const brand = {
+    slot: html`<slot name="brand" @slotchange=${onBrandChange}></slot>`,
+    isFilled: [...owner.host.children].some(({ slot }) => slot === 'brand'),
+  };
+  const bar = { round: state.round, rounds: boxesOf(state.rules).length, banners: props.banners, brand };
   const hasCheer = cheer && cheer.kind !== 'grand';
   return frameView(props, owner, {
     ...board,
     classes: `phase-${state.phase} ${props.isStill ? 'still' : ''} ${hasCheer ? 'has-cheer' : ''} ${props.thrown ? 'rolling' : ''}`,
-    content: html`${barView(props, owner.menu, bar, html`<slot name="brand" @slotchange=${inkLinks}></slot>`)}
-      ${statusView(props)}
+    content: html`${barView(props, owner.menu, bar)} ${statusView(props)}
       <div class="cup-area" part="cup" role="presentation" @click=${pressRoll}>${cup}</div>
       ${trayView(props)} ${controlsView(props)}
       ${inPlay?.gameResultView(props, html`<slot name="result" @slotchange=${inkLinks}></slot>`)}

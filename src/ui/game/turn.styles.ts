@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /** The cup, the dice and the controls of a turn. Where they go is in the layout's styles. */
 export const turnStyles = css`
-  .status b {
+  .run {
     white-space: nowrap;
   }
 

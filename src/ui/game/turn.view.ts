@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { GameProps } from '../props.js';
 import type { Words } from '../texts/words.js';
 import type { Action } from '../views/buttons.js';
+import { withDiceRuns } from '../views/dice-runs.js';
 import { statusHeadline, statusOf } from './narration.js';
 
 // The views of a turn. The default table and the parts that a page can place both draw these.
@@ -10,10 +11,6 @@ import { statusHeadline, statusOf } from './narration.js';
 export function statusView(props: GameProps): TemplateResult {
   const sentences = statusOf(props);
   const text = sentences.join(' ').trim();
-  // Every second segment is a run of dice, such as 6-6-6, which must not break at a hyphen.
-  const segments = text
-    .split(/(\d(?:-\d)+)/)
-    .map((segment, index) => (index % 2 ? html`<b>${segment}</b>` : segment));
   const headline = statusHeadline(props);
   const isBest = sentences.includes(props.words.say('newBest'));
   // A new message gets a new element, or the browser takes a change in its length for a layout shift.
@@ -21,7 +18,7 @@ export function statusView(props: GameProps): TemplateResult {
     class="status ${isBest ? 'new-best' : ''} ${props.isThinking ? 'thinking' : ''}"
     part="status"
   >
-    ${keyed(headline + text, html`${headline ? html`<strong>${headline}</strong>` : nothing} <span>${segments}</span>`)}
+    ${keyed(headline + text, html`${headline ? html`<strong>${headline}</strong>` : nothing} <span>${withDiceRuns(text)}</span>`)}
   </p>`;
 }
 

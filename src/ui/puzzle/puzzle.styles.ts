@@ -22,7 +22,7 @@ export const puzzleStyles = css`
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 3px;
-    font-size: 0.87em;
+    font-size: min(0.87em, 4.2cqw);
     line-height: 1.05;
   }
 
@@ -34,7 +34,7 @@ export const puzzleStyles = css`
     width: 100%;
     height: 100%;
     min-height: 40px;
-    padding: 0 0.45em;
+    padding: 0 0.35em;
     border: 1px solid var(--_soft-ink);
     border-radius: calc(var(--_radius) / 2.5);
     text-align: start;

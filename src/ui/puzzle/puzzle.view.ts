@@ -5,6 +5,7 @@ import type { Move } from '../../core/rules/position.js';
 import { scoreOf } from '../../core/rules/scoring.js';
 import type { Words } from '../texts/words.js';
 import { buttonParts, textButton } from '../views/buttons.js';
+import { withDiceRuns } from '../views/dice-runs.js';
 import { diceStrip } from '../views/pips.js';
 import { writtenEntry } from '../views/report-controls.js';
 import type { Attempt, Feedback, Puzzle } from './feedback.js';
@@ -86,10 +87,13 @@ function rollButton({ words, puzzle, held }: PuzzleProps, actions: PuzzleActions
 
 function sentencesOf({ words, puzzle, attempt, feedback }: PuzzleProps): string[] {
   if (attempt) return feedback?.sentences ?? [words.say('thinking')];
-  const count = 3 - puzzle.position.roll;
-  const how = count
-    ? `${words.say('rollsLeft', { count })} ${words.say('puzzleKeepOrWrite')}`
-    : words.say('puzzleWrite');
+  const { rules, position } = puzzle;
+  const count = 3 - position.roll;
+  const [box] = playableBoxes(position.cards[position.seat], rules);
+  const pick = rules.obligada
+    ? words.sayCase('puzzleKeepOrWriteBox', 'puzzleKeepOrWrite', { box })
+    : words.say('puzzleKeepOrWrite');
+  const how = count ? `${words.say('rollsLeft', { count })} ${pick}` : words.say('puzzleWrite');
   return [words.say('puzzleTask'), how];
 }
 
@@ -105,7 +109,7 @@ export function puzzleView(props: PuzzleProps, actions: PuzzleActions): Template
     <div class="puzzle-play">
       ${diceView(props, actions)}
       <div class="feedback ${feedback?.tone ?? ''}" role="status">
-        ${sentencesOf(props).map((sentence) => html`<p>${sentence}</p>`)}
+        ${sentencesOf(props).map((sentence) => html`<p>${withDiceRuns(sentence)}</p>`)}
       </div>
       <div class="buttons">${buttons}</div>
     </div>

@@ -20,7 +20,8 @@ export const moveTextAt = (words: Words, rules: Rules, position: Position, move:
   );
 
 function chanceReason(words: Words, { better, prospects }: Comparison): string | undefined {
-  if (better.type === 'score') return undefined;
+  // One die is kept for its number, whatever combination may follow.
+  if (better.type === 'score' || better.keep.length === 1) return undefined;
   const [{ box, chance, other }] = COMBINATIONS.map((box) => ({
     box,
     chance: prospects.better.scores[box] ?? 0,

@@ -3,6 +3,7 @@ export const puzzleEnglish = {
   puzzleTask: 'What would you play?',
   puzzleKeepOrWrite: 'Tap the dice to keep, or pick a box.',
   puzzleWrite: 'No rolls left: pick a box.',
+  puzzleKeepOrWriteBox: 'Tap the dice to keep, or write in {box}.',
   puzzleAllHeld: 'Let a die go, or pick a box',
   puzzleRight: 'Yes! “{move}” is right.',
   puzzleForWin: 'Yes! “{move}” gives up points for a better chance to win.',
@@ -17,6 +18,7 @@ export const puzzleEnglish = {
   whyMoreOnAverage: 'It scores more this turn, on average.',
   whyKeeps: 'It saves {box} for a later turn.',
   whyLater: 'It tends to leave better boxes for later turns.',
-  whyChance: 'The turn then ends in {box} {chance} of the time, instead of {other}.',
-  whyOnlyChance: 'The turn then ends in {box} {chance} of the time.',
+  whyChance:
+    'Played on for the most points, the turn ends in {box} {chance} of the time, instead of {other}.',
+  whyOnlyChance: 'Played on for the most points, the turn ends in {box} {chance} of the time.',
 };

@@ -88,6 +88,7 @@ export const tableEnglish = {
   writeFive: 'Press {box} to write {points}.',
   isThinking: '{name} is thinking…',
   confirmScratch: 'You still have rolls left. Press again to scratch {box}.',
+  confirmRoll: 'That would throw five alike away. Press again to roll.',
   playing: '{name} is playing. Press to skip ahead.',
   diceFailed: 'The dice could not be thrown. Try again.',
   rolled: 'Rolled {dice}.',

@@ -13,8 +13,16 @@ export const barStyles = css`
   }
 
   ::slotted([slot='brand']) {
-    max-width: 40%;
+    max-width: 45%;
     margin-inline: 0.3em;
+    overflow: hidden;
+    object-fit: contain;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .has-banner ::slotted([slot='brand']) {
+    max-width: 22%;
   }
 
   .round {
@@ -48,7 +56,7 @@ export const barStyles = css`
   }
 
   .banner.says {
-    flex: 1 1 7em;
+    flex: 1 1 6em;
   }
 
   /* What does not fit one line wraps, within the bar's height. */

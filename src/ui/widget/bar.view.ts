@@ -9,6 +9,8 @@ interface BarContent {
   round: number;
   rounds: number;
   banners?: readonly Banner[];
+  /** The slot for the page's own content, and whether it has any. */
+  brand?: { slot: unknown; isFilled: boolean };
 }
 
 /** With `isTight` its button is only an icon. */
@@ -28,19 +30,20 @@ export function bannerView(
   </div>`;
 }
 
-/** The one line at the top: what is being played, and the menu. A banner leaves no room for other buttons. */
+/** The one line at the top: what is being played, and the menu. A banner or a brand leaves no room for other buttons. */
 export function barView(
   { words, actions }: Pick<WidgetProps, 'words' | 'actions'>,
   menu: Menu,
-  { round, rounds, banners = [] }: BarContent,
-  brand?: unknown,
+  { round, rounds, banners = [], brand }: BarContent,
 ): TemplateResult {
   const placed = actions.map((action) =>
-    action.place === 'bar' && banners.length ? { ...action, place: 'menu' as const } : action,
+    action.place === 'bar' && (banners.length || brand?.isFilled)
+      ? { ...action, place: 'menu' as const }
+      : action,
   );
   const isBrief = banners.some(({ texts }) => texts.length);
-  return html`<div class="bar">
-    ${brand}
+  return html`<div class="bar ${banners.length ? 'has-banner' : ''}">
+    ${brand?.slot}
     <p
       class="round ${isBrief ? 'brief' : ''}"
       part="round"

@@ -10,7 +10,10 @@ import type { WidgetController } from './widget-controller.js';
 /** A pad has no card, and no `dialogView`, until its chunk has loaded. */
 type FrameProps = Omit<WidgetProps, 'card'>;
 
-export type FrameOwner = Pick<WidgetController, 'dialog' | 'menu' | 'chunks' | 'pressGuard' | 'panelContent'>;
+export type FrameOwner = Pick<
+  WidgetController,
+  'host' | 'dialog' | 'menu' | 'chunks' | 'pressGuard' | 'panelContent'
+>;
 
 export interface Board {
   content: unknown;

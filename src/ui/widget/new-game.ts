@@ -53,9 +53,9 @@ export function newGamePlugin(
         },
       ];
     },
-    panelContent({ name }, { words }) {
+    panelContent({ name }, { words, loss }) {
       if (name !== 'abandon') return undefined;
-      const body = html`<p>${words.say('abandon')}</p>
+      const body = html`<p>${words.say('abandon')} ${loss}</p>
         <div class="buttons">
           ${textButton(words, 'cancel', dialog.close)}
           ${textButton(words, 'newGame', confirm, { classes: 'primary', part: 'confirm' })}

@@ -63,7 +63,7 @@ describe('drills', () => {
     await answer(element, 'Poker 45');
     expect(texts(element, '.feedback p')).to.eql([
       '“Write 45 in Poker servida” costs 10.9 points.',
-      'Best: Keep 6-6-6-6. The turn then ends in Generala 31% of the time.',
+      'Best: Keep 6-6-6-6. Played on for the most points, the turn ends in Generala 31% of the time.',
     ]);
     expect(all(element, '.puzzle-dice [aria-pressed=true]')).to.have.length(4);
     expect(all(element, '.puzzle button:enabled')).to.eql([part(element, 'button-drill-next')]);

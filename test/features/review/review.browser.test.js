@@ -94,7 +94,7 @@ describe('the review', () => {
     const explanation = textOf(first(element, '.past-turn .decision'));
     expect(explanation).to.contain('Still open: Ones, Twos,');
     expect(explanation).to.contain(
-      'Played: Scratch Ones Better: Keep 6-6-6-6 The turn then ends in Poker 69% of the time.',
+      'Played: Scratch Ones Better: Keep 6-6-6-6 Played on for the most points, the turn ends in Poker 69% of the time.',
     );
   });
 

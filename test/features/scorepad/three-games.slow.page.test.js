@@ -72,14 +72,14 @@ test('three games in a row on a phone, in Spanish, add up as they do on paper', 
   }
 
   await playUntil(({ cards }) => 'twos' in cards[2]);
-  await tap(page, 'Jugadores', 'Sumar un jugador');
+  await tap(page, 'Menú', 'Jugadores', 'Sumar un jugador');
   await page.locator('>>> [aria-label="Nombre del jugador 4"]').fill('Marta');
   await tap(page, 'Listo');
   await finish();
 
   await tap(page, 'Revancha');
   await playUntil(({ cards }) => 'threes' in cards[3]);
-  await tap(page, 'Jugadores', 'Sacar al jugador 2', 'Listo');
+  await tap(page, 'Menú', 'Jugadores', 'Sacar al jugador 2', 'Listo');
   delete paper.Mario;
   await page.reload();
   const { ones } = (await stateOf(page, PAD)).cards[0];

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playTurns, scriptDice } from '../../../scripts/lib/chromium.mjs';
-import { lazyPage, useBrowser } from '../../support/page/browser.js';
+import { lazyPage, press, useBrowser } from '../../support/page/browser.js';
 
 const { visitText } = useBrowser();
 
@@ -15,8 +15,7 @@ async function visit(body) {
   }
   const page = await visitText(lazyPage(body), { intercept });
   const find = (selector) => page.waitForSelector(`>>> ${selector}`, { visible: true });
-  const press = async (name) => (await find(`[part~="button-${name}"]`)).evaluate((button) => button.click());
-  return { page, solver, find, press };
+  return { page, solver, find, press: (name) => press(page, `button-${name}`) };
 }
 
 test('the chart of points given away says that the solver did not load, and fills with another try', async () => {

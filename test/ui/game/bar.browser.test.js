@@ -14,6 +14,7 @@ import {
   press,
   textOf,
   texts,
+  until,
 } from '../../support/browser/elements.js';
 import { hostPage, SCRIPT } from '../../support/browser/host-page.js';
 
@@ -40,6 +41,15 @@ describe('the bar', () => {
         expect(space()).to.be.below(46);
       });
     }
+  }
+
+  for (const attributes of ['lang="es"', 'lang="pt" daily server="/rooms"']) {
+    it(`stays one line beside a brand, with ${attributes}`, async () => {
+      const element = await game(attributes, '', 320);
+      element.innerHTML = '<strong slot="brand">El Diario de la Mañana</strong>';
+      await until(() => !all(element, '.bar > .item').length);
+      expect(boxOf(part(element, 'scorecard')).top - boxOf(part(element, 'table')).top).to.be.below(48);
+    });
   }
 
   it('offers no rooms with rooms off', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { find, lazyPage, scriptDice, useBrowser } from '../../support/page/browser.js';
 
-const { host, visitText } = useBrowser();
+const { host, visit, visitText } = useBrowser();
 
 /** In the page: how many rolls two taps on Roll make, by a clock that the test moves. */
 async function rollsOfTwoTaps(game, gap) {
@@ -31,6 +31,21 @@ for (const [gap, rolls] of [
     assert.equal(await page.$eval('generala-game', rollsOfTwoTaps, gap), rolls);
   });
 }
+
+test('a second window throws the dice too, and tells nothing until they land', async () => {
+  const first = await host('<generala-game></generala-game>');
+  const second = await visit(first.url());
+  await second.$eval('generala-game', (game) => {
+    const status = () => game.shadowRoot.querySelector('[part=status]').textContent.trim();
+    window.atChange = new Promise((resolve) =>
+      game.addEventListener('generala-change', () => game.updateComplete.then(() => resolve(status()))),
+    );
+  });
+  await first.$eval('generala-game', scriptDice, '44422');
+  await first.$eval('generala-game', (game) => game.roll());
+  assert.equal(await second.evaluate(() => window.atChange), 'Your turn.');
+  await find(second, '::-p-text(Full servida!)');
+});
 
 test('a computer that takes long says that it is thinking, until it plays', async () => {
   let sendSolver;

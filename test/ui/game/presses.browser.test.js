@@ -214,6 +214,29 @@ describe('presses', () => {
     expect(element.state.cards).to.eql([{ full: 0, poker: 0 }]);
   });
 
+  it('on Roll ask once more before a Generala is thrown away', async () => {
+    const element = await game('', '12346 66666');
+    element.roll();
+    element.roll();
+    await press(element, 'roll');
+    expect([element.state.roll, await shown(element, 'status')]).to.eql([
+      2,
+      'That would throw five alike away. Press again to roll.',
+    ]);
+    await press(element, 'roll');
+    expect(element.state.roll).to.equal(3);
+  });
+
+  it('on New game say that the day’s try goes too, but not in practice', async () => {
+    const element = await game('daily');
+    for (const isWarned of [true, false]) {
+      element.roll();
+      await press(element, 'button-new-game');
+      expect((await shown(element, 'panel')).includes('the next game will be practice')).to.equal(isWarned);
+      await press(element, 'button-confirm');
+    }
+  });
+
   it('on New game ask first in mid-game', async () => {
     const element = await game('', '');
     element.roll();

@@ -151,6 +151,7 @@ describe('many seats on a phone', () => {
   for (const tag of ['generala-game', 'generala-scorepad']) {
     for (const [width, height] of [
       [360, 640],
+      [360, 580],
       [640, 360],
     ]) {
       it(`${tag} has the boxes in turn in view at ${width} × ${height}, with 3, 6 and 12`, async () => {

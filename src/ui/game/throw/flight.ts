@@ -35,6 +35,14 @@ function beforeLastRoll(record: GameRecord): GameRecord {
     : { ...record, turns: record.turns.slice(0, index) };
 }
 
+/** Whether `after` is `before` and one more roll. Each window has its own id for a blank game. */
+export function isNextRoll(before: GameRecord, after: GameRecord): boolean {
+  if (after.turns.at(-1)?.box !== null) return false;
+  return (
+    rollKey(beforeLastRoll(after)) === rollKey(before.turns.length ? before : { ...before, id: after.id })
+  );
+}
+
 /**
  * Dice in the air. The match has the roll at once, and the screen shows the game as it was until they land. If the
  * game moves on meanwhile, as a script can make it, they land at once.
@@ -74,7 +82,7 @@ export class Flight implements ReactiveController {
   }
 
   /** Throws the dice of the last roll. */
-  start(duration: number, onLanding: () => void): void {
+  start(duration: number, onLanding?: () => void): void {
     const { match, parts } = this.#game;
     const { held } = turnOf(beforeLastRoll(match.record));
     const thrown = [...diceOf(parts)].filter(([, index]) => !held[index]).map(([die]) => die);
