@@ -6,7 +6,7 @@ import { replay } from '../../core/rules/turns.js';
 import type { Call, GameProps, TurnProps } from '../props.js';
 import { boxAsMade, oddStraightText, resultSentences, writtenText } from '../texts/sentences.js';
 import type { Words } from '../texts/words.js';
-import { callOf, isNewBest } from './cheers.js';
+import { callOf, isNewBest, isPersonsWin } from './cheers.js';
 
 /** What an undo of `record` takes back, or took. */
 export function undoText(words: Words, record: GameRecord, tense: 'undoes' | 'undone'): string {
@@ -40,7 +40,8 @@ export function bestTotalNote({ words, record, state, bestBefore }: TurnProps): 
   const isWatching = record.seats.some(({ remote }) => remote) && !state.seats.some(isHere);
   if (isWatching) return '';
   if (state.assisted) return words.say('assisted');
-  if (isNewBest(state, bestBefore)) return words.say('newBest');
+  // A first total is the best whatever it is, which is no news to someone who has just lost.
+  if (isNewBest(state, bestBefore) && (bestBefore || isPersonsWin(state))) return words.say('newBest');
   return bestBefore ? words.say('best', { total: bestBefore }) : '';
 }
 

@@ -92,6 +92,12 @@ describe('the game', () => {
     ]);
   });
 
+  it('does not call a first game that was lost the best', async () => {
+    const element = await game('', '');
+    await playTurns(element);
+    expect([element.state.result.winners, await shown(element, 'status')]).to.eql([[1], 'Game over.']);
+  });
+
   it('calls a total the best only when it beats the one before', async () => {
     const element = await game('opponent="none"');
     const notes = [];
