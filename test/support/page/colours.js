@@ -16,7 +16,7 @@ export async function showEverySurface() {
   game.roll();
   game.hold(0);
   await game.updateComplete;
-  game.shadowRoot.querySelector('[aria-label="How to play"]').click();
+  game.showPanel('help');
   await game.updateComplete;
 }
 
