@@ -1,6 +1,5 @@
-import { checkOneOf } from '../core/check.js';
 import { asSaved, readTable, tableKey, type Table } from '../core/game/table.js';
-import type { Parse, Store } from './store.js';
+import { parseOneOf, type Parse, type Store } from './store.js';
 
 const parseTable: Parse<Table> = (text) => readTable(JSON.parse(text));
 
@@ -21,11 +20,7 @@ export const SPEEDS = ['slow', 'normal', 'fast'] as const;
 
 export type Speed = (typeof SPEEDS)[number];
 
-const parseSpeed: Parse<Speed> = (text) => {
-  const speed: unknown = JSON.parse(text);
-  checkOneOf('speed', speed, SPEEDS);
-  return speed;
-};
+const parseSpeed = parseOneOf('speed', SPEEDS);
 
 export const readSpeedChoice = (store: Store): Speed | undefined => store.read('speed', parseSpeed);
 

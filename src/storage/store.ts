@@ -1,4 +1,4 @@
-import { check, isList, messageOf } from '../core/check.js';
+import { check, checkOneOf, isList, messageOf } from '../core/check.js';
 
 /** One window's view of a storage that other windows share. Any of it may throw. */
 export interface StorageArea {
@@ -18,6 +18,14 @@ export const parseTexts: Parse<string[]> = (text) => {
   check(isList(list) && list.every((item) => typeof item === 'string'), 'a list', list, 'a list of texts');
   return list;
 };
+
+export const parseOneOf =
+  <Choice extends string>(name: string, choices: readonly Choice[]): Parse<Choice> =>
+  (text) => {
+    const choice: unknown = JSON.parse(text);
+    checkOneOf(name, choice, choices);
+    return choice;
+  };
 
 /** What a value that was set aside adds to the key of its replacement. */
 const SPARE_KEY = /#\d+$/;

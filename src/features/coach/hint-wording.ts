@@ -1,10 +1,8 @@
 import type { GameState } from '../../core/game/state.js';
-import type { Box } from '../../core/rules/card.js';
-import type { Move } from '../../core/rules/position.js';
-import { scoreOf } from '../../core/rules/scoring.js';
+import type { Move, Position } from '../../core/rules/position.js';
 import { WIN_ERROR, type Hint, type Reason } from '../../core/strategy/hint.js';
 import { VISIBLE_POINTS } from '../../core/strategy/judge.js';
-import { moveText } from '../../ui/texts/move-text.js';
+import { moveTextAt, toTenths } from '../../ui/texts/move-text.js';
 import type { TextKey } from '../../ui/texts/strings.js';
 import type { Words } from '../../ui/texts/words.js';
 
@@ -44,13 +42,12 @@ function runnerUpText(words: Words, move: string, loss: NonNullable<Hint['runner
   if (loss.win >= CLOSE_WIN || loss.points <= -VISIBLE_POINTS) return words.say('hintNextClose', { move });
   // Nothing is called about as good that the review would call a mistake.
   if (loss.points < VISIBLE_POINTS) return words.say(loss.isMistake ? 'hintNextClose' : 'hintTie', { move });
-  return words.say('hintNext', { move, cost: words.points(Math.round(loss.points * 10) / 10) });
+  return words.say('hintNext', { move, cost: words.points(toTenths(loss.points)) });
 }
 
 export function hintSentences(words: Words, state: GameState, hint: Hint): string[] {
   const { move, reason, runnerUp } = hint;
-  const scoreIn = (box: Box) => scoreOf(box, state.dice, state.roll, state.cards[state.seat], state.rules);
-  const named = (each: Move) => moveText(words, each, scoreIn);
+  const named = (each: Move) => moveTextAt(words, state.rules, state as Position, each);
   const advice = reasonText(words, named(move), reason);
   const safety = reason.kind === 'make' && reason.safe ? [words.say('hintSafe', { box: reason.safe })] : [];
   const next = runnerUp ? [runnerUpText(words, named(runnerUp.move), runnerUp)] : [];

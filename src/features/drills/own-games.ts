@@ -8,7 +8,7 @@ import type { SolverTables } from '../../core/strategy/solver-tables.js';
 import { nextSlice, sliceIsOver } from '../../core/time-slices.js';
 import type { GameStorage } from '../../storage/game-storage.js';
 import { recordOf, rulesKeyOf, type FinishedGame } from '../../storage/history/finished-game.js';
-import { nameOf } from '../../storage/history/history.js';
+import { storedGames } from '../../storage/history/stored-games.js';
 import { habitIn, kindOf, type Habit, type OwnMistake } from './habits.js';
 
 /** Older games say little of how someone plays now, and each takes the solver a while. */
@@ -71,12 +71,7 @@ export async function findingsFor(
   signal?: AbortSignal,
 ): Promise<Findings> {
   // Parsing a full history in one go would be a long task.
-  const start = nameOf('game', '');
-  for (const name of store.names(start)) {
-    if (sliceIsOver()) await nextSlice(signal);
-    const game = history.find(name.slice(start.length));
-    if (game) rulesKeyOf(game);
-  }
+  await storedGames(store, ['game'], signal);
   await nextSlice(signal);
   const key = rulesKey(table.rules);
   const games = history

@@ -1,7 +1,6 @@
-import { checkOneOf } from '../../core/check.js';
 import type { Seat } from '../../core/game/table.js';
 import { LEVELS, type Level } from '../../core/rules/level.js';
-import type { Parse, Store } from '../../storage/store.js';
+import { parseOneOf, type Store } from '../../storage/store.js';
 
 /** The computer's seat, at a table of one person and one computer. */
 export function rivalSeat(seats: readonly Seat[]): number | undefined {
@@ -9,11 +8,7 @@ export function rivalSeat(seats: readonly Seat[]): number | undefined {
   return seats.length === 2 && computers.length === 1 ? computers[0] : undefined;
 }
 
-const parseLevel: Parse<Level> = (text) => {
-  const level: unknown = JSON.parse(text);
-  checkOneOf('opponent', level, LEVELS);
-  return level;
-};
+const parseLevel = parseOneOf('opponent', LEVELS);
 
 export const readOpponent = (store: Store): Level | undefined => store.read('opponent', parseLevel);
 

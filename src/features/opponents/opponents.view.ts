@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LEVELS, type Level } from '../../core/rules/level.js';
 import type { Words } from '../../ui/texts/words.js';
-import { buttonParts, textButton } from '../../ui/views/buttons.js';
+import { answerButtons, buttonParts } from '../../ui/views/buttons.js';
 import { levelFace } from '../../ui/views/faces.js';
 
 interface OpponentsProps {
   words: Words;
   current: Level | null | undefined;
-  winsAgainst: (level: Level) => number;
+  wins: Partial<Record<Level, number>>;
   choose: (level: Level, press: Event) => void;
 }
 
-function opponentView({ words, current, winsAgainst, choose }: OpponentsProps, level: Level): TemplateResult {
-  const count = winsAgainst(level);
+function opponentView({ words, current, wins, choose }: OpponentsProps, level: Level): TemplateResult {
+  const count = wins[level];
   return html`<button
     class="button opponent"
     part=${buttonParts('level')}
@@ -40,7 +40,4 @@ export const questionView = (
   confirm: () => void,
 ): TemplateResult =>
   html`<p>${words.say('opponentAsk', { name: words.say(`${level}Name`) })} ${words.say('abandon')} ${loss}</p>
-    <div class="buttons">
-      ${textButton(words, 'cancel', cancel)}
-      ${textButton(words, 'newGame', confirm, { classes: 'primary', part: 'confirm' })}
-    </div>`;
+    ${answerButtons(words, 'newGame', cancel, confirm)}`;

@@ -19,13 +19,15 @@ export function opponentsPlugin(game: GameWidget, seatToFill: () => number | und
   const { dialog } = game;
 
   /** Under any rules. */
-  function winsAgainst(level: Level): number {
-    return game.storage.history.tallies().reduce((wins, { seats, bySeat }) => {
+  function winsByLevel(): Partial<Record<Level, number>> {
+    const wins: Partial<Record<Level, number>> = {};
+    for (const { seats, bySeat } of game.storage.history.tallies()) {
       const rival = rivalSeat(seats);
-      return rival !== undefined && seats[rival].level === level && isHere(seats[1 - rival])
-        ? wins + bySeat[1 - rival].wins
-        : wins;
-    }, 0);
+      if (rival === undefined || !isHere(seats[1 - rival])) continue;
+      const level = seats[rival].level!;
+      wins[level] = (wins[level] ?? 0) + bySeat[1 - rival].wins;
+    }
+    return wins;
   }
 
   function play(level: Level): void {
@@ -55,7 +57,7 @@ export function opponentsPlugin(game: GameWidget, seatToFill: () => number | und
       if (seat === undefined || !isPersonsWin(state)) return [];
       const beaten = state.seats[seat].level!;
       const next = LEVELS.at(LEVELS.indexOf(beaten) + 1);
-      if (!next || winsAgainst(beaten) < WINS_TO_MOVE_UP) return [];
+      if (!next || (winsByLevel()[beaten] ?? 0) < WINS_TO_MOVE_UP) return [];
       const values = () => ({ name: game.words.say(`${next}Name`) });
       return [
         {
@@ -78,7 +80,7 @@ export function opponentsPlugin(game: GameWidget, seatToFill: () => number | und
       const current = record.seats.find((seat) => seat.level)?.level;
       return {
         title: words.say('opponentTitle'),
-        body: opponentsView({ words, current, winsAgainst, choose }),
+        body: opponentsView({ words, current, wins: winsByLevel(), choose }),
       };
     },
   };

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { FACES } from '../../core/rules/dice.js';
 import { replay } from '../../core/rules/turns.js';
-import { toTenths } from '../../ui/puzzle/wording.js';
+import { toTenths } from '../../ui/texts/move-text.js';
 import { figures } from '../../ui/views/figures.js';
 import { diceStrip } from '../../ui/views/pips.js';
 import { decisionView } from './decision.view.js';

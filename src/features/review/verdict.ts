@@ -1,4 +1,4 @@
-import type { GameRecord } from '../../core/game/record.js';
+import { placeOfTurn, type GameRecord } from '../../core/game/record.js';
 import { boxesOf } from '../../core/rules/card.js';
 import { sum } from '../../core/rules/dice.js';
 import type { Move, Position } from '../../core/rules/position.js';
@@ -64,7 +64,7 @@ export async function missedWinOf(
   const missed: MissedWin[] = [];
   for (const [index, turn] of replay(record).turns.entries()) {
     if (turn.seat !== seat || turn.cards.length < 2 || !isShortEnding(turn.cards, record.rules)) continue;
-    const round = Math.floor(index / turn.cards.length) + 1;
+    const { round } = placeOfTurn(record, index);
     for (const { position, played } of choicesIn(turn)) {
       if (!played || decisions.some((each) => each.round === round && each.roll === position.roll)) continue;
       if (sliceIsOver()) await nextSlice(signal);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isHere } from '../../core/game/table.js';
 import { replay } from '../../core/rules/turns.js';
-import { moveTextAt, toTenths } from '../../ui/puzzle/wording.js';
+import { moveTextAt, toTenths } from '../../ui/texts/move-text.js';
 import { instantWinKey } from '../../ui/texts/sentences.js';
 import { textButton } from '../../ui/views/buttons.js';
 import { pathIcon } from '../../ui/views/icons.js';

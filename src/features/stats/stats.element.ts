@@ -12,11 +12,12 @@ import { forgetNames } from '../../storage/names.js';
 import { distinctRules } from '../../storage/played-rules.js';
 import { GAME_KIND } from '../../storage/records/game-kind.js';
 import type { Store } from '../../storage/store.js';
+import { storedGames } from '../../storage/history/stored-games.js';
 import { reportOnce } from '../../ui/base/events.js';
 import type { SolverChunk } from '../../ui/feature.js';
 import { warmFormats } from '../../ui/texts/warm-up.js';
 import { PanelElement } from '../../ui/widget/panel.element.js';
-import { KINDS, legacyEntries, storedGames } from './backup/backup.js';
+import { KIND_NAMES, KINDS, legacyEntries } from './backup/backup.js';
 import { openFile, saveToFile } from './backup/save-and-open.js';
 import { clearGames } from './clear.js';
 import { deleteGame } from './backup/deleted-games.js';
@@ -239,7 +240,7 @@ export class StatsPanel extends PanelElement {
   async #read(signal: AbortSignal): Promise<Summary> {
     const { storage } = this.widget;
     await nextSlice(signal);
-    await storedGames(storage.store, signal);
+    await storedGames(storage.store, KIND_NAMES, signal);
     await warmFormats(this.words, signal);
     const legacy = await legacyEntries(storage.store, storage.kind.name, signal);
     await nextSlice(signal);

@@ -22,14 +22,8 @@ interface TurnDeps {
 export const turnPlugin = (game: TurnDeps): GamePlugin => ({
   actions({ phase }) {
     const { match, pacing } = game;
-    const command = (type: 'roll' | 'skip') => ({
-      name: type,
-      label: type,
-      isEnabled: match.can({ type }),
-      run: () => game.press({ type }),
-    });
-    const roll = command('roll');
-    const opens = roll.isEnabled && !match.record.turns.length && match.record.seats[0].level;
+    const canRoll = match.can({ type: 'roll' });
+    const opens = canRoll && !match.record.turns.length && match.record.seats[0].level;
     const { pace } = pacing;
     const speed: Action[] =
       pace === 'instant'
@@ -47,9 +41,19 @@ export const turnPlugin = (game: TurnDeps): GamePlugin => ({
             },
           ];
     return [
-      { ...roll, label: match.stall?.cause instanceof ChunkError ? 'retry' : opens ? 'start' : 'roll' },
+      {
+        name: 'roll',
+        label: match.stall?.cause instanceof ChunkError ? 'retry' : opens ? 'start' : 'roll',
+        isEnabled: canRoll,
+        run: () => game.press({ type: 'roll' }),
+      },
       // By the state on show, so that it does not give away a throw that ends the game.
-      { ...command('skip'), isEnabled: !game.isRemote && phase === 'opponent' },
+      {
+        name: 'skip',
+        label: 'skip',
+        isEnabled: !game.isRemote && phase === 'opponent',
+        run: () => game.press({ type: 'skip' }),
+      },
       ...speed,
     ];
   },

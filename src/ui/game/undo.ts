@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { lastPersonsBox, type GameRecord } from '../../core/game/record.js';
 import type { GameCommand } from '../../core/match/game-match.js';
 import type { GamePlugin, GameWidget } from '../feature.js';
-import { textButton } from '../views/buttons.js';
+import { answerButtons } from '../views/buttons.js';
 import { ICONS } from '../views/icons.js';
 import { undoText } from './narration.js';
 
@@ -58,10 +58,7 @@ export function undoPlugin(
       const { record } = game.match;
       const body = html`<p>${undoText(words, record, 'undoes')}</p>
         ${record.assisted ? nothing : html`<p>${words.say('undoAssists')}</p>`}
-        <div class="buttons">
-          ${textButton(words, 'cancel', game.dialog.close)}
-          ${textButton(words, 'undo', undo, { classes: 'primary', part: 'confirm' })}
-        </div>`;
+        ${answerButtons(words, 'undo', game.dialog.close, undo)}`;
       return { title: words.say('undo'), body, isSmall: true };
     },
   };

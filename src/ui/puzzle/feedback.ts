@@ -1,10 +1,11 @@
 import { moveKey, type Move, type Position } from '../../core/rules/position.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { findMove, isMistake, VISIBLE_POINTS, type JudgedMove } from '../../core/strategy/judge.js';
+import { moveTextAt, toTenths } from '../texts/move-text.js';
 import type { TextKey } from '../texts/strings.js';
 import type { Words } from '../texts/words.js';
 import type { Solution } from './solution.js';
-import { moveTextAt, toTenths, whyText } from './wording.js';
+import { whyText } from './wording.js';
 
 export interface Puzzle {
   rules: Rules;

@@ -3,13 +3,13 @@ import { boxesOf, playableBoxes, type Box } from '../../core/rules/card.js';
 import { heldFaces, type Face } from '../../core/rules/dice.js';
 import type { Move } from '../../core/rules/position.js';
 import { scoreOf } from '../../core/rules/scoring.js';
+import { moveTextAt } from '../texts/move-text.js';
 import type { Words } from '../texts/words.js';
 import { buttonParts, textButton } from '../views/buttons.js';
 import { withDiceRuns } from '../views/dice-runs.js';
 import { diceStrip } from '../views/pips.js';
 import { writtenEntry } from '../views/report-controls.js';
 import type { Attempt, Feedback, Puzzle } from './feedback.js';
-import { moveTextAt } from './wording.js';
 
 interface PuzzleProps {
   words: Words;

@@ -1,9 +1,5 @@
 import { COMBINATIONS } from '../../core/rules/card.js';
-import type { Move, Position } from '../../core/rules/position.js';
-import type { Rules } from '../../core/rules/rules.js';
-import { scoreOf } from '../../core/rules/scoring.js';
 import type { Decision } from '../../core/strategy/review.js';
-import { moveText } from '../texts/move-text.js';
 import type { Words } from '../texts/words.js';
 
 /** A smaller lead in the chance of a combination explains little. */
@@ -11,13 +7,6 @@ const NOTABLE_CHANCE = 0.05;
 
 /** A move beside a better one. */
 type Comparison = Pick<Decision, 'played' | 'better' | 'prospects'>;
-
-export const toTenths = (points: number): number => Math.round(points * 10) / 10;
-
-export const moveTextAt = (words: Words, rules: Rules, position: Position, move: Move): string =>
-  moveText(words, move, (box) =>
-    scoreOf(box, position.dice, position.roll, position.cards[position.seat], rules),
-  );
 
 function chanceReason(words: Words, { better, prospects }: Comparison): string | undefined {
   // One die is kept for its number, whatever combination may follow.

@@ -25,6 +25,18 @@ export const textButton = (
     ${words.say(name)}
   </button>`;
 
+/** The two answers to a question: Cancel, and the one named after this text. */
+export const answerButtons = (
+  words: Words,
+  name: TextKey,
+  cancel: () => unknown,
+  confirm: () => unknown,
+): TemplateResult =>
+  html`<div class="buttons">
+    ${textButton(words, 'cancel', cancel)}
+    ${textButton(words, name, confirm, { classes: 'primary', part: 'confirm' })}
+  </div>`;
+
 /** A button that shows only an icon, and is named after one of the texts. */
 export const iconButton = (
   words: Words,

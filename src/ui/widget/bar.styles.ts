@@ -40,14 +40,6 @@ export const barStyles = css`
     content: attr(data-brief);
   }
 
-  .brief span {
-    position: absolute;
-    width: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
-  }
-
   .banner {
     display: flex;
     align-items: center;

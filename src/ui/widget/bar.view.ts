@@ -49,7 +49,7 @@ export function barView(
       part="round"
       data-brief="${words.number(round)}/${words.number(rounds)}"
     >
-      <span>${words.say('round', { round, rounds })}</span>
+      <span class=${isBrief ? 'unseen' : ''}>${words.say('round', { round, rounds })}</span>
     </p>
     ${banners.map((banner) => bannerView(words, banner, isBrief))}
     ${actionButtons(words, placed, 'bar', 'item')}

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { isUnderway } from '../../storage/records/record-kind.js';
 import type { Plugin, Widget } from '../feature.js';
-import { textButton } from '../views/buttons.js';
+import { answerButtons } from '../views/buttons.js';
 import { ICONS } from '../views/icons.js';
 import type { WidgetController } from './widget-controller.js';
 
@@ -56,10 +56,7 @@ export function newGamePlugin(
     panelContent({ name }, { words, loss }) {
       if (name !== 'abandon') return undefined;
       const body = html`<p>${words.say('abandon')} ${loss}</p>
-        <div class="buttons">
-          ${textButton(words, 'cancel', dialog.close)}
-          ${textButton(words, 'newGame', confirm, { classes: 'primary', part: 'confirm' })}
-        </div>`;
+        ${answerButtons(words, 'newGame', dialog.close, confirm)}`;
       return { title: words.say('newGame'), body, isSmall: true };
     },
   };

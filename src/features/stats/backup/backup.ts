@@ -1,10 +1,10 @@
 import type { BaseRecord } from '../../../core/game/table.js';
 import type { Card } from '../../../core/rules/card.js';
-import { nextSlice, sliceIsOver } from '../../../core/time-slices.js';
 import { GameStorage } from '../../../storage/game-storage.js';
 import { isArchived, openArchivedTotals, type Subtotal } from '../../../storage/history/archived-totals.js';
-import { finishedOf, recordOf, rulesKeyOf } from '../../../storage/history/finished-game.js';
-import { nameOf, PARSERS, type HistoryEntry, type KindName } from '../../../storage/history/history.js';
+import { finishedOf, recordOf } from '../../../storage/history/finished-game.js';
+import type { HistoryEntry, KindName } from '../../../storage/history/history.js';
+import { storedGames } from '../../../storage/history/stored-games.js';
 import { LEGACY_ORIGIN, legacySubtotals } from '../../../storage/legacy.js';
 import { GAME_KIND } from '../../../storage/records/game-kind.js';
 import { PAD_KIND } from '../../../storage/records/pad-kind.js';
@@ -21,22 +21,6 @@ export interface Backup {
 
 export const KINDS: Record<KindName, RecordKind<BaseRecord>> = { game: GAME_KIND, pad: PAD_KIND };
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];
-
-/** Reads the history in slices. Each game and the key of its rules are remembered, so reading again is quick. */
-export async function storedGames(store: Store, signal?: AbortSignal): Promise<HistoryEntry[]> {
-  const games: HistoryEntry[] = [];
-  for (const kind of KIND_NAMES) {
-    const start = nameOf(kind, '');
-    for (const name of store.names(start)) {
-      if (sliceIsOver()) await nextSlice(signal);
-      const game = store.read(name, PARSERS[kind]);
-      if (!game) continue;
-      rulesKeyOf(game);
-      games.push({ kind, id: name.slice(start.length), game });
-    }
-  }
-  return games;
-}
 
 /** The first release's finished games that the history does not list. */
 export async function legacyEntries(
@@ -56,7 +40,7 @@ export async function legacyEntries(
 }
 
 export async function backupOf(store: Store): Promise<Backup> {
-  const games = await storedGames(store);
+  const games = await storedGames(store, KIND_NAMES);
   for (const kind of KIND_NAMES) games.push(...(await legacyEntries(store, kind)));
   // Read last, so that a game archived meanwhile is in it.
   const archived = openArchivedTotals(store);

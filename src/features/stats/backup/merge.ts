@@ -13,9 +13,10 @@ import { BUDGET, nameOf, oldestBatch, PARSERS, type HistoryEntry } from '../../.
 import { legacyIdOf, legacyStatsWrite, legacySubtotals } from '../../../storage/legacy.js';
 import type { Parse, Store } from '../../../storage/store.js';
 import { observeStamp } from '../../../storage/timestamps.js';
+import { storedGames } from '../../../storage/history/stored-games.js';
 import { deletionsIn, deletionsWrite, isAmong } from './deleted-games.js';
 import { BackupError } from './backup-file.js';
-import { storedGames, type Backup } from './backup.js';
+import { KIND_NAMES, type Backup } from './backup.js';
 import { unionOfGames, unionOfSubtotals } from './union.js';
 
 /** The totals cannot be made any smaller, so they must leave space for the games. */
@@ -77,7 +78,7 @@ async function plan(
   before: ArchivedTotals,
   file: Backup,
 ): Promise<{ writes: Write[]; added: number }> {
-  const stored = await storedGames(store);
+  const stored = await storedGames(store, KIND_NAMES);
   const earlier = legacySubtotals(store, before);
   const deleted = [...deletionsIn(store), ...file.deleted];
   const isDeleted = isAmong(deleted);

@@ -1,9 +1,10 @@
 import { messageOf } from '../../../core/check.js';
 import type { Store } from '../../../storage/store.js';
+import { storedGames } from '../../../storage/history/stored-games.js';
 import { isAmong } from './deleted-games.js';
 import type { FileOutcome } from '../props.js';
 import { BackupError, LARGEST_FILE, readBackup, writeBackup } from './backup-file.js';
-import { backupOf, storedGames } from './backup.js';
+import { KIND_NAMES, backupOf } from './backup.js';
 import { merge } from './merge.js';
 
 /** A browser may ask where to save before it reads the file. */
@@ -38,7 +39,7 @@ export async function saveToFile(store: Store): Promise<FileOutcome> {
 export async function openFile(store: Store, file: Blob): Promise<FileOutcome> {
   try {
     const backup = await readBackup(file);
-    const removed = (await storedGames(store)).filter(isAmong(backup.deleted)).length;
+    const removed = (await storedGames(store, KIND_NAMES)).filter(isAmong(backup.deleted)).length;
     const count = await merge(store, backup);
     return {
       say(words) {
