@@ -1,15 +1,32 @@
-type Status = 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429;
+/** Each cause of a refusal, as the metrics name it, with its status. */
+export const STATUS_BY_CAUSE = {
+  malformed: 400,
+  wrong_token: 401,
+  other_seat: 403,
+  origin: 403,
+  no_room: 404,
+  no_route: 404,
+  other_version: 409,
+  no_seat: 409,
+  too_large: 413,
+  illegal_move: 422,
+  request_limit: 429,
+  room_limit: 429,
+  stream_limit: 429,
+} as const;
+
+export type RefusalCause = keyof typeof STATUS_BY_CAUSE;
 
 /** Why a request is not granted. It is thrown before anything has changed. */
 export class Refusal extends Error {
-  readonly status: Status;
+  override readonly cause: RefusalCause;
 
-  constructor(status: Status, cause: string) {
-    super(cause);
-    this.status = status;
+  constructor(cause: RefusalCause, message: string) {
+    super(message);
+    this.cause = cause;
   }
 }
 
-export function refuseUnless(ok: unknown, status: Status, cause: string): asserts ok {
-  if (!ok) throw new Refusal(status, cause);
+export function refuseUnless(ok: unknown, cause: RefusalCause, message: string): asserts ok {
+  if (!ok) throw new Refusal(cause, message);
 }

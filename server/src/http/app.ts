@@ -4,7 +4,7 @@ import { Hono, type Context } from 'hono';
 import { routePath } from 'hono/route';
 import { finished } from 'node:stream';
 import { logError } from '../log.js';
-import { refuseUnless, Refusal } from '../refusal.js';
+import { refuseUnless, Refusal, STATUS_BY_CAUSE } from '../refusal.js';
 import type { Rooms, Seated } from '../rooms/rooms.js';
 import type { StoredRoom } from '../store/stored-room.js';
 import { viewOf } from '../rooms/view.js';
@@ -44,12 +44,12 @@ const answerSeat = ({ room, seat, token }: Seated): Response =>
 
 function tokenOf({ env }: Context<Env>): string {
   const token = /^Bearer +(\S+)$/i.exec(env.incoming.headers.authorization ?? '')?.[1];
-  refuseUnless(token, 401, 'the header "Authorization: Bearer" with a seat\'s token is missing');
+  refuseUnless(token, 'wrong_token', 'the header "Authorization: Bearer" with a seat\'s token is missing');
   return token;
 }
 
 function answerError(error: Error, c: Context<Env>): Response {
-  if (error instanceof Refusal) return c.json({ error: error.message }, error.status);
+  if (error instanceof Refusal) return c.json({ error: error.message }, STATUS_BY_CAUSE[error.cause]);
   logError(`${c.req.method} ${routePath(c)}`, error);
   return error instanceof StoreError
     ? c.json({ error: 'the database does not answer' }, 503)
@@ -67,7 +67,7 @@ export function createApp({ settings, store, rooms, streams }: Parts): App {
     const { incoming, outgoing } = c.env;
     const { origin } = incoming.headers;
     outgoing.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff');
-    refuseUnless(!origin || settings.servesOrigin(origin), 403, 'this site is not among ORIGINS');
+    refuseUnless(!origin || settings.servesOrigin(origin), 'origin', 'this site is not among ORIGINS');
     if (origin) outgoing.setHeader('access-control-allow-origin', origin);
     limits.countRequest(asker(c));
     return next();
@@ -96,7 +96,7 @@ export function createApp({ settings, store, rooms, streams }: Parts): App {
   app.get('/rooms/:id/events', async (c) => {
     const { incoming, outgoing } = c.env;
     // A response that waits behind another has no socket, and would never say that it has closed.
-    refuseUnless(outgoing.socket, 400, 'a stream cannot be asked for behind another request');
+    refuseUnless(outgoing.socket, 'malformed', 'a stream cannot be asked for behind another request');
     finished(outgoing, limits.countStream(asker(c)));
     const room = await rooms.read(c.req.param('id'));
     if (incoming.method === 'HEAD') return c.body(null);

@@ -58,17 +58,17 @@ export const ATTENDING = v.object({ here: v.boolean() });
 
 /** Stops at the limit, whatever length was declared. */
 function textOf(request: IncomingMessage): Promise<string> {
-  refuseUnless(!(Number(request.headers['content-length']) > LARGEST_BODY), 413, TOO_LARGE);
+  refuseUnless(!(Number(request.headers['content-length']) > LARGEST_BODY), 'too_large', TOO_LARGE);
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
     request.on('data', (chunk: Buffer) => {
       size += chunk.length;
-      if (size > LARGEST_BODY) reject(new Refusal(413, TOO_LARGE));
+      if (size > LARGEST_BODY) reject(new Refusal('too_large', TOO_LARGE));
       else chunks.push(chunk);
     });
     request.on('end', () => resolve(Buffer.concat(chunks).toString()));
-    request.on('error', () => reject(new Refusal(400, 'the body was cut off')));
+    request.on('error', () => reject(new Refusal('malformed', 'the body was cut off')));
   });
 }
 
@@ -76,7 +76,7 @@ function parse(json: string): unknown {
   try {
     return parseJson(json);
   } catch {
-    throw new Refusal(400, 'the body is not JSON');
+    throw new Refusal('malformed', 'the body is not JSON');
   }
 }
 
@@ -87,5 +87,8 @@ export async function bodyOf<Body>(
   const result = v.safeParse(schema, parse(await textOf(request)), { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new Refusal(400, `${v.getDotPath(issue) ?? 'the body'}: ${issue.message.slice(0, LONGEST_CAUSE)}`);
+  throw new Refusal(
+    'malformed',
+    `${v.getDotPath(issue) ?? 'the body'}: ${issue.message.slice(0, LONGEST_CAUSE)}`,
+  );
 }

@@ -52,6 +52,10 @@ export class Limits {
   }
 
   #hold(count: number, limit: number, what: string): void {
-    refuseUnless(!this.#requestsAMinute || count <= limit, 429, `over ${limit} ${what} from this address`);
+    refuseUnless(
+      !this.#requestsAMinute || count <= limit,
+      'request_limit',
+      `over ${limit} ${what} from this address`,
+    );
   }
 }

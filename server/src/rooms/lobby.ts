@@ -44,7 +44,7 @@ export function withNewSeat(room: StoredRoom, seat: Seat, tokenHash: string | nu
 
 export function withoutSeat(room: StoredRoom, seat: number): StoredRoom {
   const hasOtherPerson = room.holders.some((_, other) => other !== seat && isPerson(room, other));
-  refuseUnless(hasOtherPerson, 422, 'the last person cannot be removed');
+  refuseUnless(hasOtherPerson, 'illegal_move', 'the last person cannot be removed');
   return withSeats(room, room.record.seats.toSpliced(seat, 1), room.holders.toSpliced(seat, 1));
 }
 

@@ -35,7 +35,8 @@ const STATUS_TEXTS: Record<RoomStatus, string> = {
 export function afterPlay(room: StoredRoom, seat: number, intent: Intent): StoredRoom {
   const play = intent.type === 'roll' ? { ...intent, dice: nextDice(room) } : intent;
   const refereed = apply(room.record, seat, play);
-  if (!refereed.record) throw new Refusal(seat === turnOf(room.record).seat ? 422 : 403, refereed.refusal);
+  if (!refereed.record)
+    throw new Refusal(seat === turnOf(room.record).seat ? 'illegal_move' : 'other_seat', refereed.refusal);
   const record = refereed.record.startedAt
     ? refereed.record
     : { ...refereed.record, startedAt: new Date().toISOString() };
@@ -44,20 +45,20 @@ export function afterPlay(room: StoredRoom, seat: number, intent: Intent): Store
 
 function seatWith({ holders }: StoredRoom, key: string): number {
   const seat = holders.findIndex((holder) => holder.key === key);
-  refuseUnless(seat >= 0, 422, 'no member has that key');
+  refuseUnless(seat >= 0, 'illegal_move', 'no member has that key');
   return seat;
 }
 
 function withStandIn(room: StoredRoom, asker: number, seat: number): StoredRoom {
   refuseUnless(
     isPerson(room, seat) && !room.holders[seat].standIn,
-    422,
+    'illegal_move',
     'the computer plays that seat already',
   );
   const isWaitedFor = seat === turnOf(room.record).seat && isOverdue(room);
   refuseUnless(
     seat === asker || isWaitedFor,
-    422,
+    'illegal_move',
     'that seat has not kept the table waiting for two minutes',
   );
   return { ...withHolder(room, seat, { standIn: true }), record: { ...room.record, assisted: true } };
@@ -67,11 +68,11 @@ function withStandIn(room: StoredRoom, asker: number, seat: number): StoredRoom 
 export function afterMove(room: StoredRoom, seat: number, move: RoomMove): StoredRoom {
   refuseUnless(
     room.status === NEEDED_STATUS[move.type],
-    422,
+    'illegal_move',
     `no ${move.type} now: ${STATUS_TEXTS[room.status]}`,
   );
   const insistOnHost = () =>
-    refuseUnless(seat === hostOf(room), 403, `only seat ${hostOf(room)} runs the lobby`);
+    refuseUnless(seat === hostOf(room), 'other_seat', `only seat ${hostOf(room)} runs the lobby`);
   switch (move.type) {
     case 'roll':
     case 'hold':
@@ -83,22 +84,22 @@ export function afterMove(room: StoredRoom, seat: number, move: RoomMove): Store
       return withSeats(room, room.record.seats.with(seat, { name: move.name, level: null }));
     case 'addComputer':
       insistOnHost();
-      refuseUnless(!isFull(room), 422, 'the room is full');
+      refuseUnless(!isFull(room), 'illegal_move', 'the room is full');
       return withNewSeat(room, { name: '', level: move.level }, null);
     case 'remove':
       if (move.key !== room.holders[seat].key) insistOnHost();
       return withoutSeat(room, seatWith(room, move.key));
     case 'start':
       insistOnHost();
-      refuseUnless(room.holders.length > 1, 422, 'a game needs two seats or more');
+      refuseUnless(room.holders.length > 1, 'illegal_move', 'a game needs two seats or more');
       return { ...withHolder(room, seat, { salt: move.salt ?? room.holders[seat].salt }), status: 'playing' };
     case 'standIn':
       return withStandIn(room, seat, seatWith(room, move.key));
     case 'return':
-      refuseUnless(room.holders[seat].standIn, 422, 'the computer is not playing this seat');
+      refuseUnless(room.holders[seat].standIn, 'illegal_move', 'the computer is not playing this seat');
       return withHolder(room, seat, { standIn: false });
     case 'rematch':
-      refuseUnless(!room.next, 422, 'there is a rematch already');
+      refuseUnless(!room.next, 'illegal_move', 'there is a rematch already');
       return { ...room, next: newRoomId() };
   }
 }

@@ -68,8 +68,8 @@ export class Rooms {
     for (;;) {
       let room: StoredRoom | undefined = await this.#find(id);
       if (seatOf(room, token) < 0) {
-        refuseUnless(room.status === 'lobby', 409, 'the game has begun');
-        refuseUnless(!isFull(room), 409, 'the room is full');
+        refuseUnless(room.status === 'lobby', 'no_seat', 'the game has begun');
+        refuseUnless(!isFull(room), 'no_seat', 'the room is full');
         room = await this.#replace(room, withNewSeat(room, { name, level: null }, sha256(token), salt));
       }
       if (!room) continue;
@@ -80,13 +80,17 @@ export class Rooms {
 
   async move(id: string, token: string, version: number, move: RoomMove): Promise<StoredRoom> {
     const { room, seat, key } = await this.#authorise(id, token);
-    refuseUnless(version === room.version, 409, `the room is at version ${room.version}, not ${version}`);
+    refuseUnless(
+      version === room.version,
+      'other_version',
+      `the room is at version ${room.version}, not ${version}`,
+    );
     // Whoever moves is there, which can make them the host.
     const wished = { ...afterMove(withSeen(room, key, Date.now()), seat, move), seenAt: room.seenAt };
     const moved = await (move.type === 'rematch'
       ? this.#replaceWithRematch(room, wished)
       : this.#replace(room, wished));
-    refuseUnless(moved, 409, `the room has moved on from version ${version}`);
+    refuseUnless(moved, 'other_version', `the room has moved on from version ${version}`);
     const removed = move.type === 'remove' && move.key;
     if (removed) await this.#store.forgetMember(id, removed);
     return this.#changed(removed === key ? moved : await this.#hearFrom(moved, key));
@@ -107,14 +111,14 @@ export class Rooms {
 
   async #find(id: string): Promise<StoredRoom> {
     const room = isRoomId(id) && (await this.#store.find(id));
-    refuseUnless(room, 404, 'there is no such room, or it has expired');
+    refuseUnless(room, 'no_room', 'there is no such room, or it has expired');
     return room;
   }
 
   async #authorise(id: string, token: string) {
     const room = await this.#find(id);
     const seat = seatOf(room, token);
-    refuseUnless(seat >= 0, 401, 'the token is not that of a seat in this room');
+    refuseUnless(seat >= 0, 'wrong_token', 'the token is not that of a seat in this room');
     return { room, seat, key: room.holders[seat].key };
   }
 
