@@ -14,7 +14,7 @@ import { playToTheEnd, useRooms } from '../../support/page/rooms.js';
 const { start, game } = useRooms();
 const folder = scratchFolder();
 
-const [, FROM_THE_MANUAL] = /^```nginx\n(.*?)^```/ms.exec(readFileSync(inProject('docs/server.md'), 'utf8'));
+const [, FROM_THE_MANUAL] = /^```nginx\n(.*?)^```/ms.exec(readFileSync(inProject('docs/proxy.md'), 'utf8'));
 
 /** Runs the manual's lines in front of `server`, until the test ends. */
 async function behindNginx(t, server) {
