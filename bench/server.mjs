@@ -4,7 +4,8 @@ import { newDatabase } from '../scripts/lib/database.mjs';
 import { findProgram } from '../scripts/lib/programs.mjs';
 import { inProject, prepareServer } from '../scripts/lib/project.mjs';
 import { startProcess, startRoomServer } from '../scripts/lib/room-server.mjs';
-import { CONNECTIONS, playGames, startGames } from './server/games.mjs';
+import { bytesToOnePhone } from './server/bytes.mjs';
+import { CONNECTIONS, playGames, sendHeartbeat, startGames } from './server/games.mjs';
 import { timeMoves } from './server/latency.mjs';
 import { openStream, overWires, requestText } from './server/wire.mjs';
 import { medians, percentile, rounded } from './statistics.mjs';
@@ -48,13 +49,14 @@ async function withServer(kind, stored, work) {
   }
 }
 
-const moveRate = (kind, stored) =>
-  withServer(kind, stored, async ({ url }) => playGames(url, await startGames(url, GAMES)));
+const moveRate = (kind, stored, options) =>
+  withServer(kind, stored, async ({ url }) => playGames(url, await startGames(url, GAMES, options)));
 
 async function reportRates() {
-  const { bare, few, many } = await medians(RUNS, async () => ({
+  const { bare, few, whole, many } = await medians(RUNS, async () => ({
     bare: await bareRate(),
     few: await moveRate('sqlite', ROOMS_STORED),
+    whole: await moveRate('sqlite', ROOMS_STORED, { isWhole: true }),
     many: await moveRate('sqlite', 10 * ROOMS_STORED),
   }));
   console.log(`A second, over ${CONNECTIONS} connections, medians of ${RUNS} runs`);
@@ -62,7 +64,15 @@ async function reportRates() {
   console.log(
     `  durable moves on SQLite, ${ROOMS_STORED} rooms stored: ${rounded(few)}, 1/${rounded(bare / few, 1)} of it`,
   );
+  console.log(`  answered with whole rooms: ${rounded(whole)}, 1/${rounded(bare / whole, 1)} of it`);
   console.log(`  with ten times the rooms: ${rounded(many)}, ${rounded(few / many, 2)} times as slow`);
+}
+
+async function reportBytes({ url }) {
+  const [updates, whole] = [await bytesToOnePhone(url, false), await bytesToOnePhone(url, true)];
+  console.log('To one phone, in a game of twelve seats with three rolls a turn');
+  console.log(`  as updates: ${rounded(updates / 1000)} kB`);
+  console.log(`  as whole rooms: ${rounded(whole / 1000)} kB, ${rounded(whole / updates)} times as much`);
 }
 
 async function reportStreams(server) {
@@ -75,14 +85,12 @@ async function reportStreams(server) {
 
   const [games, probes] = [await startGames(url, STREAMS / 2), await startGames(url, 8)];
   const streams = [];
-  for (const { id } of [...games, ...games]) streams.push(await openStream(url, id));
+  for (const game of [...games, ...games]) streams.push(await openStream(url, game));
   console.log(`  memory with ${STREAMS} open streams: ${rounded(megabytesOf(server))} MB`);
 
   await sleep(HEARTBEAT_GAP_MS);
-  const beats = games.flatMap(({ id, tokens }) =>
-    tokens.map((token) => requestText(`/rooms/${id}/presence`, { here: true }, token)),
-  );
-  const seconds = await overWires(url, CONNECTIONS, beats, (wire, beat) => wire.ask(beat));
+  const beats = games.flatMap((game) => [0, 1].map((seat) => (wire) => sendHeartbeat(wire, game, seat)));
+  const seconds = await overWires(url, CONNECTIONS, beats, (wire, beat) => beat(wire));
   console.log(`  heartbeats a second: ${rounded(beats.length / seconds)}`);
 
   let [rate, most] = [undefined, 0];
@@ -97,6 +105,7 @@ async function reportStreams(server) {
 
 export async function measure() {
   prepareServer();
+  await withServer('sqlite', 1, reportBytes);
   await reportRates();
   for (const kind of ['sqlite', ...(findProgram('postgres') ? ['postgres'] : [])]) {
     console.log(`${STREAMS / 2} games of two, each seat with a stream, on ${kind}`);

@@ -3,11 +3,13 @@ import { overWires, requestText } from './wire.mjs';
 
 export const CONNECTIONS = 64;
 
-/** The moves of a whole game of two. They are the same whatever the dice, so no answer needs reading. */
-export const SCRIPT = (() => {
-  const record = { seats: [{}, {}], turns: [] };
+const ROUNDS = 11;
+
+/** The moves of a whole game. They are the same whatever the dice, so no answer needs parsing. */
+function scriptFor(seats) {
+  const record = { seats: Array(seats).fill({}), turns: [] };
   const script = [];
-  while (!record.turns[21]?.box) {
+  while (!record.turns[seats * ROUNDS - 1]?.box) {
     const step = nextMove({ record });
     const { type, held, box } = step.move;
     if (type === 'roll' && record.turns.at(-1)?.box !== null) record.turns.push({ throws: [], box: null });
@@ -18,34 +20,44 @@ export const SCRIPT = (() => {
     script.push(step);
   }
   return script;
-})();
+}
 
-/** Games of two people that have just been started. */
-export async function startGames(url, count) {
+/** Games of people that have just been started. With `isWhole` they ask for whole rooms, and not for updates. */
+export async function startGames(url, count, { seats = 2, isWhole = false } = {}) {
+  const script = scriptFor(seats);
+  const salt = 'a'.repeat(32);
   const games = [];
   await overWires(url, 16, Array(count).fill(), async (wire) => {
     const ask = async (...request) => JSON.parse(await wire.ask(requestText(...request)));
-    const first = await ask('/rooms', { name: 'Ana', rules: { instantWin: false } });
-    const { id } = first.room;
-    const second = await ask(`/rooms/${id}/seats`, { name: 'Beto', salt: 'b'.repeat(32) });
-    const move = { type: 'start', salt: 'a'.repeat(32) };
-    const { version } = await ask(`/rooms/${id}/moves`, { version: second.room.version, move }, first.token);
-    games.push({ id, version, tokens: [first.token, second.token], made: 0 });
+    const seated = [await ask('/rooms', { name: 'Ana', rules: { instantWin: false } })];
+    const { id } = seated[0].room;
+    while (seated.length < seats) seated.push(await ask(`/rooms/${id}/seats`, { name: 'Beto', salt }));
+    const tokens = seated.map(({ token }) => token);
+    const start = { version: seated.at(-1).room.version, move: { type: 'start', salt } };
+    const { version } = await ask(`/rooms/${id}/moves`, start, tokens[0]);
+    games.push({ id, version, tokens, script, made: 0, since: isWhole ? undefined : '' });
   });
   return games;
 }
 
-export function makeMove(wire, game) {
-  const { seat, move } = SCRIPT[game.made++];
-  return wire.ask(
-    requestText(`/rooms/${game.id}/moves`, { version: game.version++, move }, game.tokens[seat]),
-  );
+/** Asks as one of the game's seats, and keeps the answer's cursor. */
+async function askAs(wire, game, seat, path, body) {
+  const { id, since, tokens } = game;
+  const answer = await wire.ask(requestText(`/rooms/${id}/${path}`, { ...body, since }, tokens[seat]));
+  if (since !== undefined) game.since = /"cursor":"(.*?)"/.exec(answer)[1];
 }
+
+export function makeMove(wire, game) {
+  const { seat, move } = game.script[game.made++];
+  return askAs(wire, game, seat, 'moves', { version: game.version++, move });
+}
+
+export const sendHeartbeat = (wire, game, seat) => askAs(wire, game, seat, 'presence', { here: true });
 
 /** Plays the games to their ends as fast as the server answers. Gives the moves a second. */
 export async function playGames(url, games) {
   const seconds = await overWires(url, CONNECTIONS, games, async (wire, game) => {
-    while (game.made < SCRIPT.length) await makeMove(wire, game);
+    while (game.made < game.script.length) await makeMove(wire, game);
   });
-  return (games.length * SCRIPT.length) / seconds;
+  return (games.length * games[0].script.length) / seconds;
 }

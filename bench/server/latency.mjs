@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { makeMove, SCRIPT } from './games.mjs';
+import { makeMove } from './games.mjs';
 import { openStream, openWire } from './wire.mjs';
 
 const GAP_MS = 5;
@@ -10,12 +10,8 @@ export async function timeMoves(url, games, isDone = () => false) {
   const times = [];
   for (const game of games) {
     let awaited;
-    const stream = await openStream(
-      url,
-      game.id,
-      (text) => text.includes(awaited?.text) && awaited.resolve(),
-    );
-    while (game.made < SCRIPT.length && !isDone()) {
+    const stream = await openStream(url, game, (text) => text.includes(awaited?.text) && awaited.resolve());
+    while (game.made < game.script.length && !isDone()) {
       await sleep(GAP_MS);
       const start = performance.now();
       const arrival = new Promise(

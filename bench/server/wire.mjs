@@ -36,14 +36,15 @@ export async function openWire(url) {
         waiting = { resolve, reject };
         socket.write(request);
       }),
+    bytesRead: () => socket.bytesRead,
     close: () => socket.destroy(),
   };
 }
 
-/** Opens a room's stream, and resolves at its first message. `onText` has all that comes after. */
-export async function openStream(url, id, onText) {
+/** Opens a game's stream, and resolves at its first message. `onText` has all that comes after. */
+export async function openStream(url, { id, since }, onText) {
   const socket = socketTo(url);
-  socket.write(requestText(`/rooms/${id}/events`));
+  socket.write(requestText(`/rooms/${id}/events${since === undefined ? '' : `?since=${since}`}`));
   await once(socket, 'data');
   return onText ? socket.setEncoding('latin1').on('data', onText) : socket.resume();
 }

@@ -12,6 +12,7 @@ const inDebiansPostgres = (name) =>
 const PROGRAMS = {
   postgres: { packageName: 'postgresql', find: () => onPath('pg_ctl') ?? inDebiansPostgres('pg_ctl') },
   nginx: { packageName: 'nginx-light', find: () => onPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync) },
+  promtool: { packageName: 'prometheus', find: () => onPath('promtool') },
 };
 
 /** The path of `pg_ctl` or of `nginx`, if it is installed. */

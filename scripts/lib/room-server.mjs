@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { inProject, SERVER_MAIN } from './project.mjs';
 
 /**
- * Runs a script that prints its address, with no settings but these. `errors` gathers the lines of its log, and
+ * Runs a script that prints its address, with no settings but these. `output` and `errors` gather its lines, and
  * `stop` gives how it ended.
  */
 export async function startProcess(script, settings = {}) {
   const child = spawn(process.execPath, [script], { env: { PATH: process.env.PATH, ...settings } });
   const ended = once(child, 'close');
-  const errors = [];
+  const [output, errors] = [[], []];
   child.stderr.setEncoding('utf8').on('data', (text) => errors.push(...text.trimEnd().split('\n')));
   const killAtExit = () => child.kill('SIGKILL');
   process.on('exit', killAtExit);
@@ -17,6 +17,7 @@ export async function startProcess(script, settings = {}) {
 
   const url = await new Promise((resolve, reject) => {
     child.stdout.setEncoding('utf8').on('data', (text) => {
+      output.push(...text.trimEnd().split('\n'));
       const [address] = /http:\/\/\S+/.exec(text) ?? [];
       if (address) resolve(address);
     });
@@ -24,6 +25,7 @@ export async function startProcess(script, settings = {}) {
   });
   return {
     url,
+    output,
     errors,
     pid: child.pid,
     async stop(signal = 'SIGTERM') {

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { ENGINES } from './browsers.mjs';
 import { inProject } from './project.mjs';
 
-const SUFFIX = /\.(browser|page|package|old-firefox|postgres|nginx)\.test\.js$/;
+const SUFFIX = /\.(browser|page|package|old-firefox|postgres|nginx|prometheus)\.test\.js$/;
 
 /** A test file's suffix says what it needs. With none it needs only Node, and in `test/server` a database. */
 const kindOf = (file) => SUFFIX.exec(file)?.[1] ?? (file.startsWith('test/server/') ? 'server' : 'node');
@@ -25,6 +25,7 @@ export const SUITES = {
   pages: { has: ofKind('page'), engine: 'chromium', database: 'sqlite' },
   postgres: { has: isForPostgres, engine: 'chromium', database: 'postgres', program: 'postgres' },
   nginx: { has: ofKind('nginx'), engine: 'chromium', database: 'sqlite', program: 'nginx' },
+  prometheus: { has: ofKind('prometheus'), database: 'sqlite', program: 'promtool' },
   server: { has: ofKind('server'), database: 'sqlite' },
   node: { has: ofKind('node') },
 };

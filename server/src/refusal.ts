@@ -20,10 +20,13 @@ export type RefusalCause = keyof typeof STATUS_BY_CAUSE;
 /** Why a request is not granted. It is thrown before anything has changed. */
 export class Refusal extends Error {
   override readonly cause: RefusalCause;
+  /** Seconds until it is worth asking again, where that is known. */
+  readonly retryAfter: number | undefined;
 
-  constructor(cause: RefusalCause, message: string) {
+  constructor(cause: RefusalCause, message: string, retryAfter?: number) {
     super(message);
     this.cause = cause;
+    this.retryAfter = retryAfter;
   }
 }
 

@@ -1,6 +1,5 @@
 import { Computers } from './computers/computers.js';
-import { createApp } from './http/app.js';
-import { listen } from './http/listen.js';
+import { serve } from './http/serve.js';
 import { Streams } from './http/streams.js';
 import { logError } from './log.js';
 import { Rooms } from './rooms/rooms.js';
@@ -16,6 +15,7 @@ const CLOSING_MS = 3000;
 
 export interface RunningServer {
   url: string;
+  metricsUrl?: string;
   /** Ends the streams, answers the requests in hand, and closes the database. */
   stop(): Promise<void>;
 }
@@ -28,7 +28,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   });
   const streams = new Streams((ids) => rooms.readAll(ids));
   const computers = new Computers(rooms, settings.computerPause);
-  const http = await listen(createApp({ settings, store, rooms, streams }), settings).catch(async (error) => {
+  const http = await serve({ settings, store, rooms, streams }).catch(async (error) => {
     await store.close();
     throw error;
   });
@@ -45,7 +45,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     await store.close();
   }
   let stopping: Promise<void> | undefined;
-  return { url: http.url, stop: () => (stopping ??= stop()) };
+  return { url: http.url, metricsUrl: http.metricsUrl, stop: () => (stopping ??= stop()) };
 }
 
 /** Every answered move is stored already, so a database that will not close is not waited for. */

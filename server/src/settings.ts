@@ -5,27 +5,30 @@ export interface Settings {
   port: number;
   database: { kind: 'sqlite'; path: string } | { kind: 'postgres'; url: string };
   servesOrigin: (origin: string) => boolean;
-  /** Requests a minute from one address. 0 lifts every limit by address. */
+  /** Requests a minute from one address or one player. 0 lifts every limit by address. */
   rateLimit: number;
-  trustsProxy: boolean;
+  /** How many proxies in front of the server add to `X-Forwarded-For`. */
+  proxies: number;
+  metricsPort: number | undefined;
   /** Milliseconds before each step of a computer, so that people can follow it. */
   computerPause: number;
 }
 
 type Environment = Record<string, string | undefined>;
 
-function wholeNumber(env: Environment, name: string, fallback: number, max: number): number {
+function wholeNumber(env: Environment, name: string, max: number): number | undefined {
   const text = env[name]?.trim();
-  if (!text) return fallback;
+  if (!text) return undefined;
   check(/^\d+$/.test(text) && isWhole(Number(text), 0, max), name, text, `a whole number from 0 to ${max}`);
   return Number(text);
 }
 
-function isOn(env: Environment, name: string): boolean {
-  const word = env[name]?.trim().toLowerCase() ?? '';
-  const means = (...words: string[]) => words.includes(word);
-  check(means('', '0', 'off', 'no', 'false', '1', 'on', 'yes', 'true'), name, word, 'on or off');
-  return means('1', 'on', 'yes', 'true');
+function proxiesIn(text: string): number {
+  const word = text.trim().toLowerCase();
+  if (['', 'off', 'no', 'false'].includes(word)) return 0;
+  if (['on', 'yes', 'true'].includes(word)) return 1;
+  check(/^\d$/.test(word), 'TRUST_PROXY', word, 'on or off, or a number of proxies up to 9');
+  return Number(word);
 }
 
 function databaseAt(url: string): Settings['database'] {
@@ -40,11 +43,11 @@ const isOnThisComputer = (origin: string): boolean =>
   /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/.test(origin);
 
 function originsIn(list: string): Settings['servesOrigin'] {
-  const entries = list.split(',').flatMap((entry) => entry.trim() || []);
+  const entries = list.split(/[\s,;]+/).filter(Boolean);
   if (!entries.length) return isOnThisComputer;
   if (entries.includes('*')) return () => true;
   const origins = entries.map((entry) => {
-    const isSite = /^https?:\/\/[^*]+$/i.test(entry) && URL.canParse(entry);
+    const isSite = /^https?:\/\/(?!.*:\/\/)[^*]+$/i.test(entry) && URL.canParse(entry);
     check(isSite, 'each of ORIGINS', entry, 'a site such as https://example.com, or *');
     return new URL(entry).origin;
   });
@@ -54,10 +57,11 @@ function originsIn(list: string): Settings['servesOrigin'] {
 /** Throws, naming the variable, if one makes no sense. */
 export const readSettings = (env: Environment): Settings => ({
   host: env.HOST?.trim() || '127.0.0.1',
-  port: wholeNumber(env, 'PORT', 8787, 65_535),
+  port: wholeNumber(env, 'PORT', 65_535) ?? 8787,
   database: databaseAt(env.DATABASE_URL?.trim() || 'file:generala.db'),
   servesOrigin: originsIn(env.ORIGINS ?? ''),
-  rateLimit: wholeNumber(env, 'RATE_LIMIT', 1200, 1e9),
-  trustsProxy: isOn(env, 'TRUST_PROXY'),
-  computerPause: wholeNumber(env, 'COMPUTER_PAUSE', 800, 10_000),
+  rateLimit: wholeNumber(env, 'RATE_LIMIT', 1e9) ?? 1200,
+  proxies: proxiesIn(env.TRUST_PROXY ?? ''),
+  metricsPort: wholeNumber(env, 'METRICS_PORT', 65_535),
+  computerPause: wholeNumber(env, 'COMPUTER_PAUSE', 10_000) ?? 800,
 });

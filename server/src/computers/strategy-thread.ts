@@ -1,4 +1,5 @@
 // The thread that `StrategyWorker` asks. An error ends it, and the next question starts another.
+import { LRUCache } from 'lru-cache';
 import { parentPort } from 'node:worker_threads';
 import { Strategies } from '../../../src/core/match/strategies.js';
 import type { Level, Strategy } from '../../../src/core/rules/level.js';
@@ -9,26 +10,19 @@ import type { Answer, Question } from './strategy-worker.js';
 /** Each takes about 1 MB. */
 const RULE_SETS_KEPT = 32;
 
-/** The one used longest ago comes first. */
-const solved = new Map<string, Strategy>();
+const solved = new LRUCache<string, Strategy>({ max: RULE_SETS_KEPT });
 let solving: Promise<unknown> = Promise.resolve();
-
-function keep(key: string, strategy: Strategy): Strategy {
-  solved.delete(key);
-  solved.set(key, strategy);
-  if (solved.size > RULE_SETS_KEPT) solved.delete(solved.keys().next().value!);
-  return strategy;
-}
 
 /** New rules are solved one set at a time, which bounds the memory. Other questions are answered between slices. */
 function solvedFor(level: Level, rules: Rules): Strategy | Promise<Strategy> {
   const key = `${level} ${rulesKey(rules)}`;
   const known = solved.get(key);
-  if (known) return keep(key, known);
+  if (known) return known;
   const turn = solving.then(async () => {
     const strategy = solved.get(key) ?? createStrategy(level, rules);
     await strategy.prepare();
-    return keep(key, strategy);
+    solved.set(key, strategy);
+    return strategy;
   });
   solving = turn;
   return turn;

@@ -10,12 +10,22 @@ function networkOf(address: string): string {
   return groups.map((group) => parseInt(group, 16)).join(':');
 }
 
-/** Who is asking, for the limits. A visitor can write all of `X-Forwarded-For` but what the proxy adds last. */
-export function addressOf({ headers, socket }: IncomingMessage, trustsProxy: boolean): string {
-  const forwarded = trustsProxy ? String(headers['x-forwarded-for']).split(',').at(-1)!.trim() : '';
-  const address = (isIP(forwarded) ? forwarded : (socket.remoteAddress ?? '')).replace(
-    /^::ffff:(?=\d+\.)/i,
-    '',
-  );
+/** Some balancers write `192.0.2.1:4711` or `[2001:db8::1]:4711`. */
+const withoutPort = (entry: string): string =>
+  /^\[(.+)\]/.exec(entry)?.[1] ?? entry.replace(/^([\d.]+):\d+$/, '$1');
+
+const forwardedFor = ({ headers }: IncomingMessage): string[] =>
+  headers['x-forwarded-for']?.toString().split(',') ?? [];
+
+/** Who is asking, for the limits. A visitor can write all of `X-Forwarded-For` but what the proxies add at its end. */
+export function addressOf(request: IncomingMessage, proxies: number): string {
+  const [entry = ''] = proxies ? forwardedFor(request).slice(-proxies) : [];
+  const forwarded = withoutPort(entry.trim());
+  const given = isIP(forwarded) ? forwarded : (request.socket.remoteAddress ?? '');
+  const address = given.replace(/^::ffff:(?=\d+\.)/i, '');
   return isIPv6(address) ? networkOf(address.split('%')[0]) : address;
 }
+
+/** Whether the address that is counted may be a proxy's, and so that of all visitors. */
+export const mayBeProxy = (request: IncomingMessage, proxies: number): boolean =>
+  forwardedFor(request).length > proxies;

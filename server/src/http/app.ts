@@ -1,25 +1,20 @@
-import type { HttpBindings } from '@hono/node-server';
-import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { Hono, type Context } from 'hono';
+import { Hono } from 'hono';
 import { routePath } from 'hono/route';
-import { finished } from 'node:stream';
+import { complaint } from '../../../src/core/check.js';
 import { logError } from '../log.js';
-import { refuseUnless, Refusal, STATUS_BY_CAUSE } from '../refusal.js';
-import type { Rooms, Seated } from '../rooms/rooms.js';
-import type { StoredRoom } from '../store/stored-room.js';
-import { viewOf } from '../rooms/view.js';
+import type { Metrics } from '../metrics.js';
+import { Refusal, STATUS_BY_CAUSE } from '../refusal.js';
+import type { Rooms } from '../rooms/rooms.js';
 import type { Settings } from '../settings.js';
 import { StoreError, type Store } from '../store/store.js';
-import { addressOf } from './address.js';
-import { ATTENDING, bodyOf, JOINING, MOVING, OPENING } from './bodies.js';
+import { addressOf, mayBeProxy } from './address.js';
+import type { App, RequestContext } from './context.js';
 import { Limits } from './limits.js';
+import { roomRoutes } from './room-routes.js';
 import type { Streams } from './streams.js';
+import { Warnings } from './warnings.js';
 
-type Env = { Bindings: HttpBindings };
-
-export type App = Hono<Env>;
-
-interface Parts {
+export interface Parts {
   settings: Settings;
   store: Store;
   rooms: Rooms;
@@ -32,44 +27,42 @@ const PREFLIGHT = {
   'access-control-max-age': '7200',
 };
 
-const JSON_TYPE = { 'content-type': 'application/json' };
+const SHARED_ADDRESS =
+  'it came through more proxies than TRUST_PROXY says, so all visitors may share one limit';
 
-const answerRoom = (room: StoredRoom): Response => new Response(viewOf(room), { headers: JSON_TYPE });
-
-const answerSeat = ({ room, seat, token }: Seated): Response =>
-  new Response(`{"room":${viewOf(room)},"seat":${seat},"token":"${token}"}`, {
-    status: 201,
-    headers: JSON_TYPE,
-  });
-
-function tokenOf({ env }: Context<Env>): string {
-  const token = /^Bearer +(\S+)$/i.exec(env.incoming.headers.authorization ?? '')?.[1];
-  refuseUnless(token, 'wrong_token', 'the header "Authorization: Bearer" with a seat\'s token is missing');
-  return token;
-}
-
-function answerError(error: Error, c: Context<Env>): Response {
-  if (error instanceof Refusal) return c.json({ error: error.message }, STATUS_BY_CAUSE[error.cause]);
-  logError(`${c.req.method} ${routePath(c)}`, error);
-  return error instanceof StoreError
-    ? c.json({ error: 'the database does not answer' }, 503)
-    : c.json({ error: 'the server failed' }, 500);
-}
-
-/** The routes. */
-export function createApp({ settings, store, rooms, streams }: Parts): App {
+/** What every request goes through, and the routes. */
+export function createApp({ settings, store, rooms, streams }: Parts, metrics?: Metrics): App {
   const app: App = new Hono();
   const limits = new Limits(settings.rateLimit);
-  const asker = ({ env }: Context<Env>) => addressOf(env.incoming, settings.trustsProxy);
+  const warnings = new Warnings();
+
+  /** The page cannot read this refusal, so only the log can tell its owner. */
+  function refuseOrigin(origin: string): never {
+    warnings.log('refusing a page', complaint('its site', origin, 'among ORIGINS'));
+    throw new Refusal('origin', 'this site is not among ORIGINS');
+  }
+
+  function answerRefusal({ cause, message, retryAfter }: Refusal, c: RequestContext): Response {
+    const status = STATUS_BY_CAUSE[cause];
+    if (status === 429 && mayBeProxy(c.env.incoming, settings.proxies))
+      warnings.log('limiting a request', SHARED_ADDRESS);
+    if (retryAfter) c.header('retry-after', String(retryAfter));
+    return c.json({ error: message }, status);
+  }
+
+  if (metrics) app.use(metrics.measureRequest);
 
   // The headers go on Node's own response, which a stream writes to directly.
   app.use((c, next) => {
     const { incoming, outgoing } = c.env;
-    const { origin } = incoming.headers;
+    const { origin, authorization = '' } = incoming.headers;
     outgoing.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff');
-    refuseUnless(!origin || settings.servesOrigin(origin), 'origin', 'this site is not among ORIGINS');
+    if (origin && !settings.servesOrigin(origin)) refuseOrigin(origin);
     if (origin) outgoing.setHeader('access-control-allow-origin', origin);
-    limits.countRequest(asker(c));
+    c.set('address', addressOf(incoming, settings.proxies));
+    c.set('token', /^Bearer +(\S+)$/i.exec(authorization)?.[1]);
+    // A refused preflight would reach the page as a lost connection. The request after it is counted.
+    if (incoming.method !== 'OPTIONS') limits.countRequest(c.get('address'), c.get('token'));
     return next();
   });
 
@@ -80,44 +73,18 @@ export function createApp({ settings, store, rooms, streams }: Parts): App {
     return c.json({ ok: true });
   });
 
-  app.post('/rooms', async (c) => {
-    const { name, rules } = await bodyOf(c.env.incoming, OPENING);
-    limits.countRoom(asker(c));
-    return answerSeat(await rooms.open(name, rules));
+  app.route('/rooms', roomRoutes(rooms, streams, limits));
+
+  app.notFound(() => {
+    throw new Refusal('no_route', 'there is no such route: check the path in `server` and in the proxy');
   });
 
-  app.post('/rooms/:id/seats', async (c) => {
-    const newcomer = await bodyOf(c.env.incoming, JOINING);
-    return answerSeat(await rooms.join(c.req.param('id'), newcomer));
+  app.onError((error, c) => {
+    if (error instanceof Refusal) return answerRefusal(error, c);
+    logError(`${c.req.method} ${routePath(c)}`, error);
+    return error instanceof StoreError
+      ? c.json({ error: 'the database does not answer' }, 503)
+      : c.json({ error: 'the server failed' }, 500);
   });
-
-  app.get('/rooms/:id', async (c) => answerRoom(await rooms.read(c.req.param('id'))));
-
-  app.get('/rooms/:id/events', async (c) => {
-    const { incoming, outgoing } = c.env;
-    // A response that waits behind another has no socket, and would never say that it has closed.
-    refuseUnless(outgoing.socket, 'malformed', 'a stream cannot be asked for behind another request');
-    finished(outgoing, limits.countStream(asker(c)));
-    const room = await rooms.read(c.req.param('id'));
-    if (incoming.method === 'HEAD') return c.body(null);
-    streams.open(room, outgoing);
-    return RESPONSE_ALREADY_SENT;
-  });
-
-  app.post('/rooms/:id/moves', async (c) => {
-    const token = tokenOf(c);
-    const { version, move } = await bodyOf(c.env.incoming, MOVING);
-    if (move.type === 'rematch') limits.countRoom(asker(c));
-    return answerRoom(await rooms.move(c.req.param('id'), token, version, move));
-  });
-
-  app.post('/rooms/:id/presence', async (c) => {
-    const token = tokenOf(c);
-    const { here } = await bodyOf(c.env.incoming, ATTENDING);
-    return answerRoom(await rooms.attend(c.req.param('id'), token, here));
-  });
-
-  app.notFound((c) => c.json({ error: 'there is no such route' }, 404));
-  app.onError(answerError);
   return app;
 }

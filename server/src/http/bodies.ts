@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
 import { parseJson } from '../../../src/core/game/saved-json.js';
 import { LONGEST_ROOM_NAME, ROOM_LEVELS, type RoomMove } from '../../../src/core/protocol/room.js';
+import { LONGEST_CURSOR } from '../../../src/core/protocol/update.js';
 import { ALL_BOXES } from '../../../src/core/rules/card.js';
 import { messageOf } from '../../../src/core/check.js';
 import { resolveRules, type RuleOptions } from '../../../src/core/rules/rules.js';
@@ -17,6 +18,7 @@ const text = (longest: number) =>
 const name = v.pipe(v.string(), v.trim(), text(LONGEST_ROOM_NAME));
 const salt = text(128);
 const key = text(64);
+const since = v.optional(text(LONGEST_CURSOR));
 
 const rules = v.pipe(
   v.optional(v.unknown(), {}),
@@ -52,9 +54,9 @@ export const JOINING = v.object({
   claim: v.optional(v.pipe(v.string(), v.regex(/^[\da-f]{32,128}$/i, 'it must be 32 to 128 hex digits'))),
 });
 
-export const MOVING = v.object({ version: v.pipe(v.number(), v.safeInteger(), v.minValue(0)), move });
+export const MOVING = v.object({ version: v.pipe(v.number(), v.safeInteger(), v.minValue(0)), move, since });
 
-export const ATTENDING = v.object({ here: v.boolean() });
+export const ATTENDING = v.object({ here: v.boolean(), since });
 
 /** Stops at the limit, whatever length was declared. */
 function textOf(request: IncomingMessage): Promise<string> {

@@ -1,27 +1,47 @@
-import { refuseUnless } from '../refusal.js';
+import { Refusal, type RefusalCause } from '../refusal.js';
+import { KnownPlayers } from './known-players.js';
 
-/** Twelve people at one address, with a few tabs each, stay far below these. */
-const ROOMS_AN_HOUR = 120;
-const STREAMS = 100;
+/** What an address gets, and how much more for each player known there. */
+const ROOMS_AN_HOUR = { base: 120, perPlayer: 3 };
+const STREAMS = { base: 100, perPlayer: 2 };
 
-/** Counts by address, and forgets them all when its time is up, so that it cannot grow for good. */
+/** All the players at one address may together ask this many times what one may. */
+const PLAYERS_SHARE = 25;
+
+/** Counts by key, and forgets them all when its time is up, so that it cannot grow for good. */
 class Counter {
   readonly #counts = new Map<string, number>();
+  #clearsAt = 0;
 
   constructor(period: number) {
-    setInterval(() => this.#counts.clear(), period).unref();
+    const clear = () => {
+      this.#counts.clear();
+      this.#clearsAt = performance.now() + period;
+    };
+    clear();
+    setInterval(clear, period).unref();
   }
 
-  add(address: string): number {
-    const count = (this.#counts.get(address) ?? 0) + 1;
-    this.#counts.set(address, count);
-    return count;
+  get secondsLeft(): number {
+    return Math.max(1, Math.ceil((this.#clearsAt - performance.now()) / 1000));
+  }
+
+  /** Returns false, and counts nothing, at the limit. */
+  add(key: string, limit: number): boolean {
+    const count = (this.#counts.get(key) ?? 0) + 1;
+    if (count <= limit) this.#counts.set(key, count);
+    return count <= limit;
   }
 }
 
-/** What one address may ask of this process. Each method throws a `Refusal` past its limit. */
+/**
+ * What one address may ask of this process. A school or a mobile network puts hundreds of people behind one, so a
+ * player whose token was found good is counted apart from the strangers there. Each `count` method throws a
+ * `Refusal` past its limit.
+ */
 export class Limits {
   readonly #requestsAMinute: number;
+  readonly #players = new KnownPlayers();
   readonly #requests = new Counter(60_000);
   readonly #rooms = new Counter(3_600_000);
   readonly #streams = new Map<string, number>();
@@ -31,18 +51,31 @@ export class Limits {
     this.#requestsAMinute = requestsAMinute;
   }
 
-  countRequest(address: string): void {
-    this.#hold(this.#requests.add(address), this.#requestsAMinute, 'requests a minute');
+  /** The token has been found to be a seat's. */
+  recognise(address: string, token: string): void {
+    if (this.#requestsAMinute) this.#players.add(address, token);
+  }
+
+  countRequest(address: string, token?: string): void {
+    const count = (key: string, limit: number, whose: string) =>
+      this.#count(this.#requests, key, limit, 'request_limit', `requests a minute from ${whose}`);
+    if (!token || !this.#players.has(address, token))
+      return count(`strangers ${address}`, this.#requestsAMinute, 'this address');
+    count(`player ${token}`, this.#requestsAMinute, 'this player');
+    count(`players ${address}`, this.#requestsAMinute * PLAYERS_SHARE, 'the players at this address');
   }
 
   countRoom(address: string): void {
-    this.#hold(this.#rooms.add(address), ROOMS_AN_HOUR, 'rooms an hour');
+    const limit = this.#limitAt(address, ROOMS_AN_HOUR);
+    this.#count(this.#rooms, address, limit, 'room_limit', 'rooms an hour from this address');
   }
 
   /** Returns what to call when the stream has closed. */
   countStream(address: string): () => void {
     const open = (this.#streams.get(address) ?? 0) + 1;
-    this.#hold(open, STREAMS, 'open streams');
+    const limit = this.#limitAt(address, STREAMS);
+    if (this.#requestsAMinute && open > limit)
+      throw new Refusal('stream_limit', `over ${limit} open streams from this address`);
     this.#streams.set(address, open);
     return () => {
       const left = this.#streams.get(address)! - 1;
@@ -51,11 +84,12 @@ export class Limits {
     };
   }
 
-  #hold(count: number, limit: number, what: string): void {
-    refuseUnless(
-      !this.#requestsAMinute || count <= limit,
-      'request_limit',
-      `over ${limit} ${what} from this address`,
-    );
+  #limitAt(address: string, { base, perPlayer }: typeof STREAMS): number {
+    return base + perPlayer * this.#players.countAt(address);
+  }
+
+  #count(counter: Counter, key: string, limit: number, cause: RefusalCause, what: string): void {
+    if (this.#requestsAMinute && !counter.add(key, limit))
+      throw new Refusal(cause, `over ${limit} ${what}`, counter.secondsLeft);
   }
 }

@@ -3,8 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { logError } from '../log.js';
-import type { Settings } from '../settings.js';
-import type { App } from './app.js';
+import type { App } from './context.js';
 
 const TIMEOUTS = {
   // A request is at most 16 kB, so one that trickles in is dropped.
@@ -23,7 +22,7 @@ export interface Listening {
   close(patience: number): Promise<void>;
 }
 
-export async function listen(app: App, { host, port }: Settings): Promise<Listening> {
+export async function listen(app: App, host: string, port: number): Promise<Listening> {
   const errorHandler = () =>
     Response.json({ error: 'the address or the Host header is malformed' }, { status: 400 });
   const answer = getRequestListener(app.fetch, { errorHandler });

@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { logError } from '../log.js';
 import type { StoredRoom } from '../store/stored-room.js';
-import { attendanceIn, viewOf } from '../rooms/view.js';
+import { updatesOf, viewOf } from '../rooms/view.js';
 
 const HEADERS = {
   'content-type': 'text/event-stream',
@@ -18,7 +18,8 @@ const READ_AT_ONCE = 100;
 interface Stream {
   response: ServerResponse;
   version: number;
-  attendance: string;
+  cursor: string;
+  wantsUpdates: boolean;
 }
 
 type ReadRooms = (ids: readonly string[]) => Promise<StoredRoom[]>;
@@ -41,12 +42,16 @@ export class Streams {
     this.#readRooms = readRooms;
   }
 
-  /** Sends `room` at once, and each change after it. */
-  open(room: StoredRoom, response: ServerResponse): void {
+  get count(): number {
+    return [...this.#byRoom.values()].reduce((sum, { size }) => sum + size, 0);
+  }
+
+  /** Sends `room` at once, and each change after it: whole, or given a cursor as updates from there. */
+  open(room: StoredRoom, response: ServerResponse, since?: string): void {
     response.writeHead(200, HEADERS);
     if (this.#isClosed || response.destroyed) return void response.end();
     const { id } = room;
-    const stream = { response, version: 0, attendance: '' };
+    const stream = { response, version: 0, cursor: since ?? '', wantsUpdates: since !== undefined };
     const streams = this.#byRoom.get(id) ?? new Set();
     this.#byRoom.set(id, streams.add(stream));
     response.on('close', () => this.#forget(id, stream));
@@ -60,13 +65,14 @@ export class Streams {
     const streams = this.#byRoom.get(room.id);
     if (!streams) return;
     const { version } = room;
-    const attendance = attendanceIn(room);
-    let message: string | undefined;
+    const updates = updatesOf(room);
+    const { cursor } = updates;
+    let whole: string | undefined;
     for (const stream of streams) {
-      if (version < stream.version || (version === stream.version && attendance === stream.attendance))
-        continue;
-      Object.assign(stream, { version, attendance });
-      write(stream, (message ??= `data: ${viewOf(room)}\n\n`));
+      if (version < stream.version || (version === stream.version && cursor === stream.cursor)) continue;
+      const message = stream.wantsUpdates ? updates.since(stream.cursor) : (whole ??= viewOf(room));
+      write(stream, `data: ${message}\n\n`);
+      Object.assign(stream, { version, cursor });
     }
   }
 

@@ -1,11 +1,11 @@
-import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
+import { createHmac, hash, randomBytes, randomInt } from 'node:crypto';
 import { dealText, faceOfDigest } from '../../../src/core/protocol/deal.js';
 import { ROOM_ID_LENGTH, ROOM_ID_SIGNS } from '../../../src/core/protocol/room-id.js';
 import { dealDice } from '../../../src/core/game/throw-dice.js';
 import type { Face } from '../../../src/core/rules/dice.js';
 import type { StoredRoom } from '../store/stored-room.js';
 
-export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
+export const sha256 = (text: string): string => hash('sha256', text);
 
 export const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 

@@ -1,14 +1,14 @@
+import { hash } from 'node:crypto';
 import type { Room } from '../../../src/core/protocol/room.js';
-import { hostOf, isAway, isOverdue } from './presence.js';
-import { jsonWithRecord } from '../store/record-json.js';
+import { jsonWithRecord, turnsJson } from '../store/record-json.js';
 import type { StoredRoom } from '../store/stored-room.js';
+import { hostOf, isAway, isOverdue } from './presence.js';
 
-/** What anyone who knows a room's id may see, as JSON. Nothing else of a room ever leaves the server. */
-export function viewOf(room: StoredRoom): string {
-  const { id, version, status, record, commitment, secret, holders, next } = room;
-  const fields: Omit<Room, 'record'> = {
+/** What anyone who knows a room's id may see, beside its version and record. Nothing else ever leaves the server. */
+function fieldsOf(room: StoredRoom): Omit<Room, 'version' | 'record'> {
+  const { id, status, commitment, secret, holders, next } = room;
+  return {
     id,
-    version,
     status,
     commitment,
     secret: status === 'over' ? secret : null,
@@ -18,9 +18,38 @@ export function viewOf(room: StoredRoom): string {
     overdue: isOverdue(room),
     next,
   };
-  return jsonWithRecord(fields, record);
 }
 
-/** The part of that which can change with no new version. */
-export const attendanceIn = (room: StoredRoom): string =>
-  [isOverdue(room), ...room.holders.map((_, seat) => isAway(room, seat))].join();
+/** The whole room, as JSON. */
+export const viewOf = (room: StoredRoom): string =>
+  jsonWithRecord({ version: room.version, ...fieldsOf(room) }, room.record);
+
+export interface Updates {
+  /** It differs whenever the room looks different at the same version, as when someone goes away. */
+  cursor: string;
+  /** A `RoomUpdate` as JSON, for a client with that cursor. One that makes no sense gets everything. */
+  since(cursor: string): string;
+}
+
+/**
+ * A cursor is the number of turns that can no longer change, and a hash of all but the turns. So any server can
+ * answer it, with no memory of the client.
+ */
+export function updatesOf(room: StoredRoom): Updates {
+  const { version, record } = room;
+  const { turns } = record;
+  const finished = turns.findLastIndex(({ box }) => box) + 1;
+  const rest = jsonWithRecord(fieldsOf(room), record, []);
+  const restHash = hash('sha256', rest, 'base64url').slice(0, 8);
+  const cursor = `${finished}.${restHash}`;
+  return {
+    cursor,
+    since(known) {
+      const [, knownTurns = 0, knownHash] = /^(\d+)\.(.+)$/.exec(known) ?? [];
+      // A client has more turns than the server after a backup is put back.
+      const from = Number(knownTurns) <= finished ? Number(knownTurns) : 0;
+      const changed = knownHash === restHash ? '' : `,"room":${rest}`;
+      return `{"version":${version},"cursor":"${cursor}","from":${from},"turns":${turnsJson(turns.slice(from))}${changed}}`;
+    },
+  };
+}

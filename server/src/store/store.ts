@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { ROOM_STATUSES, type RoomStatus } from '../../../src/core/game/state.js';
 import { causeOf } from '../log.js';
 import type { StoredRoom } from './stored-room.js';
 import type { Settings } from '../settings.js';
@@ -101,6 +102,18 @@ export class Store {
       if (numDeletedRows < REMOVED_AT_ONCE) return;
       await nextTurn();
     }
+  }
+
+  /** By status, with which each state begins. */
+  async countMovedSince(time: number): Promise<Record<RoomStatus, number>> {
+    const withStatus = (status: RoomStatus) =>
+      sql<number>`cast(count(*) filter (where state like ${`{"status":"${status}"%`}) as integer)`.as(status);
+    return this.#database.queries
+      .selectFrom('rooms')
+      .select(ROOM_STATUSES.map(withStatus))
+      .where('moved_at', '>', time)
+      .executeTakeFirstOrThrow()
+      .catch(fail);
   }
 
   async checkHealth(): Promise<void> {

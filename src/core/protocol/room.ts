@@ -48,8 +48,8 @@ export interface Room<Record = SavedGame> {
   next: string | null;
 }
 
-/** A room whose record has been read. */
-export type ReadRoom = Room<GameRecord>;
+/** A room whose record has been read. One that came as an update has that update's `cursor`. */
+export type ReadRoom = Room<GameRecord> & { cursor?: string };
 
 export type RoomMove =
   | { type: 'roll' }

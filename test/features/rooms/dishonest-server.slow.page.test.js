@@ -7,10 +7,10 @@ const { start, phone, relayTo } = useRooms();
 
 const WARNING = /^Warning: these dice are not the ones/;
 
-/** Ana plays a computer, through a relay that can forge. */
-async function againstComputer(options) {
+/** Ana plays a computer, through a relay that can forge. It sends whole rooms, unless it `knowsUpdates`. */
+async function againstComputer({ knowsUpdates = false, ...options } = {}) {
   const server = await start({ ORIGINS: '*' });
-  const relay = await relayTo(server);
+  const relay = Object.assign(await relayTo(server), { knowsUpdates });
   const ana = await phone(relay, { attributes: 'doble="false"', ...options });
   const id = await ana.call('openRoom', 'Ana');
   await ana.press('button-add-computer');
@@ -67,6 +67,19 @@ test('a move that is changed afterwards is said at once', async () => {
   const { relay, ana } = await againstComputer();
   await ana.call('startRoom');
   relay.forge = ({ record: { turns } }) => turns.length > 1 && (turns[0].box = 'twos');
+  await ana.call('roll');
+  await until(() => ana.call('score', 'ones'));
+  await ana.shows('room-bar', /^Warning: the server undid or changed moves/);
+});
+
+test('an update that goes back on a finished turn is said at once', async () => {
+  const { relay, ana } = await againstComputer({ knowsUpdates: true });
+  await ana.call('startRoom');
+  let first;
+  relay.forge = (update) => {
+    if (update.from === 0 && update.turns[0]?.box) first = { ...update.turns[0], box: 'twos' };
+    if (update.from === 1) Object.assign(update, { from: 0, turns: [first, ...update.turns] });
+  };
   await ana.call('roll');
   await until(() => ana.call('score', 'ones'));
   await ana.shows('room-bar', /^Warning: the server undid or changed moves/);

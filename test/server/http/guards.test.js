@@ -1,14 +1,10 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { connect } from 'node:net';
 import { test } from 'node:test';
 import { assertRefused, useServers } from '../../support/node/server.js';
-import { until } from '../../support/node/until.js';
 
 const { start } = useServers();
-
-const USUAL_LIMITS = { RATE_LIMIT: undefined };
 
 const from = (server, origin, method = 'GET') => server.ask(method, '/health', { headers: { origin } });
 
@@ -47,6 +43,22 @@ test('ORIGINS names the sites, or all', async () => {
   assert.deepEqual(await statuses(await start({ ORIGINS: '*' }), 'https://any.example', 'null'), [200, 200]);
 });
 
+test('ORIGINS may be separated by semicolons, spaces or lines', async () => {
+  const sites = ['a', 'b', 'c', 'd'].map((name) => `https://${name}.example`);
+  const server = await start({ ORIGINS: `${sites[0]}/;${sites[1]}/ ${sites[2]}\n${sites[3]}` });
+  for (const site of sites) assert.equal((await from(server, site)).status, 200);
+});
+
+test('the log names a refused site once, and strangers cannot fill it', async () => {
+  const server = await start();
+  for (const method of ['OPTIONS', 'GET']) await from(server, 'https://www.club.example', method);
+  for (let site = 0; site < 40; site++) await from(server, `https://${site}.example`);
+  await server.stop();
+  assert.match(server.errors[0], /must be among ORIGINS, not "https:\/\/www.club.example"$/);
+  assert.match(server.errors[1], /0\.example/);
+  assert.equal(server.errors.length, 20);
+});
+
 test('a setting that makes no sense stops it with one line that names it', async () => {
   const { url } = await start();
   const settings = [
@@ -54,6 +66,10 @@ test('a setting that makes no sense stops it with one line that names it', async
     [{ PORT: new URL(url).port }, /address already in use/],
     [{ RATE_LIMIT: '-1' }, /RATE_LIMIT must be/],
     [{ TRUST_PROXY: 'maybe' }, /TRUST_PROXY must be on or off/],
+    [{ METRICS_PORT: 'on' }, /METRICS_PORT must be a whole number/],
+    [{ METRICS_PORT: new URL(url).port }, /address already in use/],
+    [{ METRICS_PORT: '0', PORT: new URL(url).port }, /address already in use/],
+    [{ ORIGINS: 'https://a.example/|https://b.example' }, /ORIGINS must be a site such as/],
     [{ ORIGINS: 'example.com' }, /ORIGINS must be a site such as/],
     [
       { DATABASE_URL: 'mysql://ana:hunter2@localhost' },
@@ -81,54 +97,11 @@ test('a body over 16 kB is refused before it has all come, declared or not', asy
   assert.deepEqual(server.errors, []);
 });
 
-const statusesFor = async (server, ...addresses) => {
-  const found = [];
-  for (const address of addresses)
-    found.push((await server.ask('GET', '/health', { headers: { 'x-forwarded-for': address } })).status);
-  return found;
-};
-
-test('requests are limited by address, whatever a header says', async () => {
-  const direct = await start({ RATE_LIMIT: '2' });
-  assert.deepEqual(await statusesFor(direct, '192.0.2.1', '192.0.2.2', '192.0.2.3'), [200, 200, 429]);
-  assertRefused(await direct.ask('GET', '/rooms/BCDFBCDFBCDF'), 429, /over 2 requests a minute/);
-});
-
-test('behind a trusted proxy the last address in the header counts', async () => {
-  const proxied = await start({ RATE_LIMIT: '1', TRUST_PROXY: 'on' });
-  assert.deepEqual(
-    await statusesFor(proxied, '192.0.2.1', '192.0.2.2', '192.0.2.9, 192.0.2.1', '::ffff:192.0.2.2'),
-    [200, 200, 429, 429],
+test('a wrong path is told apart from a missing room', async () => {
+  const server = await start();
+  assertRefused(
+    await server.ask('GET', '/generala/rooms/BCDFBCDFBCDF'),
+    404,
+    /no such route: check the path/,
   );
-  assert.deepEqual(
-    await statusesFor(
-      proxied,
-      '2001:db8::1',
-      '2001:db8:0:0:5::2',
-      '2001:db8:0:1::1',
-      'fe80::1%a:b:c:d:e:f:g:h:i',
-    ),
-    [200, 429, 200, 200],
-  );
-});
-
-test('rooms are limited by address', async () => {
-  const server = await start(USUAL_LIMITS);
-  await Promise.all(Array.from({ length: 120 }, () => server.open()));
-  assertRefused(await server.ask('POST', '/rooms', { body: { name: 'Ana' } }), 429, /rooms an hour/);
-});
-
-test('streams are limited by address, and a closed one frees its place', async () => {
-  const server = await start(USUAL_LIMITS);
-  const { room } = await server.open();
-  for (let missed = 0; missed < 5; missed++) await server.ask('GET', '/rooms/BCDFBCDFBCDF/events');
-  const pipelined = connect(new URL(server.url).port, '127.0.0.1');
-  pipelined.write(`GET /rooms/${room.id}/events HTTP/1.1\r\nhost: localhost\r\n\r\n`.repeat(5));
-  await once(pipelined, 'data');
-  await once(pipelined.end(), 'close');
-  const streams = await Promise.all(Array.from({ length: 100 }, () => server.watch(room.id)));
-  assert.ok(streams.every(({ status }) => status === 200));
-  assertRefused(await server.ask('GET', `/rooms/${room.id}/events`), 429, /open streams/);
-  streams[0].close();
-  await until(async () => (await server.watch(room.id)).status === 200);
 });

@@ -16,6 +16,27 @@ test('twelve people at one address, with two tabs each, play a whole game at onc
   await until(() => streams.every(({ rooms }) => rooms.at(-1).status === 'over'));
 });
 
+test('200 phones at one address, each with a stream, make a minute of requests at 0.7 s apart and meet no limit', async () => {
+  const server = await start(USUAL_LIMITS);
+  const games = await Promise.all(Array.from({ length: 100 }, () => server.game()));
+  const streams = await Promise.all(
+    [...games, ...games].map(({ room }) => server.watch(room.id, { since: '' })),
+  );
+  assert.ok(streams.every(({ status }) => status === 200));
+  // 66 moves of each seat, and 20 heartbeats. Sent at full speed they all fall in one minute, or in two.
+  await Promise.all(
+    games.map(async (game) => {
+      const over = await server.playOn(game);
+      for (const token of Array(20).fill(game.tokens).flat()) {
+        const beat = await server.ask('POST', `/rooms/${over.id}/presence`, { body: { here: true }, token });
+        assert.equal(beat.status, 200, beat.text);
+      }
+      await server.move(over, game.tokens[0], { type: 'rematch' });
+    }),
+  );
+  await server.open('Newcomer');
+});
+
 test('a stream that is not being read is closed, and the others go on', async () => {
   const server = await start();
   const game = await server.game([...'ABCDEFGHIJKL']);

@@ -1,40 +1,60 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { get } from 'node:http';
 import { test } from 'node:test';
-import { freePort, requireProgram } from '../../../scripts/lib/programs.mjs';
-import { inProject } from '../../../scripts/lib/project.mjs';
-import { scratchFolder } from '../../support/node/files.js';
+import { manualsLines, startNginx } from '../../support/node/nginx.js';
 import { assertRefused, clientOf } from '../../support/node/server.js';
 import { until } from '../../support/node/until.js';
 import { playToTheEnd, useRooms } from '../../support/page/rooms.js';
 
 const { start, game } = useRooms();
-const folder = scratchFolder();
 
-const [, FROM_THE_MANUAL] = /^```nginx\n(.*?)^```/ms.exec(readFileSync(inProject('docs/proxy.md'), 'utf8'));
+const SITE = 'location / { return 200 "a page of the site"; }';
 
-/** Runs the manual's lines in front of `server`, until the test ends. */
 async function behindNginx(t, server) {
-  const port = await freePort();
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-    (kind) => `${kind}_temp_path ${folder};`,
-  );
-  const location = FROM_THE_MANUAL.replace('http://127.0.0.1:8787', server.url);
-  writeFileSync(
-    join(folder, 'nginx.conf'),
-    `daemon off; master_process off; pid nginx.pid; events {}
-    http { access_log off; ${temporary.join(' ')} server { listen 127.0.0.1:${port}; ${location} } }`,
-  );
-  const nginx = spawn(requireProgram('nginx'), ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'], {
-    stdio: 'inherit',
-  });
-  t.after(() => nginx.kill() && once(nginx, 'exit'));
-  await until(() => fetch(`http://127.0.0.1:${port}/`).catch(() => {}));
-  return clientOf(`http://127.0.0.1:${port}/generala`);
+  const site = await startNginx(t, `${SITE} ${manualsLines(server.url)}`);
+  return { site, ...clientOf(`${site.url}/generala-server`) };
 }
+
+test("the site's own pages at /generala stay its own", async (t) => {
+  const { site } = await behindNginx(t, await start());
+  for (const path of ['/generala', '/generala/', '/generala/rules'])
+    assert.equal(await (await fetch(site.url + path)).text(), 'a page of the site');
+});
+
+test("no log has a room's id: not from a move, an invitation, its referrer or a server that is down", async (t) => {
+  const server = await start();
+  const { site, ...front } = await behindNginx(t, server);
+  const { room } = await front.game();
+  const invitation = `${site.url}/generala?generala-room=${room.id}`;
+  await front.watch(room.id);
+  await fetch(invitation);
+  await fetch(`${site.url}/generala.js`, { headers: { referer: invitation } });
+  await server.stop('SIGKILL');
+  assert.equal((await fetch(`${front.url}/rooms/${room.id}`)).status, 502);
+  await fetch(`${site.url}/news`);
+  await until(() => site.logs().includes('GET /news'));
+  assert.ok(!site.logs().includes(room.id), site.logs());
+});
+
+test('behind a second proxy each visitor has their own limit, whatever they name', async (t) => {
+  const { site } = await behindNginx(t, await start({ TRUST_PROXY: '2', RATE_LIMIT: '1' }));
+  const cdn = await startNginx(
+    t,
+    `location / { proxy_pass ${site.url}; proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for; }`,
+  );
+  const statuses = [];
+  for (const [localAddress, named] of [
+    ['127.0.0.2', '192.0.2.1'],
+    ['127.0.0.3', '192.0.2.1'],
+    ['127.0.0.2', '192.0.2.2'],
+  ]) {
+    const options = { localAddress, headers: { 'x-forwarded-for': named }, agent: false };
+    const [answer] = await once(get(`${cdn.url}/generala-server/health`, options), 'response');
+    statuses.push(answer.resume().statusCode);
+  }
+  assert.deepEqual(statuses, [200, 200, 429]);
+});
 
 test('each change comes through a stream before the next is made', async (t) => {
   const front = await behindNginx(t, await start());

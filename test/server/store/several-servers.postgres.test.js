@@ -2,6 +2,7 @@ import { verifyRoom } from 'generala-widget/engine';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { nextMove } from '../../../scripts/lib/room-player.mjs';
+import { metricsOf } from '../../support/node/metrics.js';
 import { assertRefused, useServers } from '../../support/node/server.js';
 import { until } from '../../support/node/until.js';
 
@@ -44,6 +45,14 @@ test('a stream on one server has each move made on the other, and both play the 
   await verifyRoom(over);
   await until(() => stream.rooms.at(-1).version === over.version);
   assert.deepEqual([...one.errors, ...other.errors], []);
+});
+
+test('the metrics are served while the database is down, and say so', async () => {
+  const server = await start({ METRICS_PORT: '0' });
+  await database.stop();
+  const found = await metricsOf(server).finally(() => database.start());
+  assert.deepEqual([found.generala_database_up, found['generala_games{status="lobby"}']], [0, undefined]);
+  await until(async () => (await metricsOf(server)).generala_database_up === 1);
 });
 
 for (const mode of ['fast', 'immediate']) {

@@ -5,11 +5,12 @@ import { eventReader } from '../../../scripts/lib/room-player.mjs';
 /**
  * Stands between browsers and a room server, as a bad network or a dishonest host would.
  * - `intercept(path, body)` may give `unsent` or `unanswered` to cut a request off, or a promise to hold it back.
- * - `forge(room)` changes each room on its way to a browser.
+ * - `forge(room)` changes each room on its way to a browser. Of an update it gets the `room`, or else the update.
+ * - `knowsUpdates`, if off, makes it a server of the first release, which always sends whole rooms.
  */
 export async function startRelay(target) {
   const streams = new Set();
-  const relay = { intercept: () => {}, forge: () => {}, moves: [], streams };
+  const relay = { intercept: () => {}, forge: () => {}, knowsUpdates: true, moves: [], streams };
 
   function forged(text) {
     const sent = JSON.parse(text);
@@ -40,8 +41,9 @@ export async function startRelay(target) {
     if (body?.move) relay.moves.push(body.move);
     const failure = method === 'OPTIONS' ? undefined : await relay.intercept(url, body);
     if (failure === 'unsent') throw new Error(failure);
+    const passed = (part) => (relay.knowsUpdates ? part : part.replace('since', 'other'));
     const [answer] = await once(
-      request(target + url, { method, headers, agent: false }).end(text),
+      request(target + passed(url), { method, headers, agent: false }).end(passed(text)),
       'response',
     );
     if (failure !== 'unanswered') return pass(answer, response);

@@ -66,10 +66,11 @@ export function clientOf(url) {
     return room;
   }
 
-  /** Opens the event stream. `rooms` gathers its messages. */
-  function watch(id, headers) {
+  /** Opens the event stream, with `since` for updates. `rooms` gathers its messages. */
+  function watch(id, { since, headers } = {}) {
+    const query = since === undefined ? '' : `?since=${since}`;
     return new Promise((resolve, reject) => {
-      const request = get(`${url}/rooms/${id}/events`, { headers, agent: false }, (response) => {
+      const request = get(`${url}/rooms/${id}/events${query}`, { headers, agent: false }, (response) => {
         const stream = {
           response,
           status: response.statusCode,

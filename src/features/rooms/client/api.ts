@@ -1,7 +1,8 @@
 import { check, isObject, messageOf, within } from '../../../core/check.js';
 import { parseJson } from '../../../core/game/saved-json.js';
-import { readJoinResult, readRoom } from '../../../core/protocol/read-room.js';
+import { readJoinResult } from '../../../core/protocol/read-room.js';
 import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
+import { readUpdate } from '../../../core/protocol/update.js';
 import { savedRulesOf, type Rules } from '../../../core/rules/rules.js';
 
 const TIMEOUT_MS = 8000;
@@ -43,7 +44,14 @@ function sameRoom(room: ReadRoom, id: string): ReadRoom {
   return room;
 }
 
-/** The requests of the protocol, to one server. Every answer is checked. */
+const cursorOf = (known?: ReadRoom): string => known?.cursor ?? '';
+
+const updating = (id: string, known?: ReadRoom) => (sent: unknown) => sameRoom(readUpdate(sent, known), id);
+
+/**
+ * The requests of the protocol, to one server. Every answer is checked. Given the room as it is `known`, the server
+ * sends only what is new.
+ */
 export class RoomApi {
   readonly server: string;
 
@@ -64,29 +72,26 @@ export class RoomApi {
     return this.#ask(`/${id}/seats`, read, newcomer);
   }
 
-  read(id: string): Promise<ReadRoom> {
-    return this.#askForRoom(id, '');
+  read(id: string, known?: ReadRoom): Promise<ReadRoom> {
+    return this.#ask(`/${id}?since=${encodeURIComponent(cursorOf(known))}`, updating(id, known));
   }
 
-  move(id: string, token: string, version: number, move: RoomMove): Promise<ReadRoom> {
-    return this.#askForRoom(id, '/moves', { version, move }, token);
+  move(known: ReadRoom, token: string, move: RoomMove): Promise<ReadRoom> {
+    const { id, version } = known;
+    return this.#ask(`/${id}/moves`, updating(id, known), { version, move, since: cursorOf(known) }, token);
   }
 
-  attend(id: string, token: string, here: boolean): Promise<ReadRoom> {
-    return this.#askForRoom(id, '/presence', { here }, token);
+  attend(id: string, token: string, here: boolean, known?: ReadRoom): Promise<ReadRoom> {
+    return this.#ask(`/${id}/presence`, updating(id, known), { here, since: cursorOf(known) }, token);
   }
 
-  eventsOf(id: string): string {
-    return `${this.server}/rooms/${id}/events`;
-  }
-
-  /** Reads a message of that stream. */
-  readEvent(id: string, text: string): ReadRoom {
-    return within(NONSENSE, () => sameRoom(readRoom(jsonIn(text)), id));
-  }
-
-  #askForRoom(id: string, path: string, body?: object, token?: string): Promise<ReadRoom> {
-    return this.#ask(`/${id}${path}`, (sent) => sameRoom(readRoom(sent), id), body, token);
+  /** The address of a new stream from `known` on, and how to read each of its messages in turn. */
+  eventsOf(id: string, known?: ReadRoom): { address: string; read: (text: string) => ReadRoom } {
+    let last = known;
+    return {
+      address: `${this.server}/rooms/${id}/events?since=${encodeURIComponent(cursorOf(known))}`,
+      read: (text) => (last = within(NONSENSE, () => updating(id, last)(jsonIn(text)))),
+    };
   }
 
   async #ask<Answer>(

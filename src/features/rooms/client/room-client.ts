@@ -119,9 +119,9 @@ export class RoomClient {
     if (!seat) return;
     for (let tries = 0; tries < LEAVE_TRIES; tries++) {
       try {
-        const { status, version, record } = await api.attend(id, seat.token, false);
-        if (status !== 'lobby' || record.seats.filter(({ level }) => !level).length === 1) return;
-        await api.move(id, seat.token, version, { type: 'remove', key: seat.key });
+        const room = await api.attend(id, seat.token, false);
+        if (room.status !== 'lobby' || room.record.seats.filter(({ level }) => !level).length === 1) return;
+        await api.move(room, seat.token, { type: 'remove', key: seat.key });
         return this.credentials.amend({ seat: undefined });
       } catch (error) {
         if (!isRefused(error, 409)) return;
@@ -143,14 +143,15 @@ export class RoomClient {
       ...network,
       poll: (isArrival) => this.#poll(isArrival),
       openStream: (send) => {
+        const { address, read } = api.eventsOf(id, this.room);
         const onMessage = (text: string) => {
           try {
-            send({ type: 'stream.message', version: this.receive(api.readEvent(id, text)) });
+            send({ type: 'stream.message', version: this.receive(read(text)) });
           } catch (cause) {
             send({ type: 'lose', cause });
           }
         };
-        return network.listen(api.eventsOf(id), onMessage, () => send({ type: 'stream.error' }));
+        return network.listen(address, onMessage, () => send({ type: 'stream.error' }));
       },
     };
   }
@@ -173,7 +174,8 @@ export class RoomClient {
   async #poll(isArrival: boolean): Promise<number> {
     await this.#askForSeat();
     const known = this.room?.version;
-    const room = await this.#attendOrRead();
+    // After a gap the database may have been put back, which only the whole room would show.
+    const room = await this.#attendOrRead(this.isConnected && !isArrival ? this.room : undefined);
     // If nothing newer came meanwhile, an older room means that the database was put back.
     this.receive(room, this.room?.version === known);
     this.queue.resume();
@@ -190,11 +192,11 @@ export class RoomClient {
     return status === 'playing' && this.you !== null && members[this.you].standIn;
   }
 
-  async #attendOrRead(): Promise<ReadRoom> {
+  async #attendOrRead(known?: ReadRoom): Promise<ReadRoom> {
     const { api, id } = this.#deps;
     const { seat } = this.credentials.value;
     try {
-      return await (seat ? api.attend(id, seat.token, true) : api.read(id));
+      return await (seat ? api.attend(id, seat.token, true, known) : api.read(id, known));
     } catch (error) {
       if (!seat || !isRefused(error, 401)) throw error;
       this.#loseSeat();
@@ -210,7 +212,7 @@ export class RoomClient {
   async #send(move: RoomMove): Promise<void> {
     const { seat } = this.credentials.value;
     if (!seat) throw new Refused(401, 'this browser has no seat in the room');
-    const room = await this.#deps.api.move(this.id, seat.token, this.room!.version, move);
+    const room = await this.#deps.api.move(this.room!, seat.token, move);
     if ('salt' in move) this.credentials.amend({ salted: move.salt });
     this.receive(room);
   }

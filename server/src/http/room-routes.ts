@@ -1,0 +1,79 @@
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { Hono } from 'hono';
+import { finished } from 'node:stream';
+import { refuseUnless } from '../refusal.js';
+import type { Rooms, Seated } from '../rooms/rooms.js';
+import { updatesOf, viewOf } from '../rooms/view.js';
+import type { StoredRoom } from '../store/stored-room.js';
+import { ATTENDING, bodyOf, JOINING, MOVING, OPENING } from './bodies.js';
+import type { App, RequestContext } from './context.js';
+import type { Limits } from './limits.js';
+import type { Streams } from './streams.js';
+
+const JSON_TYPE = { 'content-type': 'application/json' };
+
+const answerRoom = (room: StoredRoom, since?: string): Response =>
+  new Response(since === undefined ? viewOf(room) : updatesOf(room).since(since), { headers: JSON_TYPE });
+
+const answerSeat = ({ room, seat, token }: Seated): Response =>
+  new Response(`{"room":${viewOf(room)},"seat":${seat},"token":"${token}"}`, {
+    status: 201,
+    headers: JSON_TYPE,
+  });
+
+function tokenOf(c: RequestContext): string {
+  const token = c.get('token');
+  refuseUnless(token, 'wrong_token', 'the header "Authorization: Bearer" with a seat\'s token is missing');
+  return token;
+}
+
+/** The routes under `/rooms`. */
+export function roomRoutes(rooms: Rooms, streams: Streams, limits: Limits): App {
+  const app: App = new Hono();
+
+  // Its token is not recognised until it is used, or each new room would raise the limit on rooms.
+  app.post('/', async (c) => {
+    const { name, rules } = await bodyOf(c.env.incoming, OPENING);
+    limits.countRoom(c.get('address'));
+    return answerSeat(await rooms.open(name, rules));
+  });
+
+  app.post('/:id/seats', async (c) => {
+    const newcomer = await bodyOf(c.env.incoming, JOINING);
+    const seated = await rooms.join(c.req.param('id'), newcomer);
+    limits.recognise(c.get('address'), seated.token);
+    return answerSeat(seated);
+  });
+
+  app.get('/:id', async (c) => answerRoom(await rooms.read(c.req.param('id')), c.req.query('since')));
+
+  app.get('/:id/events', async (c) => {
+    const { incoming, outgoing } = c.env;
+    // A response that waits behind another has no socket, and would never say that it has closed.
+    refuseUnless(outgoing.socket, 'malformed', 'a stream cannot be asked for behind another request');
+    finished(outgoing, limits.countStream(c.get('address')));
+    const room = await rooms.read(c.req.param('id'));
+    if (incoming.method === 'HEAD') return c.body(null);
+    streams.open(room, outgoing, c.req.query('since'));
+    return RESPONSE_ALREADY_SENT;
+  });
+
+  app.post('/:id/moves', async (c) => {
+    const token = tokenOf(c);
+    const { version, move, since } = await bodyOf(c.env.incoming, MOVING);
+    if (move.type === 'rematch') limits.countRoom(c.get('address'));
+    const room = await rooms.move(c.req.param('id'), token, version, move);
+    limits.recognise(c.get('address'), token);
+    return answerRoom(room, since);
+  });
+
+  app.post('/:id/presence', async (c) => {
+    const token = tokenOf(c);
+    const { here, since } = await bodyOf(c.env.incoming, ATTENDING);
+    const room = await rooms.attend(c.req.param('id'), token, here);
+    limits.recognise(c.get('address'), token);
+    return answerRoom(room, since);
+  });
+
+  return app;
+}

@@ -1,0 +1,19 @@
+import { logError } from '../log.js';
+
+const PERIOD_MS = 3_600_000;
+const MOST_IN_A_PERIOD = 20;
+
+/** Tells the operator of what may be a wrong setting. Strangers can cause it too, so they must not fill the log. */
+export class Warnings {
+  readonly #logged = new Set<string>();
+
+  constructor() {
+    setInterval(() => this.#logged.clear(), PERIOD_MS).unref();
+  }
+
+  log(doing: string, cause: string): void {
+    if (this.#logged.has(cause) || this.#logged.size === MOST_IN_A_PERIOD) return;
+    this.#logged.add(cause);
+    logError(doing, cause);
+  }
+}
