@@ -31,7 +31,11 @@ test('curled quotes that cut a value short are named, with the cure', async () =
     prepare: recordErrors,
   });
   assert.match(await firstError(page), /players .* curled its quotes\. Type straight ones/);
-  assert.doesNotMatch(JSON.stringify((await stateOf(page)).seats), /”/);
+  assert.deepEqual((await stateOf(page)).seats, [
+    { name: 'Lia', level: null },
+    { name: 'Rui', level: null },
+    { name: 'Teo', level: 'expert' },
+  ]);
 });
 
 test('curled quotes around a whole value are read as they were meant', async () => {

@@ -18,7 +18,7 @@ export function keyword(value: unknown): string | null {
   if (/^[a-z\d]*$/.test(spelled)) return spelled;
   return spelled
     .normalize('NFKD')
-    .replace(/[\p{M}\p{Cf}\p{Pi}\p{Pf}"'„]/gu, '')
+    .replace(/[\p{M}\p{Cf}\p{Pi}\p{Pf}"'„′]/gu, '')
     .trim()
     .toLowerCase()
     .replace(/[\s_\p{Pd}]+/gu, '-');

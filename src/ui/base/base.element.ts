@@ -1,4 +1,5 @@
 import { LitElement, type CSSResult } from 'lit';
+import { uncurled } from './curled-quotes.js';
 import { adoptSheets } from './style-sheets.js';
 
 /** What every public element shares: settings, and styles that follow it into another document. */
@@ -35,7 +36,9 @@ export abstract class BaseElement extends LitElement {
   override attributeChangedCallback(changed: string, before: string | null, value: string | null): void {
     super.attributeChangedCallback(changed, before, value);
     if (this.#outranked.delete(changed)) return;
-    for (const [name, attribute] of this.#settings) if (attribute === changed) Reflect.set(this, name, value);
+    for (const [name, attribute] of this.#settings) {
+      if (attribute === changed) Reflect.set(this, name, uncurled(this, changed, value));
+    }
   }
 
   adoptedCallback(): void {

@@ -3,18 +3,6 @@ import { messageOf } from '../../core/check.js';
 import { reportOnce } from './events.js';
 import type { Reader } from './attribute-readers.js';
 
-/** A curled quote is no quote to HTML, so the value ends at its first space, and the rest become attributes. */
-function checkQuotes(host: Element, attribute: string, value: unknown): void {
-  const isCut =
-    typeof value === 'string' &&
-    /^[\p{Pi}\p{Pf}„″]/u.test(value) &&
-    host.getAttributeNames().some((name) => /[\p{Pi}\p{Pf}″]$/u.test(name));
-  if (!isCut) return;
-  throw new Error(
-    `${attribute} was cut to ${value} because an editor curled its quotes. Type straight ones ("), in a block for code or HTML`,
-  );
-}
-
 type SettingsHost = typeof ReactiveElement & {
   /** The attribute of each setting, by property. */
   settings?: ReadonlyMap<string, string | false>;
@@ -49,7 +37,6 @@ export function setting<T>(read: Reader<T>, fallback?: T, { hasAttribute = true 
         const before = values.get(name);
         values.delete(name);
         try {
-          checkQuotes(this, attribute || name, value);
           if (value !== null && value !== undefined) values.set(name, read(value, attribute || name));
         } catch (error) {
           reportOnce(this, messageOf(error));
