@@ -66,7 +66,7 @@ function iframeSnippet(choices, attributes) {
   return `<iframe${attributeText([
     ['src', address],
     ['title', 'Generala'],
-    ['allow', 'clipboard-write; web-share; fullscreen'],
+    ['allow', 'clipboard-write; web-share; fullscreen; screen-wake-lock'],
     ['style', `width: 100%; height: ${frameHeight(choices)}px; border: 0; color-scheme: ${scheme}`],
   ])}></iframe>`;
 }

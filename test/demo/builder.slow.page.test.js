@@ -201,6 +201,7 @@ for (const tag of ['generala-game', 'generala-scorepad']) {
     });
     const [table, snippet] = [await tableOn(page), await snippetOf(page)];
     assert.match(snippet, /^<iframe [ -~]+><\/iframe>$/);
+    assert.match(snippet, / allow="[^"]*screen-wake-lock/);
     const frame = await (await (await visitText(snippet)).$('iframe')).contentFrame();
     assert.deepEqual(await tableOn(frame), table);
     assert.deepEqual([table.localName, table.seats[0].name], [tag, 'Ñato h & m']);
