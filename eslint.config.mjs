@@ -54,6 +54,11 @@ export default defineConfig(
     },
   },
   {
+    files: ['wordpress/editor/**/*.{ts,tsx}'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
     // An interface is how TypeScript learns of the properties that `@ruleAttributes` adds.
     files: ['src/**/*.element.ts'],
     rules: {

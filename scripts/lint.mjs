@@ -5,5 +5,6 @@ prepareProject();
 prepareServer();
 run('npx', 'eslint', '.');
 run('npx', 'tsc', '--noEmit');
+run('npx', 'tsc', '--project', 'wordpress');
 run('npx', 'knip');
 run('npx', 'prettier', '--check', '.');

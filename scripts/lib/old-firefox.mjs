@@ -1,11 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { installDebianPackages } from './browsers.mjs';
 import { startDriver } from './drivers.mjs';
-
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'generala-widget');
+import { CACHE } from './project.mjs';
 
 /** The path of a program from conda-forge, which is installed into the cache if it is missing. */
 function requireProgram(name, version) {

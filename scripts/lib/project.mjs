@@ -1,11 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const inProject = (...parts) => join(ROOT, ...parts);
+
+/** Where the tests keep the programs that they fetch. */
+export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'generala-widget');
 
 /** Runs a command in the project's folder, and stops the script if it fails. */
 export function run(command, ...options) {

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { ENGINES } from './browsers.mjs';
 import { inProject } from './project.mjs';
 
-const SUFFIX = /\.(browser|page|package|old-firefox|postgres|nginx)\.test\.js$/;
+const SUFFIX = /\.(browser|page|package|old-firefox|postgres|nginx|wordpress)\.test\.js$/;
 
 /** A test file's suffix says what it needs. With none it needs only Node, and in `test/server` a database. */
 const kindOf = (file) => SUFFIX.exec(file)?.[1] ?? (file.startsWith('test/server/') ? 'server' : 'node');
@@ -22,6 +22,7 @@ export const SUITES = {
   ),
   // The old builds use the system libraries that the current Firefox brings.
   'old-firefox': { has: ofKind('old-firefox'), engine: 'firefox' },
+  wordpress: { has: ofKind('wordpress'), engine: 'chromium', program: 'wordpress' },
   pages: { has: ofKind('page'), engine: 'chromium', database: 'sqlite' },
   postgres: { has: isForPostgres, engine: 'chromium', database: 'postgres', program: 'postgres' },
   nginx: { has: ofKind('nginx'), engine: 'chromium', database: 'sqlite', program: 'nginx' },
