@@ -14,6 +14,9 @@ const PACKAGES = [
   'php-getid3',
 ];
 
+/** They lead to files in /etc that a machine may lack, and serve only Apache and outgoing requests. */
+const SYSTEM_LINKS = ['.htaccess', 'wp-includes/certificates/ca-bundle.crt'];
+
 const UNPACKED = join(CACHE, 'wordpress');
 
 /** The packages are only unpacked, because installing WordPress would bring a web server and start it. */
@@ -24,8 +27,7 @@ function unpack() {
   try {
     execFileSync('apt-get', ['download', ...PACKAGES], { cwd, stdio: 'pipe' });
     for (const file of readdirSync(cwd)) execFileSync('dpkg-deb', ['--extract', file, 'root'], { cwd });
-    // It links to a file of the installed package, which only Apache reads.
-    rmSync(join(cwd, 'root/usr/share/wordpress/.htaccess'));
+    for (const link of SYSTEM_LINKS) rmSync(join(cwd, 'root/usr/share/wordpress', link));
     renameSync(join(cwd, 'root'), UNPACKED);
   } catch (error) {
     // Another test may have finished first.

@@ -14,13 +14,13 @@ export const PASSWORD = 'generala';
 const run = promisify(execFile);
 
 /** Debian keeps `mariadbd` off an ordinary user's path. */
-const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin`, PHP_CLI_SERVER_WORKERS: '4' };
+const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
 
-/** Starts a server, waits until it logs that it is ready, and gives a way to stop it with its workers. */
+/** Starts a server, waits until it logs that it is ready, and gives a way to stop it. */
 async function startServer([program, ...options], ready) {
-  const child = spawn(program, options, { env, detached: true, stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(program, options, { env, stdio: ['ignore', 'ignore', 'pipe'] });
   const ended = once(child, 'close');
-  const kill = () => process.kill(-child.pid, 'SIGKILL');
+  const kill = () => child.kill('SIGKILL');
   process.on('exit', kill);
   child.on('close', () => process.off('exit', kill));
   let log = '';
@@ -28,7 +28,10 @@ async function startServer([program, ...options], ready) {
     child.stderr.on('data', (text) => ready.test((log = log.slice(-2000) + text)) && resolve());
     ended.then(() => reject(new Error(`${program} ended: ${log}`)), reject);
   });
-  return () => (kill(), ended);
+  return async () => {
+    kill();
+    await ended;
+  };
 }
 
 async function startMariaDb(folder, socket) {
@@ -100,13 +103,24 @@ export async function startWordPress({ home } = {}) {
     return JSON.parse((await run('php', ['-r', script, '--', JSON.stringify(input)])).stdout);
   }
 
-  copyWordPress(site);
-  writeFileSync(join(site, 'wp-config.php'), configuration({ socket, home: home ?? url, log }));
-  writeFileSync(zip, pluginZip());
-  const stopDatabase = await startMariaDb(join(folder, 'data'), socket);
-  await php(INSTALL_SITE, PASSWORD, "define('WP_INSTALLING', true);");
-  await php(INSTALL_PLUGIN, zip);
-  const stopPhp = await startServer(['php', '-S', host, '-t', site], /started/);
+  const servers = [];
+  async function stop() {
+    await Promise.all(servers.map((stopServer) => stopServer()));
+    rmSync(folder, { recursive: true, force: true });
+  }
+
+  try {
+    copyWordPress(site);
+    writeFileSync(join(site, 'wp-config.php'), configuration({ socket, home: home ?? url, log }));
+    writeFileSync(zip, pluginZip());
+    servers.push(await startMariaDb(join(folder, 'data'), socket));
+    await php(INSTALL_SITE, PASSWORD, "define('WP_INSTALLING', true);");
+    await php(INSTALL_PLUGIN, zip);
+    servers.push(await startServer(['php', '-S', host, '-t', site], /started/));
+  } catch (error) {
+    await stop();
+    throw error;
+  }
 
   return {
     url,
@@ -121,9 +135,6 @@ export async function startWordPress({ home } = {}) {
       ),
     /** PHP's errors, warnings and notices so far. */
     log: () => (existsSync(log) ? readFileSync(log, 'utf8').split('\n') : []),
-    async stop() {
-      await Promise.all([stopPhp(), stopDatabase()]);
-      rmSync(folder, { recursive: true });
-    },
+    stop,
   };
 }

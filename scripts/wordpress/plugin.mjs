@@ -25,7 +25,7 @@ const editorScript = () =>
   }).outputFiles[0].text;
 
 /** What the plugin's folder holds, by path. The widget must be built. */
-export function pluginFiles() {
+function pluginFiles() {
   const { version } = JSON.parse(read('package.json'));
   const schema = buildSchema(JSON.parse(read('dist/custom-elements.json')));
   const block = { ...JSON.parse(read('wordpress/block.json')), attributes: blockAttributes(schema) };
