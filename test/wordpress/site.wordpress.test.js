@@ -172,6 +172,16 @@ describe('the script', () => {
     assert.doesNotMatch(excerpts, /generala/);
   });
 
+  test('is a module in an older theme too, while an inline script beside it is not', async () => {
+    const tags = (type) =>
+      `<script type="text/javascript">ready()</script><script type="${type}" src="a"></script>`;
+    const filtered = await site.php(
+      "return apply_filters('script_loader_tag', $input, 'generala', 'a');",
+      tags('text/javascript'),
+    );
+    assert.equal(filtered, tags('module'));
+  });
+
   test('is left out of feeds, which link to the post', async () => {
     const address = await site.publish(`${block()}\n\n[generala]`);
     const feed = await htmlOf('/?feed=rss2');

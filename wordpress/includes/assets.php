@@ -20,7 +20,7 @@ function load_as_module(string $html, string $handle): string
         return $html;
     }
     // An older theme's tag has a type already. Inline scripts that the site adds beside it keep theirs.
-    return preg_replace('/<script(?: type=\S+)?(?=[^>]* src=)/', '<script type="module"', $html);
+    return preg_replace('/<script(?: type=[^\s>]+)?(?=[^>]* src=)/', '<script type="module"', $html);
 }
 
 /**
