@@ -33,7 +33,7 @@ function sanitize_server($given): string
     if ($address === '' || preg_match(SERVER_PATTERN, $address ?? '')) {
         return rtrim($address, '/');
     }
-    $message = __('“%s” was not saved. Write an address such as https://rooms.example.com, or a path such as /generala.', 'generala');
+    $message = __('“%s” was not saved. Write an address such as https://rooms.example.com, or a path such as /generala-server.', 'generala');
     add_settings_error(SERVER_OPTION, 'bad-address', esc_html(sprintf($message, $address)));
     return server_address();
 }
@@ -46,6 +46,6 @@ function print_server_field(): void
         SERVER_OPTION,
         esc_attr(server_address()),
         esc_html__('With a server, friends can play together on their own phones. Everything else works without one.', 'generala'),
-        esc_html__('Write its full address, or a path on this site such as /generala.', 'generala')
+        esc_html__('Write its full address, or a path on this site such as /generala-server.', 'generala')
     );
 }

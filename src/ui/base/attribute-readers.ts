@@ -73,7 +73,7 @@ export const timeZone: Reader<string> = (value, attribute) => {
 export const serverAddress: Reader<string> = (value, attribute) => {
   const given = text(value, attribute)?.replace(/[\p{Pi}\p{Pf}"]/gu, '');
   if (!given) return undefined;
-  const accepted = 'an address such as https://rooms.example.com, or a path such as /generala';
+  const accepted = 'an address such as https://rooms.example.com, or a path such as /generala-server';
   check(/^(https?:\/\/|\.*\/)[^?#@]*$/i.test(given), attribute, value, accepted);
   const address = within(attribute, () => new URL(given, document.baseURI));
   return address.href.replace(/\/+$/, '');
