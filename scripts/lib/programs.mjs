@@ -12,9 +12,10 @@ const inDebiansPostgres = (name) =>
 const PROGRAMS = {
   postgres: { packageName: 'postgresql', find: () => onPath('pg_ctl') ?? inDebiansPostgres('pg_ctl') },
   nginx: { packageName: 'nginx-light', find: () => onPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync) },
+  systemd: { packageName: 'systemd', find: () => onPath('systemd-analyze') },
 };
 
-/** The path of `pg_ctl` or of `nginx`, if it is installed. */
+/** The path of `pg_ctl`, `nginx` or `systemd-analyze`, if it is installed. */
 export const findProgram = (name) => PROGRAMS[name].find();
 
 /** Installs it if it is missing and we can; else says how and stops. */

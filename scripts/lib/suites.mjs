@@ -11,12 +11,12 @@ const ofKind = (kind) => (file) => kindOf(file) === kind;
 
 /** The server's tests cover the database, so one file of games in a browser is enough on top of them. */
 const isForPostgres = (file) =>
-  (['server', 'postgres'].includes(kindOf(file)) && !file.endsWith('/sqlite.test.js')) ||
+  (['server', 'postgres'].includes(kindOf(file)) && !/[/.]sqlite\.test\.js$/.test(file)) ||
   file === 'test/features/rooms/playing.slow.page.test.js';
 
 /** Each suite's files, and what it needs installed. Those with the longest runs come first, and so start first. */
 export const SUITES = {
-  package: { has: ofKind('package'), engine: 'chromium' },
+  package: { has: ofKind('package'), engine: 'chromium', program: 'systemd' },
   ...Object.fromEntries(
     ENGINES.map((engine) => [engine, { has: ofKind('browser'), engine, isInBrowser: true }]),
   ),
