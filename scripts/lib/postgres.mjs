@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { freePort, requireProgram } from './programs.mjs';
 
 /** PostgreSQL will not run as root. */
-function owner() {
+export function postgresOwner() {
   if (process.getuid?.() !== 0) return {};
   const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'postgres'])));
   return { uid, gid };
@@ -16,7 +16,7 @@ function owner() {
 export async function startPostgres() {
   const program = requireProgram('postgres');
   const folder = mkdtempSync(join(tmpdir(), 'generala-postgres-'));
-  const options = { ...owner(), cwd: folder };
+  const options = { ...postgresOwner(), cwd: folder };
   if (options.uid) chownSync(folder, options.uid, options.gid);
   const port = await freePort();
   const control = (...words) => promisify(execFile)(program, ['-D', 'data', ...words], options);
@@ -25,6 +25,8 @@ export async function startPostgres() {
   await start();
   return {
     url: `postgres://generala@127.0.0.1:${port}/postgres`,
+    /** Where its files are, and where relative paths in its settings start. */
+    dataFolder: join(folder, 'data'),
     start,
     /** `immediate` is a crash. */
     stop: (mode = 'fast') => control('stop', '-m', mode),

@@ -1,13 +1,13 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { inProject, SERVER_MAIN } from './project.mjs';
 
 /**
- * Runs a script that prints its address, with no settings but these. `errors` gathers the lines of its log, and
- * `stop` gives how it ended.
+ * Runs a program that prints its address, in the line `greeting`. `errors` gathers the lines of its log, and `stop`
+ * gives how it ended.
  */
-export async function startProcess(script, settings = {}) {
-  const child = spawn(process.execPath, [script], { env: { PATH: process.env.PATH, ...settings } });
+export async function startProgram([program, ...words], options) {
+  const child = spawn(program, words, options);
   const ended = once(child, 'close');
   const errors = [];
   child.stderr.setEncoding('utf8').on('data', (text) => errors.push(...text.trimEnd().split('\n')));
@@ -15,15 +15,16 @@ export async function startProcess(script, settings = {}) {
   process.on('exit', killAtExit);
   void ended.then(() => process.off('exit', killAtExit));
 
-  const url = await new Promise((resolve, reject) => {
+  const [greeting, url] = await new Promise((resolve, reject) => {
     child.stdout.setEncoding('utf8').on('data', (text) => {
-      const [address] = /http:\/\/\S+/.exec(text) ?? [];
-      if (address) resolve(address);
+      const found = /^.*?(http:\/\/\S+).*/m.exec(text);
+      if (found) resolve(found);
     });
     void ended.then(([code]) => reject(new Error(`It ended with ${code}: ${errors.join('\n')}`)));
   });
   return {
     url,
+    greeting,
     errors,
     pid: child.pid,
     async stop(signal = 'SIGTERM') {
@@ -33,6 +34,21 @@ export async function startProcess(script, settings = {}) {
     },
   };
 }
+
+const onlyWith = (settings) => ({ PATH: process.env.PATH, ...settings });
+
+/** The same for a script, with no settings but these. */
+export const startProcess = (script, settings) =>
+  startProgram([process.execPath, script], { env: onlyWith(settings) });
+
+/** Runs a command of the built room server to its end. */
+export const runServerCommand = (words, settings, options) =>
+  new Promise((resolve) => {
+    const all = { env: onlyWith(settings), ...options };
+    execFile(process.execPath, [inProject(SERVER_MAIN), ...words], all, (error, stdout, stderr) =>
+      resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
+    );
+  });
 
 /** The built room server, on a free port of loopback unless `settings` name one. */
 export const startRoomServer = (settings) => startProcess(inProject(SERVER_MAIN), { PORT: '0', ...settings });

@@ -5,7 +5,7 @@ import { Streams } from './http/streams.js';
 import { logError } from './log.js';
 import { Rooms } from './rooms/rooms.js';
 import type { Settings } from './settings.js';
-import { openStore } from './store/store.js';
+import { openStore, type Store } from './store/store.js';
 
 /** How often watched rooms are read again: for who is away, and for any change of which no word came. */
 const REFRESH_MS = 10_000;
@@ -16,6 +16,7 @@ const CLOSING_MS = 3000;
 
 export interface RunningServer {
   url: string;
+  database: Store['opened'];
   /** Ends the streams, answers the requests in hand, and closes the database. */
   stop(): Promise<void>;
 }
@@ -45,7 +46,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     await store.close();
   }
   let stopping: Promise<void> | undefined;
-  return { url: http.url, stop: () => (stopping ??= stop()) };
+  return { url: http.url, database: store.opened, stop: () => (stopping ??= stop()) };
 }
 
 /** Every answered move is stored already, so a database that will not close is not waited for. */
@@ -54,7 +55,7 @@ export function stopOnSignal(server: Pick<RunningServer, 'stop'>): void {
     logError('stopping', error);
     process.exit(1);
   }
-  for (const signal of ['SIGTERM', 'SIGINT']) {
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
     process.on(signal, () => {
       setTimeout(giveUp, LAST_WORDS_MS + CLOSING_MS, 'the database did not close in time').unref();
       server.stop().catch(giveUp);

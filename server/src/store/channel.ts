@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
+import type pg from 'pg';
 import { logError } from '../log.js';
 import type { ChangeListener } from './database.js';
+import { PostgresClient } from './postgres-client.js';
 
 const CHANNEL = 'generala_rooms';
 const RECONNECT_MS = 1000;
+/** A connection that only listens cannot tell silence from a quiet day, so it asks this often. */
+const PING_MS = 5000;
 /** A notification carries under 8,000 bytes. */
 const IDS_AT_ONCE = 500;
 
@@ -67,7 +70,7 @@ export class Channel {
   }
 
   #listenUntilLost(listener: ChangeListener): Promise<void> {
-    const client = (this.#client = new pg.Client(this.#config));
+    const client = (this.#client = new PostgresClient(this.#config));
     client.on('notification', ({ payload = '' }) => {
       const [sender, ...ids] = payload.split(',');
       if (sender !== this.#name) listener(ids);
@@ -79,9 +82,11 @@ export class Channel {
       // What was said meanwhile is lost.
       listener();
     };
-    return new Promise((resolve, reject) => {
+    let pinging: NodeJS.Timeout;
+    return new Promise<void>((resolve, reject) => {
       client.on('error', reject).on('end', resolve);
+      pinging = setInterval(() => void client.query('select 1').catch(reject), PING_MS);
       begin().catch(reject);
-    });
+    }).finally(() => clearInterval(pinging));
   }
 }

@@ -4,8 +4,10 @@ import type { ColumnType, Kysely } from 'kysely';
 type Time = ColumnType<number | string, number, number>;
 
 export interface Schema {
-  rooms: { id: string; version: number; moved_at: Time; state: string };
-  presence: { room_id: string; member: string; seen_at: Time };
+  generala_rooms: { id: string; version: number; moved_at: Time; state: string };
+  generala_presence: { room_id: string; member: string; seen_at: Time };
+  generala_health: { id: number; filler: string };
+  generala_migrations: { name: string };
 }
 
 export type Queries = Kysely<Schema>;
@@ -15,9 +17,13 @@ export type ChangeListener = (ids?: readonly string[]) => void;
 
 /** What differs between SQLite and PostgreSQL. */
 export interface Database {
+  /** The file's full path, or an address with no password. */
+  place: string;
   queries: Queries;
   /** Runs one statement, and resolves once it would outlast a loss of power. */
   write<Result>(statement: (queries: Queries) => Promise<Result>): Promise<Result>;
+  /** Runs `change` in one transaction. Servers that start together take turns. */
+  changeSchema<Result>(change: (queries: Queries) => Promise<Result>): Promise<Result>;
   /** Tells other servers that a room has changed, as far as they can be reached. */
   announce(id: string): void;
   listen(listener: ChangeListener): void;

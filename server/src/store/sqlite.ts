@@ -1,6 +1,7 @@
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
 import { closeSync, openSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { within } from '../../../src/core/check.js';
 import { inBatches } from './batches.js';
@@ -17,7 +18,12 @@ function connect(path: string): Sqlite.Database {
   // It holds the secrets of games under way, so a new file is for its owner alone.
   closeSync(openSync(path, 'a', 0o600));
   const database = new Sqlite(path);
-  for (const pragma of PRAGMAS) database.exec(`pragma ${pragma}`);
+  try {
+    for (const pragma of PRAGMAS) database.exec(`pragma ${pragma}`);
+  } catch (error) {
+    database.close();
+    throw error;
+  }
   return database;
 }
 
@@ -43,8 +49,20 @@ function keepingStatements(database: Sqlite.Database): SqliteDatabase {
   };
 }
 
-export function openSqlite(path: string): Database {
-  const database = within(`the database ${path}`, () => connect(path));
+/** Another program that is opening or writing the file may hold it for a moment. */
+async function connectWhenFree(path: string): Promise<Sqlite.Database> {
+  for (const end = performance.now() + LOCK_PATIENCE_MS; ; await sleep(LOCK_RETRY_MS)) {
+    try {
+      return within(`the database ${path}`, () => connect(path));
+    } catch (error) {
+      const { code = '' } = (error as Error).cause as { code?: string };
+      if (!code.startsWith('SQLITE_BUSY') || performance.now() > end) throw error;
+    }
+  }
+}
+
+export async function openSqlite(path: string): Promise<Database> {
+  const database = await connectWhenFree(path);
   const dialect = new SqliteDialect({ database: keepingStatements(database) });
   const queries: Queries = new Kysely<Schema>({ dialect });
 
@@ -74,8 +92,10 @@ export function openSqlite(path: string): Database {
   // Waiting for the disk is most of a write, so those that come together share one commit.
   const write = inBatches(commit);
   return {
+    place: resolve(path),
     queries,
     write: <Result>(statement: Statement<Result>) => write(statement) as Promise<Result>,
+    changeSchema: <Result>(change: Statement<Result>) => write(change) as Promise<Result>,
     // One server has the file to itself.
     announce() {},
     listen() {},

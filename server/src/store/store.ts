@@ -7,6 +7,8 @@ import { inBatches } from './batches.js';
 import type { ChangeListener, Database, Queries } from './database.js';
 import { migrate } from './migrations.js';
 import { roomOf, stateOf } from './rows.js';
+import { roomsTableOf } from './tables.js';
+import { WriteHealth } from './write-health.js';
 
 const LIFETIME_MS = 30 * 24 * 3_600_000;
 const REMOVED_AT_ONCE = 200;
@@ -20,15 +22,20 @@ function fail(cause: unknown): never {
 
 const SEEN = sql<
   string | null
->`(select string_agg(member || ':' || seen_at, ',') from presence where room_id = rooms.id)`;
+>`(select string_agg(member || ':' || seen_at, ',') from generala_presence where room_id = generala_rooms.id)`;
 
 /** Rooms in a database, which is the only truth. */
 export class Store {
+  /** Which database was opened, and whether no server had used it before. */
+  readonly opened: { place: string; isNew: boolean };
   readonly #database: Database;
+  readonly #writeHealth: WriteHealth;
   #isClosed = false;
 
-  constructor(database: Database) {
+  constructor(database: Database, isNew: boolean) {
+    this.opened = { place: database.place, isNew };
     this.#database = database;
+    this.#writeHealth = new WriteHealth(database);
   }
 
   readonly find = inBatches(async (ids: string[]): Promise<(StoredRoom | undefined)[]> => {
@@ -39,7 +46,7 @@ export class Store {
   /** Leaves out those that have expired. */
   async findAll(ids: readonly string[]): Promise<StoredRoom[]> {
     const rows = await this.#database.queries
-      .selectFrom('rooms')
+      .selectFrom('generala_rooms')
       .select(['id', 'version', 'moved_at', 'state', SEEN.as('seen')])
       .where('id', 'in', ids)
       .execute()
@@ -49,14 +56,14 @@ export class Store {
 
   async insert(room: StoredRoom): Promise<void> {
     const row = { id: room.id, version: room.version, moved_at: room.movedAt, state: stateOf(room) };
-    await this.#write((queries) => queries.insertInto('rooms').values(row).execute());
+    await this.#write((queries) => queries.insertInto('generala_rooms').values(row).execute());
   }
 
   /** Returns false, and changes nothing, unless the room is still at version `before`. */
   async replace(room: StoredRoom, before: number): Promise<boolean> {
     const { numUpdatedRows } = await this.#write((queries) =>
       queries
-        .updateTable('rooms')
+        .updateTable('generala_rooms')
         .set({ version: room.version, moved_at: room.movedAt, state: stateOf(room) })
         .where('id', '=', room.id)
         .where('version', '=', before)
@@ -68,7 +75,7 @@ export class Store {
   async noteSeen(id: string, member: string, at: number): Promise<void> {
     await this.#write((queries) =>
       queries
-        .insertInto('presence')
+        .insertInto('generala_presence')
         .values({ room_id: id, member, seen_at: at })
         .onConflict((conflict) => conflict.columns(['room_id', 'member']).doUpdateSet({ seen_at: at }))
         .execute(),
@@ -77,12 +84,16 @@ export class Store {
 
   async forgetMember(id: string, member: string): Promise<void> {
     await this.#write((queries) =>
-      queries.deleteFrom('presence').where('room_id', '=', id).where('member', '=', member).execute(),
+      queries
+        .deleteFrom('generala_presence')
+        .where('room_id', '=', id)
+        .where('member', '=', member)
+        .execute(),
     );
   }
 
   async remove(id: string): Promise<void> {
-    await this.#write((queries) => queries.deleteFrom('rooms').where('id', '=', id).execute());
+    await this.#write((queries) => queries.deleteFrom('generala_rooms').where('id', '=', id).execute());
   }
 
   /** In small batches, so that moves get in between. */
@@ -90,11 +101,11 @@ export class Store {
     while (!this.#isClosed) {
       const { numDeletedRows } = await this.#write((queries) => {
         const expired = queries
-          .selectFrom('rooms')
+          .selectFrom('generala_rooms')
           .select('id')
           .where('moved_at', '<', Date.now() - LIFETIME_MS);
         return queries
-          .deleteFrom('rooms')
+          .deleteFrom('generala_rooms')
           .where('id', 'in', expired.limit(REMOVED_AT_ONCE))
           .executeTakeFirst();
       });
@@ -103,8 +114,10 @@ export class Store {
     }
   }
 
+  /** Rejects unless the database can be read and written. It is cheap enough for every request. */
   async checkHealth(): Promise<void> {
-    await this.#database.queries.selectFrom('rooms').select('id').limit(1).execute().catch(fail);
+    await this.#database.queries.selectFrom('generala_rooms').select('id').limit(1).execute().catch(fail);
+    await this.#writeHealth.check().catch(fail);
   }
 
   announce(id: string): void {
@@ -121,7 +134,10 @@ export class Store {
   }
 
   #write<Result>(statement: (queries: Queries) => Promise<Result>): Promise<Result> {
-    return this.#database.write(statement).catch(fail);
+    return this.#database.write(statement).catch((error) => {
+      this.#writeHealth.noteFailure(error);
+      fail(error);
+    });
   }
 }
 
@@ -129,16 +145,20 @@ export class Store {
 export async function openStore(place: Settings['database']): Promise<Store> {
   const database =
     place.kind === 'sqlite'
-      ? (await import('./sqlite.js')).openSqlite(place.path)
+      ? await (await import('./sqlite.js')).openSqlite(place.path)
       : (await import('./postgres.js')).openPostgres(place.url);
-  const store = new Store(database);
   try {
-    await migrate(database.queries);
+    const isNew = await database.changeSchema(async (db) => {
+      const hadRooms = await roomsTableOf(db, place.kind);
+      await migrate(db, place.kind);
+      return !hadRooms;
+    });
+    const store = new Store(database, isNew);
     // No room has this id, but a database that cannot be written refuses it.
     await store.remove('');
+    return store;
   } catch (error) {
     await database.close();
     throw error;
   }
-  return store;
 }

@@ -61,7 +61,7 @@ test('only the first seat removes, adds a computer and starts; a token follows i
   assert.deepEqual(namesIn(room), ['Ana', 'Carolina', 'expert']);
   assert.deepEqual(room.salts, ['', "Caro's salt", '']);
   assert.deepEqual(
-    await database.query(`select member from presence where member = '${removeBeto.key}'`),
+    await database.query(`select member from generala_presence where member = '${removeBeto.key}'`),
     [],
   );
   assertRefused(await server.send(room, beto, { type: 'salt', salt: 'x' }), 401, /token/);
@@ -145,7 +145,7 @@ test('a rematch takes everyone along to a new secret, once', async () => {
   const server = await start();
   const { room, tokens } = await server.game(['Ana', 'Beto'], ['easy'], { doble: false });
   const over = await server.playOn({ room, tokens });
-  const rooms = async () => (await database.query('select id from rooms')).length;
+  const rooms = async () => (await database.query('select id from generala_rooms')).length;
   const before = await rooms();
   const answers = await Promise.all(tokens.map((token) => server.send(over, token, { type: 'rematch' })));
   assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 409]);

@@ -153,8 +153,8 @@ test('a token is in no answer but its own, and is stored only as a hash', async 
   const caro = await server.join(room.id, 'Caro');
   const told = JSON.stringify([caro, await server.read(room.id)]);
   const stored = JSON.stringify([
-    await database.query('select * from rooms'),
-    await database.query('select * from presence'),
+    await database.query('select * from generala_rooms'),
+    await database.query('select * from generala_presence'),
   ]);
   for (const token of tokens) {
     const hash = createHash('sha256').update(token).digest('hex');

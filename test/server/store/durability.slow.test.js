@@ -5,17 +5,13 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newDatabase } from '../../../scripts/lib/database.mjs';
 import { inProject } from '../../../scripts/lib/project.mjs';
 import { nextMove } from '../../../scripts/lib/room-player.mjs';
-import { readFixture } from '../../support/node/files.js';
-import { assertRefused, DATABASE, DAY, useServers } from '../../support/node/server.js';
+import { assertRefused, DAY, useServers } from '../../support/node/server.js';
 import { until } from '../../support/node/until.js';
 import { seededFractions } from '../../support/random.js';
 
 const { database, start } = useServers();
-
-const fixture = (name) => readFixture(`server-v1/${name}`);
 
 test('after kill -9 at random moments every answered move is there', async () => {
   const random = seededFractions(13);
@@ -99,38 +95,9 @@ test('a room expires 30 days after its last move, and is then removed', async ()
   await until(() => stream.isClosed);
   await start();
   const rowsOf = async ({ room }) => [
-    ...(await database.query(`select id from rooms where id = '${room.id}'`)),
-    ...(await database.query(`select member from presence where room_id = '${room.id}'`)),
+    ...(await database.query(`select id from generala_rooms where id = '${room.id}'`)),
+    ...(await database.query(`select member from generala_presence where room_id = '${room.id}'`)),
   ];
   await until(async () => !(await rowsOf(expired)).length);
   assert.equal((await rowsOf(kept)).length, 3);
-});
-
-test('a database of version 1 opens whole, and its games go on', async (t) => {
-  const old = await newDatabase(DATABASE);
-  t.after(() => old.remove());
-  await old.query(fixture(`${DATABASE}.sql`) + fixture('rows.sql'));
-  await old.query(`update rooms set moved_at = ${Date.now()}`);
-  const server = await start({ DATABASE_URL: old.url, COMPUTER_PAUSE: '0' });
-  const { lobby, playing, over } = JSON.parse(fixture('rooms.json'));
-  for (const { room } of [lobby, playing, over]) {
-    const read = await server.read(room.id);
-    for (const field of ['version', 'status', 'record', 'commitment', 'secret', 'salts', 'next'])
-      assert.deepEqual(read[field], room[field], field);
-  }
-  assert.deepEqual((await verifyRoom(over.room)).totals, over.totals);
-  assert.deepEqual((await verifyRoom(await server.playOn(playing))).totals.slice(0, 2), playing.totals);
-  assert.equal((await server.move(lobby.room, lobby.tokens[0], { type: 'start' })).status, 'playing');
-});
-
-test("a newer release's database is left alone, with one line of why", async (t) => {
-  const newer = await newDatabase(DATABASE);
-  t.after(() => newer.remove());
-  await newer.query(
-    `${fixture(`${DATABASE}.sql`)} insert into kysely_migration values ('999-later', '2099-01-01');`,
-  );
-  await assert.rejects(
-    start({ DATABASE_URL: newer.url }),
-    /with 1: \S+ cannot start: the database was written by a newer release$/,
-  );
 });

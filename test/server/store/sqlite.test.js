@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { statSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { copyFileSync, statSync } from 'node:fs';
 import { test } from 'node:test';
-import { inProject } from '../../../scripts/lib/project.mjs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ofServer } from '../../../scripts/lib/database.mjs';
 import { scratchFolder } from '../../support/node/files.js';
 import { assertRefused, useServers } from '../../support/node/server.js';
 
-const Sqlite = createRequire(inProject('server/package.json'))('libsql');
+const Sqlite = ofServer('libsql');
 
 const { start } = useServers();
 const folder = scratchFolder();
@@ -29,6 +29,28 @@ test("while another program locks SQLite's file reads go on, and writes do after
   other.close();
   assert.equal((await waiting).record.turns.length, 1);
   assert.deepEqual([await server.stop(), server.errors.length], [0, 1]);
+});
+
+test('SIGHUP stops it cleanly, and a copy of the one file is then the whole database', async () => {
+  const server = await start({ DATABASE_URL: `file:${folder}/hung-up.db` });
+  const { room } = await server.game();
+  assert.deepEqual([await server.stop('SIGHUP'), server.errors], [0, []]);
+  copyFileSync(`${folder}/hung-up.db`, `${folder}/copy.db`);
+  const copy = await start({ DATABASE_URL: `file:${folder}/copy.db` });
+  assert.deepEqual((await copy.read(room.id)).record, room.record);
+});
+
+test('it waits for a program that holds the file as it starts', async () => {
+  const path = `${folder}/held.db`;
+  const other = new Sqlite(path);
+  other.exec('begin exclusive; create table guests (name)');
+  // The test holds however late the server gets there, but only proves something if it is there by then.
+  const [server] = await Promise.all([
+    start({ DATABASE_URL: `file:${path}` }),
+    sleep(1500).then(() => other.exec('commit')),
+  ]);
+  other.close();
+  await server.open();
 });
 
 test(
