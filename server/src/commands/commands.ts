@@ -1,0 +1,39 @@
+import type { Settings } from '../settings.js';
+
+interface Command {
+  name: string;
+  /** What each word after the name is. */
+  takes: string[];
+  does: string;
+  /** What stands before the cause of an error. */
+  failure: string;
+  /** `run` gives what to print. */
+  load(): Promise<{ run: (settings: Settings, ...words: string[]) => Promise<string> }>;
+}
+
+export const COMMANDS: Command[] = [
+  {
+    name: 'serve',
+    takes: [],
+    does: 'Serves rooms. It is the default',
+    failure: 'cannot start',
+    load: () => import('./serve.js'),
+  },
+  {
+    name: 'backup',
+    takes: ['file'],
+    does: 'Copies the SQLite database to a new file, even while it is served',
+    failure: 'cannot back up',
+    load: () => import('./backup.js'),
+  },
+  {
+    name: 'restore',
+    takes: ['file'],
+    does: 'Puts a backup in place, with the server stopped. Keeps the old file',
+    failure: 'cannot restore',
+    load: () => import('./restore.js'),
+  },
+];
+
+export const usageOf = ({ name, takes }: Command): string =>
+  [name, ...takes.map((word) => `<${word}>`)].join(' ');

@@ -1,0 +1,30 @@
+import { COMMANDS, usageOf } from './commands.js';
+
+const OPTIONS = [
+  ['-h, --help', 'Prints this'],
+  ['-v, --version', 'Prints the version'],
+];
+
+const SETTINGS = [
+  ['HOST', 'The address to listen on (127.0.0.1)'],
+  ['PORT', 'The port to listen on (8787)'],
+  ['DATABASE_URL', 'file: and a path, or a postgres:// address (file:generala.db)'],
+  ['ORIGINS', 'The sites that may use it, or * for any (pages on this computer)'],
+  ['TRUST_PROXY', 'on behind a proxy, or the number of proxies (off)'],
+  ['RATE_LIMIT', 'Requests a minute from one address, or 0 for no limits (1200)'],
+  ['METRICS_PORT', 'The port that serves /metrics (none)'],
+  ['COMPUTER_PAUSE', 'Milliseconds before each step of a computer (800)'],
+];
+
+const section = (title: string, rows: string[][]): string =>
+  [title, ...rows.map(([name, meaning]) => `  ${name.padEnd(16)} ${meaning}`)].join('\n');
+
+export const HELP = [
+  'Usage: generala-server [command]',
+  section(
+    'Commands:',
+    COMMANDS.map((command) => [usageOf(command), command.does]),
+  ),
+  section('Options:', OPTIONS),
+  section('Settings are environment variables (with their defaults):', SETTINGS),
+].join('\n\n');

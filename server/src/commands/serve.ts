@@ -1,0 +1,9 @@
+import { startServer, stopOnSignal } from '../server.js';
+import type { Settings } from '../settings.js';
+
+export async function run(settings: Settings): Promise<string> {
+  const server = await startServer(settings);
+  stopOnSignal(server);
+  const { place, isNew } = server.database;
+  return `Rooms are at ${server.url} with the ${isNew ? 'new' : 'existing'} database ${place} (Ctrl+C stops the server).`;
+}
