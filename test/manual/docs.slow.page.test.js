@@ -92,7 +92,7 @@ const RUNNERS = {
     const { scripts } = JSON.parse(read('package.json'));
     const named = all(source, /npm (?:run )?(\w+)/g);
     assert.deepEqual(
-      named.filter((name) => !(name in scripts) && !['install', 'pack'].includes(name)),
+      named.filter((name) => !(name in scripts) && !['install', 'pack', 'root'].includes(name)),
       [],
     );
   },
