@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { inProject, SERVER_MAIN } from './project.mjs';
 
 /**
- * Runs a program that prints its address, in the line `greeting`. `errors` gathers the lines of its log, and `stop`
+ * Runs a program that prints its address, in the line `greeting`. `output` and `errors` gather its lines, and `stop`
  * gives how it ended.
  */
 export async function startProgram([program, ...words], options) {
   const child = spawn(program, words, options);
   const ended = once(child, 'close');
-  const errors = [];
+  const [output, errors] = [[], []];
   child.stderr.setEncoding('utf8').on('data', (text) => errors.push(...text.trimEnd().split('\n')));
   const killAtExit = () => child.kill('SIGKILL');
   process.on('exit', killAtExit);
@@ -17,6 +17,7 @@ export async function startProgram([program, ...words], options) {
 
   const [greeting, url] = await new Promise((resolve, reject) => {
     child.stdout.setEncoding('utf8').on('data', (text) => {
+      output.push(...text.trimEnd().split('\n'));
       const found = /^.*?(http:\/\/\S+).*/m.exec(text);
       if (found) resolve(found);
     });
@@ -25,6 +26,7 @@ export async function startProgram([program, ...words], options) {
   return {
     url,
     greeting,
+    output,
     errors,
     pid: child.pid,
     async stop(signal = 'SIGTERM') {

@@ -11,7 +11,7 @@ const SETTINGS = [
   ['DATABASE_URL', 'file: and a path, or a postgres:// address (file:generala.db)'],
   ['ORIGINS', 'The sites that may use it, or * for any (pages on this computer)'],
   ['TRUST_PROXY', 'on behind a proxy, or the number of proxies (off)'],
-  ['RATE_LIMIT', 'Requests a minute from one address, or 0 for no limits (1200)'],
+  ['RATE_LIMIT', 'Requests a minute from one address or player, or 0 for no limits (1200)'],
   ['METRICS_PORT', 'The port that serves /metrics (none)'],
   ['COMPUTER_PAUSE', 'Milliseconds before each step of a computer (800)'],
 ];
