@@ -76,6 +76,8 @@ test('a cursor that makes no sense, or is ahead of the room, gets every turn', a
 test('the database has the last word, whatever this server wrote last', async () => {
   const server = await start();
   const room = await server.playOn(await server.game(), ({ record }) => record.turns.length === 1);
-  await database.query(`update rooms set state = replace(state, 'Ana', 'Eva') where id = '${room.id}'`);
+  await database.query(
+    `update generala_rooms set state = replace(state, 'Ana', 'Eva') where id = '${room.id}'`,
+  );
   assert.equal((await server.read(room.id)).record.seats[0].name, 'Eva');
 });
