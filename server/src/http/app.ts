@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import { complaint } from '../../../src/core/check.js';
 import { logError } from '../log.js';
-import type { Metrics } from '../metrics.js';
+import type { Metrics } from './metrics.js';
 import { Refusal, STATUS_BY_CAUSE } from '../refusal.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Settings } from '../settings.js';

@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, Hono } from 'hono';
 
-export interface Env {
+interface Env {
   Bindings: HttpBindings;
   Variables: {
     /** Who is asking, as the limits count it. */

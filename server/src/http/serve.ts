@@ -10,7 +10,7 @@ export async function serve(parts: Parts): Promise<Serving> {
   const { host, port, metricsPort } = parts.settings;
   if (metricsPort === undefined) return listen(createApp(parts), host, port);
 
-  const metrics = (await import('../metrics.js')).createMetrics(parts.store, parts.streams);
+  const metrics = (await import('./metrics.js')).createMetrics(parts.store, parts.streams);
   const ofMetrics = await listen(metrics.app, host, metricsPort);
   const ofPublic = await listen(createApp(parts, metrics), host, port).catch(async (error) => {
     await ofMetrics.close(0);

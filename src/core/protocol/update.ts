@@ -4,7 +4,7 @@ import { readRoom } from './read-room.js';
 import type { ReadRoom, Room } from './room.js';
 
 /** What is new in a room, for a client that says what it has. */
-export interface RoomUpdate {
+interface RoomUpdate {
   version: number;
   /** Names what the client now has. It sends this back as `since`. */
   cursor: string;
@@ -20,7 +20,7 @@ export const LONGEST_CURSOR = 64;
 /** The room after an update to `known`, checked as a whole one is. An older server sends the whole room. */
 export function readUpdate(sent: unknown, known?: ReadRoom): ReadRoom {
   if (!isObject(sent) || !('cursor' in sent)) return readRoom(sent);
-  const { version, cursor, from, turns, room = known } = sent;
+  const { version, cursor, from, turns, room = known }: Partial<Record<keyof RoomUpdate, unknown>> = sent;
   const kept = known?.record.turns ?? [];
   check(typeof cursor === 'string' && cursor.length <= LONGEST_CURSOR, 'cursor', cursor, 'a short text');
   checkWhole('from', from, 0, kept.length);

@@ -3,11 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { requireProgram } from '../../scripts/lib/programs.mjs';
-import { inProject } from '../../scripts/lib/project.mjs';
-import { scratchFolder } from '../support/node/files.js';
-import { scrape } from '../support/node/metrics.js';
-import { useServers } from '../support/node/server.js';
+import { requireProgram } from '../../../scripts/lib/programs.mjs';
+import { inProject } from '../../../scripts/lib/project.mjs';
+import { scratchFolder } from '../../support/node/files.js';
+import { scrape } from '../../support/node/metrics.js';
+import { useServers } from '../../support/node/server.js';
 
 const { start } = useServers();
 const folder = scratchFolder();

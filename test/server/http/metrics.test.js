@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { metricsOf, scrape } from '../support/node/metrics.js';
-import { assertRefused, MINUTE, useServers } from '../support/node/server.js';
-import { until } from '../support/node/until.js';
+import { metricsOf, scrape } from '../../support/node/metrics.js';
+import { assertRefused, MINUTE, useServers } from '../../support/node/server.js';
+import { until } from '../../support/node/until.js';
 
 const { database, start } = useServers();
 

@@ -1,11 +1,11 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { ROOM_STATUSES } from '../../src/core/game/state.js';
-import type { App } from './http/context.js';
-import type { Streams } from './http/streams.js';
-import { Refusal, STATUS_BY_CAUSE } from './refusal.js';
-import type { Store } from './store/store.js';
+import { ROOM_STATUSES } from '../../../src/core/game/state.js';
+import type { App } from './context.js';
+import type { Streams } from './streams.js';
+import { Refusal, STATUS_BY_CAUSE } from '../refusal.js';
+import type { Store } from '../store/store.js';
 
 /** A room with no move for this long is not counted among the games. */
 const ACTIVE_MS = 10 * 60_000;
