@@ -2,6 +2,7 @@ import { defaultReporter } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { LAUNCHERS } from './scripts/lib/launchers.mjs';
 import { freePort } from './scripts/lib/programs.mjs';
+import { roomServerPlugin } from './test/support/node/room-server-plugin.js';
 import { tallyReporter } from './scripts/lib/tally.mjs';
 
 /** Serves the page that a test describes in its address, with no charset and with the policy it asks for. */
@@ -38,7 +39,7 @@ export default {
   // Keys and the pointer go to the one page that has focus.
   concurrency: 1,
   middleware: [hostPages, flakyChunks],
-  plugins: [sendKeysPlugin(), sendMousePlugin()],
+  plugins: [sendKeysPlugin(), sendMousePlugin(), roomServerPlugin()],
   reporters: [defaultReporter(), tallyReporter()],
   // Warnings are what bad settings are meant to cause, and the tests read them.
   filterBrowserLogs: ({ type, args }) => type !== 'warn' && !/^(<generala-|Lit is in dev mode)/.test(args[0]),

@@ -3,7 +3,7 @@ import type { Seat } from '../../../src/core/game/table.js';
 import { MAX_SEATS } from '../../../src/core/rules/position.js';
 import type { Rules } from '../../../src/core/rules/rules.js';
 import { refuseUnless } from '../refusal.js';
-import { isPerson } from './presence.js';
+import { isAway, isGone, isPerson } from './presence.js';
 import { newRoomId, randomHex, sha256 } from './secrets.js';
 import type { Holder, StoredRoom } from '../store/stored-room.js';
 
@@ -48,10 +48,18 @@ export function withoutSeat(room: StoredRoom, seat: number): StoredRoom {
   return withSeats(room, room.record.seats.toSpliced(seat, 1), room.holders.toSpliced(seat, 1));
 }
 
-/** The same people with the same tokens, in a lobby, where each can salt the new secret. */
-export const rematchOf = ({ record, holders }: StoredRoom, id: string): StoredRoom =>
-  withSeats(
-    newRoom(record.rules, id),
-    record.seats,
-    holders.map((holder) => ({ ...holder, salt: '', standIn: false })),
+/** Everyone who is not gone, with the same token, in a lobby, where each can salt the new secret. */
+export function rematchOf(ended: StoredRoom, id: string): StoredRoom {
+  const { record, holders, seenAt } = ended;
+  const stays = (_: unknown, seat: number) => !isGone(ended, seat);
+  // Whoever is away has yet to arrive, and so cannot keep the lobby waiting as its host.
+  const present = holders.filter((_, seat) => isPerson(ended, seat) && !isAway(ended, seat));
+  return withSeats(
+    {
+      ...newRoom(record.rules, id),
+      seenAt: Object.fromEntries(present.map(({ key }) => [key, seenAt[key]])),
+    },
+    record.seats.filter(stays),
+    holders.filter(stays).map((holder) => ({ ...holder, salt: '', standIn: false })),
   );
+}

@@ -5,6 +5,8 @@ import type { StoredRoom } from '../store/stored-room.js';
 
 /** One heartbeat may be lost, and the next be late. */
 const AWAY_MS = 2 * HEARTBEAT_MS + 10_000;
+/** A phone's browser goes silent while its owner is in another app, as one who sends an invitation is. */
+const GONE_MS = 5 * 60_000;
 const OVERDUE_MS = 120_000;
 
 /** A stand-in plays soundly, but does not win the game for someone who left. */
@@ -12,12 +14,20 @@ const STAND_IN_LEVEL = 'classic';
 
 export const isPerson = ({ record }: StoredRoom, seat: number): boolean => !record.seats[seat].level;
 
-export const isAway = (room: StoredRoom, seat: number): boolean =>
-  isPerson(room, seat) && Date.now() - (room.seenAt[room.holders[seat].key] ?? 0) > AWAY_MS;
+/** A goodbye is stored as the time 0, so it counts as the longest silence. */
+const isSilentFor = (room: StoredRoom, seat: number, milliseconds: number): boolean =>
+  isPerson(room, seat) && Date.now() - (room.seenAt[room.holders[seat].key] ?? 0) > milliseconds;
 
-/** The first person who is there runs the lobby, so an absent first seat blocks nothing. */
+export const isAway = (room: StoredRoom, seat: number): boolean => isSilentFor(room, seat, AWAY_MS);
+
+/** Not expected back: they said goodbye, were silent for long, or are away from a seat that the computer plays. */
+export const isGone = (room: StoredRoom, seat: number): boolean =>
+  isSilentFor(room, seat, room.holders[seat].standIn ? AWAY_MS : GONE_MS);
+
+/** The first person runs the lobby until they are gone, and then the first who is there. */
 export function hostOf(room: StoredRoom): number {
   const people = [...room.holders.keys()].filter((seat) => isPerson(room, seat));
+  if (!isGone(room, people[0])) return people[0];
   return people.find((seat) => !isAway(room, seat)) ?? people[0];
 }
 

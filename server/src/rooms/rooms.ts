@@ -1,11 +1,11 @@
 import { isRoomId } from '../../../src/core/protocol/room-id.js';
-import { HEARTBEAT_MS, type RoomMove } from '../../../src/core/protocol/room.js';
+import { HEARTBEAT_MS, NO_SUCH_ROOM, type RoomMove } from '../../../src/core/protocol/room.js';
 import type { Rules } from '../../../src/core/rules/rules.js';
 import { refuseUnless } from '../refusal.js';
 import type { Store } from '../store/store.js';
 import { isFull, newRoom, rematchOf, withNewSeat } from './lobby.js';
 import { afterMove } from './moves.js';
-import { isAway, keepsWaiting } from './presence.js';
+import { hostOf, isAway, keepsWaiting } from './presence.js';
 import { sha256, tokenFor } from './secrets.js';
 import type { StoredRoom } from '../store/stored-room.js';
 
@@ -88,7 +88,7 @@ export class Rooms {
     // Whoever moves is there, which can make them the host.
     const wished = { ...afterMove(withSeen(room, key, Date.now()), seat, move), seenAt: room.seenAt };
     const moved = await (move.type === 'rematch'
-      ? this.#replaceWithRematch(room, wished)
+      ? this.#replaceWithRematch(withSeen(room, key, Date.now()), wished)
       : this.#replace(room, wished));
     refuseUnless(moved, 'other_version', `the room has moved on from version ${version}`);
     const removed = move.type === 'remove' && move.key;
@@ -106,12 +106,13 @@ export class Rooms {
   async attend(id: string, token: string, isHere: boolean): Promise<StoredRoom> {
     const { room, seat, key } = await this.#authorise(id, token);
     const attended = await (isHere ? this.#hearFrom(room, key) : this.#note(room, key, 0));
-    return isAway(room, seat) === isAway(attended, seat) ? this.#seen(attended) : this.#changed(attended);
+    const isSame = isAway(room, seat) === isAway(attended, seat) && hostOf(room) === hostOf(attended);
+    return isSame ? this.#seen(attended) : this.#changed(attended);
   }
 
   async #find(id: string): Promise<StoredRoom> {
     const room = isRoomId(id) && (await this.#store.find(id));
-    refuseUnless(room, 'no_room', 'there is no such room, or it has expired');
+    refuseUnless(room, 'no_room', NO_SUCH_ROOM);
     return room;
   }
 
@@ -131,9 +132,9 @@ export class Rooms {
 
   /** The new room is there before the old one points at it. A crash in between leaves one that nobody can find. */
   async #replaceWithRematch(before: StoredRoom, ended: StoredRoom): Promise<StoredRoom | undefined> {
-    const rematch = rematchOf(ended, ended.next!);
+    const rematch = rematchOf(before, ended.next!);
     await this.#store.insert(rematch);
-    await Promise.all(Object.entries(ended.seenAt).map(([key, at]) => this.#note(rematch, key, at)));
+    await Promise.all(Object.entries(rematch.seenAt).map(([key, at]) => this.#note(rematch, key, at)));
     const moved = await this.#replace(before, ended);
     if (!moved) await this.#store.remove(rematch.id);
     return moved;

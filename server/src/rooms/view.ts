@@ -23,4 +23,4 @@ export function viewOf(room: StoredRoom): string {
 
 /** The part of that which can change with no new version. */
 export const attendanceIn = (room: StoredRoom): string =>
-  [isOverdue(room), ...room.holders.map((_, seat) => isAway(room, seat))].join();
+  [isOverdue(room), hostOf(room), ...room.holders.map((_, seat) => isAway(room, seat))].join();

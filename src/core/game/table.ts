@@ -1,4 +1,5 @@
 import { check, checkObject, checkOneOf, isList, isObject } from '../check.js';
+import type { Box } from '../rules/card.js';
 import { LEVELS, type Level } from '../rules/level.js';
 import { MAX_SEATS } from '../rules/position.js';
 import { resolveRules, rulesKey, savedRulesOf, type Rules, type SavedRules } from '../rules/rules.js';
@@ -11,17 +12,21 @@ export interface Seat {
   level: Level | null;
 }
 
-/** A seat as one browser knows it. Only a room and the history have the mark; a page never sees it. */
+/** A seat as one browser knows it. Only a room and the history have marks; a page never sees them. */
 export interface SeenSeat extends Seat {
   /** A person who plays on another device. */
   remote?: true;
+  /** In a room, the boxes that the computer wrote for the person at this device. */
+  standInBoxes?: readonly Box[];
 }
 
 /** A person who plays on this device. */
 export const isHere = ({ level, remote }: SeenSeat): boolean => !level && !remote;
 
 export const unmarked = (seats: readonly SeenSeat[]): readonly Seat[] =>
-  seats.some(({ remote }) => remote) ? seats.map(({ name, level }) => ({ name, level })) : seats;
+  seats.some(({ remote, standInBoxes }) => remote ?? standInBoxes)
+    ? seats.map(({ name, level }) => ({ name, level }))
+    : seats;
 
 /** What stays the same from one game to the next. */
 export interface Table {

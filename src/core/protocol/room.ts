@@ -15,6 +15,9 @@ export const isRoomName = (name: unknown): name is string =>
 /** How often a seat says that it is there. */
 export const HEARTBEAT_MS = 15_000;
 
+/** The `error` of a missing room. Any other 404 comes from an address that is no room server's. */
+export const NO_SUCH_ROOM = 'there is no such room, or it has expired';
+
 /** Who has a seat, beside what the record says. */
 export interface Member {
   /** Stays with the member when seats change their numbers. It is no secret. */
@@ -40,7 +43,7 @@ export interface Room<Record = SavedGame> {
   salts: string[];
   /** By seat. */
   members: Member[];
-  /** The seat that runs the lobby: the first whose person is not away. */
+  /** The seat that runs the lobby: the first whose person is not away, or has only just gone silent. */
   host: number;
   /** The person in turn has made no move for two minutes. */
   overdue: boolean;

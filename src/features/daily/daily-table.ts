@@ -23,7 +23,8 @@ type Link = { challenge?: Challenge; damage?: string };
 function readLink(page: Document): Link {
   const code = parameterOf(page, CHALLENGE_PARAMETER);
   try {
-    return code === null ? {} : { challenge: readChallenge(code) };
+    // Some apps join the message to the link.
+    return code === null ? {} : { challenge: readChallenge(code.split(/\s/)[0]) };
   } catch (error) {
     return { damage: messageOf(error) };
   }
@@ -103,7 +104,12 @@ export class DailyTable {
     if (!challenge) return { table: this.#ownTable, dealsSeeds: this.isShared };
     const day = this.#host.daily ? dayOfSeed(this.series, challenge.seed) : undefined;
     const isPractice = day !== undefined && !this.counts(day, challenge.rules);
-    return { table: tableFor(challenge, this.#game.describedTable.seats), hasSetup: false, isPractice };
+    return {
+      table: tableFor(challenge, this.#game.describedTable.seats),
+      hasSetup: false,
+      isPractice,
+      isFromLink: true,
+    };
   }
 
   get #ownTable(): Table {

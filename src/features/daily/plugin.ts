@@ -4,7 +4,7 @@ import type { News } from '../../core/game/news.js';
 import type { GameRecord } from '../../core/game/record.js';
 import type { GameState } from '../../core/game/state.js';
 import { reportOnce } from '../../ui/base/events.js';
-import { addressWith, CHALLENGE_PARAMETER } from '../../ui/base/page-address.js';
+import { addressWith, CHALLENGE_PARAMETER, ROOM_PARAMETER } from '../../ui/base/page-address.js';
 import { share, type Message } from '../../ui/base/sharing.js';
 import { TimedValue } from '../../ui/base/timed-value.js';
 import type { Panel, PanelContent } from '../../ui/dialog/panel.js';
@@ -194,7 +194,7 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
     const code = seed === null ? undefined : codeOf({ seed, rules, seat, total: totals[seat] });
     return {
       text: shareText(words, status),
-      url: addressWith(this.#host.ownerDocument.URL, CHALLENGE_PARAMETER, code),
+      url: addressWith(addressWith(this.#host.ownerDocument.URL, ROOM_PARAMETER), CHALLENGE_PARAMETER, code),
     };
   }
 }

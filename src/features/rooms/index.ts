@@ -2,7 +2,7 @@ import type { Chunk } from '../../ui/base/chunk.js';
 import { reportOnce } from '../../ui/base/events.js';
 import { LazyPlugin, type GameFeature } from '../../ui/feature.js';
 import { ICONS } from '../../ui/views/icons.js';
-import { trackServer, type RoomSettings } from './server-settings.js';
+import { trackServer, type RoomSettings, type ServerSettings } from './server-settings.js';
 
 export const labels = { invite: 'Invite', inviteNote: 'Play with friends, each on their own phone' };
 
@@ -28,7 +28,7 @@ export const rooms =
   (chunk: Chunk<typeof import('./plugin.js')>): GameFeature<RoomSettings> =>
   (game) => {
     const { host, dialog } = game;
-    const server = trackServer(host);
+    const server = trackServer(game);
     const isWanted = () => Boolean(server() && (host.room ?? server()?.awaited));
     const lazy = new LazyPlugin(chunk, ({ RoomsPlugin }) => new RoomsPlugin(game, server), isWanted);
 
@@ -42,7 +42,14 @@ export const rooms =
       return plugin.navigator;
     }
 
+    let checked: ServerSettings | undefined;
     host.addController({
+      // Nothing waits for this chunk, and if it fails to load the next visit tries again.
+      hostUpdated() {
+        if (checked === server()) return;
+        checked = server();
+        if (checked?.hasUnsettledSeats) lazy.load().catch(() => {});
+      },
       hostUpdate() {
         if (server()) return;
         if (host.room)
@@ -64,17 +71,24 @@ export const rooms =
       panels: () => [
         { name: 'room', label: game.isRemote ? 'room' : 'invite', isOffered: server() !== undefined },
       ],
-      additions({ words, hasOwnLayout }) {
-        if (!server() || game.isRemote) return undefined;
-        const note = words.say('inviteNote');
-        const action = {
+      actions: () => [
+        {
           name: 'invite',
           label: 'invite',
           icon: ICONS.invite,
-          tip: () => note,
+          // It gives up its place in the bar to the way back into a room.
+          place: lazy.plugin?.navigator.keptSeat?.isRecent ? 'menu' : undefined,
+          isOffered: server() !== undefined && !game.isRemote,
+          tip: (words) => words.say('inviteNote'),
           run: () => game.showPanel('room'),
-        } as const;
-        return { banners: [{ part: 'room-bar', texts: hasOwnLayout ? [note] : [], action }] };
+        },
+      ],
+      additions({ words, hasOwnLayout, actions }) {
+        // A page's own layout has no menu.
+        const banners = actions
+          .filter(({ name, place }) => ['invite', 'back-to-room'].includes(name) && (hasOwnLayout || !place))
+          .map((action) => ({ part: 'room-bar', texts: hasOwnLayout ? [action.tip!(words)!] : [], action }));
+        return { banners };
       },
     };
   };

@@ -2,27 +2,30 @@ import { html, type ReactiveController } from 'lit';
 import { turnOf } from '../../core/game/record.js';
 import { isChoosing, type GameState } from '../../core/game/state.js';
 import { define } from '../../ui/base/define.js';
-import { addressWith, CHALLENGE_PARAMETER } from '../../ui/base/page-address.js';
+import { addressWith, CHALLENGE_PARAMETER, ROOM_PARAMETER } from '../../ui/base/page-address.js';
 import { TimedValue } from '../../ui/base/timed-value.js';
+import { WakeLock } from '../../ui/base/wake-lock.js';
 import type { PanelContent } from '../../ui/dialog/panel.js';
 import type { GamePlugin, GameWidget } from '../../ui/feature.js';
 import { bestTotalNote, writtenSince } from '../../ui/game/narration.js';
 import type { Additions, GameProps, TurnProps } from '../../ui/props.js';
+import type { TextKey } from '../../ui/texts/strings.js';
 import type { Action } from '../../ui/views/buttons.js';
 import { formTexts } from '../../ui/views/fields.js';
 import { fieldStyles } from '../../ui/views/fields.styles.js';
 import { ICONS } from '../../ui/views/icons.js';
 import * as pendingMoves from './client/pending-moves.js';
+import { leavingView } from './lobby/leaving.view.js';
 import { LobbyPanel } from './lobby/lobby.element.js';
 import { roomStyles } from './lobby/lobby.styles.js';
 import type { LobbyPanelData } from './lobby/props.js';
 import type { SeatProps } from './props.js';
 import type { RoomMatch } from './room-match.js';
 import { RoomNavigator } from './room-navigator.js';
-import { ROOM_PARAMETER, type RoomSettings, type ServerSettings } from './server-settings.js';
+import type { RoomSettings, ServerSettings } from './server-settings.js';
 import { english } from './texts.js';
 import { TurnAlert, type Turn } from './turn-alert.js';
-import { barText, statusTexts, verdictTexts } from './wording.js';
+import { barText, connectionText, problemOf, statusTexts, verdictTexts } from './wording.js';
 
 /** How long a result stays in sight before a rematch that someone else asked for takes its place. */
 const LINGER_MS = 4000;
@@ -38,6 +41,8 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
   /** The room and its stage, as they were last drawn. */
   #drawn: { match?: RoomMatch; stage?: string } = {};
   #askedRematchIn?: RoomMatch;
+  /** Why the rematch was refused, until it is asked for again. */
+  #rematchRefusal?: { match: RoomMatch; problem: TextKey };
 
   constructor(game: GameWidget<RoomSettings>, server: () => ServerSettings | undefined) {
     this.#game = game;
@@ -48,6 +53,10 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
       () => this.#turn,
       () => game.cue('chime'),
     );
+    new WakeLock(game.host, () => {
+      const { match } = this.navigator;
+      return match?.client.room && match.client.room.status !== 'over' ? match.record : undefined;
+    });
     game.host.addController(this);
     define({ 'generala-lobby-panel': LobbyPanel });
   }
@@ -69,21 +78,21 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
   }
 
   hostConnected(): void {
+    addEventListener('pagehide', this.#onPageHide);
+    addEventListener('pageshow', this.#onPageShow);
     this.#game.host.requestUpdate();
   }
 
   hostDisconnected(): void {
+    removeEventListener('pagehide', this.#onPageHide);
+    removeEventListener('pageshow', this.#onPageShow);
     this.#followRematch();
   }
 
   actions({ result }: GameState): Action[] {
     const { match } = this.navigator;
-    if (!match) return [];
+    if (!match) return this.#wayBack();
     const { you, room } = match.client;
-    const rematch = () => {
-      this.#askedRematchIn = match;
-      void this.navigator.attempt(match.client.queue.add(pendingMoves.rematch()));
-    };
     return [
       ...this.#standInActions(match),
       {
@@ -94,9 +103,9 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
         restarts: true,
         isOffered: you !== null || Boolean(room?.next),
         isEnabled: result !== null,
-        run: rematch,
+        run: () => this.#askForRematch(match),
       },
-      { name: 'leave', label: 'leave', place: 'result', order: 20, run: () => this.navigator.leave() },
+      { name: 'leave', label: 'leave', place: 'result', order: 20, run: this.#leave },
     ];
   }
 
@@ -106,7 +115,7 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     const { words, state } = turn;
     const props = seat.room && { ...seat, words, room: seat.room };
     const { text, tone } = barText(words, seat);
-    const status = props ? statusTexts(props) : [words.say('roomConnecting')];
+    const status = props ? statusTexts(props) : [connectionText(words, seat)];
     const verdict = props ? verdictTexts(props) : [];
     const action = { name: 'room', label: 'room', icon: ICONS.people, run: this.#showRoom } as const;
     // The game itself announces the status before the start, and this browser's own rolls.
@@ -125,9 +134,16 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     };
   }
 
-  panelContent({ name, problem }: LobbyPanelData, { words, record }: GameProps): PanelContent | undefined {
+  panelContent(
+    { name, problem, isLeaving }: LobbyPanelData,
+    { words, record }: GameProps,
+  ): PanelContent | undefined {
     if (name !== 'room') return undefined;
     const seat = this.#seatProps;
+    if (seat && isLeaving) {
+      const body = leavingView(words, seat, this.#game.dialog.close, () => this.navigator.leave());
+      return { title: words.say('roomLeaving'), body, isSmall: true };
+    }
     const body = html`<generala-lobby-panel
       .widget=${this.#game}
       .words=${words}
@@ -135,6 +151,7 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
       .seat=${seat}
       .rules=${record.rules}
       .firstProblem=${problem}
+      .onLeave=${this.#leave}
     ></generala-lobby-panel>`;
     return {
       title: words.say(seat ? 'room' : 'invite'),
@@ -146,6 +163,50 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
   }
 
   readonly #showRoom = (): void => void this.#game.showPanel('room');
+
+  readonly #onPageHide = (): void => this.navigator.signOff();
+
+  /** A page that was kept for the Back button goes on. */
+  readonly #onPageShow = (): void => {
+    this.navigator.match?.wake();
+    this.#game.host.requestUpdate();
+  };
+
+  /** A press on Leave, which asks first if others may be left waiting. */
+  readonly #leave = (): void => {
+    const client = this.navigator.match?.client;
+    const isNeeded = () => client?.room?.status === 'playing' && client.you !== null;
+    const question: LobbyPanelData = { name: 'room', isLeaving: true, appliesTo: isNeeded };
+    if (!isNeeded()) return void this.navigator.leave();
+    this.#game.dialog.open(question);
+    this.#game.dialog.reveal();
+  };
+
+  #wayBack(): Action[] {
+    const { keptSeat } = this.navigator;
+    if (!keptSeat) return [];
+    return [
+      {
+        name: 'back-to-room',
+        label: 'backToRoom',
+        icon: ICONS.people,
+        place: keptSeat.isRecent ? undefined : 'menu',
+        tip: (words) => words.say('roomSeatWaits'),
+        run: () => this.navigator.goBack(),
+      },
+    ];
+  }
+
+  async #askForRematch(match: RoomMatch): Promise<void> {
+    this.#askedRematchIn = match;
+    this.#rematchRefusal = undefined;
+    this.#game.host.requestUpdate();
+    const error = await this.navigator.attempt(match.client.queue.add(pendingMoves.rematch()));
+    if (!error) return;
+    this.#askedRematchIn = undefined;
+    this.#rematchRefusal = { match, problem: problemOf(error) };
+    this.#game.host.requestUpdate();
+  }
 
   /** Handing a seat to the computer, and taking one's own back. */
   #standInActions({ client, record }: RoomMatch): Action[] {
@@ -165,12 +226,13 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     const { match } = this.navigator;
     if (!match) return undefined;
     const { host } = this.#game;
-    const { id, room, you, isConnected, wasRemoved, credentials, queue } = match.client;
+    const { id, room, you, isConnected, failure, wasRemoved, credentials, queue } = match.client;
     return {
       room,
       record: match.record,
       you,
-      isConnected,
+      problem: isConnected === false ? problemOf(failure) : undefined,
+      rematchProblem: this.#rematchRefusal?.match === match ? this.#rematchRefusal.problem : undefined,
       wasRemoved,
       violation: credentials.value.breach,
       verdict: match.verdict,

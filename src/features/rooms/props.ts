@@ -1,6 +1,7 @@
 import type { GameRecord } from '../../core/game/record.js';
 import type { ReadRoom } from '../../core/protocol/room.js';
 import type { Box } from '../../core/rules/card.js';
+import type { TextKey } from '../../ui/texts/strings.js';
 import type { Words } from '../../ui/texts/words.js';
 import type { Verdict } from './client/fairness.js';
 import type { Violation } from './client/seat-credentials.js';
@@ -10,7 +11,10 @@ export interface SeatProps {
   room: ReadRoom | undefined;
   record: GameRecord;
   you: number | null;
-  isConnected: boolean | undefined;
+  /** Why there is no connection. */
+  problem: TextKey | undefined;
+  /** Why the rematch was refused. */
+  rematchProblem: TextKey | undefined;
   wasRemoved: boolean;
   violation: Violation | undefined;
   verdict: Verdict | undefined;

@@ -8,6 +8,8 @@ import type { Notice } from '../../core/match/match.js';
 import { NewsQueue } from '../../core/match/news-queue.js';
 import { playsBetween } from '../../core/protocol/plays-between.js';
 import { isRoomName, type ReadRoom } from '../../core/protocol/room.js';
+import type { Box } from '../../core/rules/card.js';
+import { replay } from '../../core/rules/turns.js';
 import type { GameStorage } from '../../storage/game-storage.js';
 import { contradiction, valuesToRemember, verdictOn, type Verdict } from './client/fairness.js';
 import { play, type PendingMove } from './client/pending-moves.js';
@@ -139,7 +141,13 @@ export class RoomMatch implements GameMatch {
     const seats = room.record.seats.map((seat, index) =>
       seat.level || index === you ? seat : { ...seat, remote: true as const },
     );
-    const record = { ...room.record, seats };
+    const standInBoxes = this.#noteStandInBoxes(room);
+    const record = {
+      ...room.record,
+      seats: seats.map((seat, index) =>
+        index === you && standInBoxes.length ? { ...seat, standInBoxes } : seat,
+      ),
+    };
     // A question or a panel about the game lapses when its record is another.
     if (JSON.stringify(record) !== JSON.stringify(this.record)) this.record = record;
 
@@ -150,7 +158,20 @@ export class RoomMatch implements GameMatch {
     if (!steps) this.#reportViolation('moves', 'moves that had been made are gone or different');
     this.isHurried = (steps?.length ?? 0) > MOST_ANIMATED;
     for (const step of steps ?? []) for (const news of newsOf(step.play, step.record)) this.#news.add(news);
-    if (room.status === 'over') this.#finish(room, before);
+    if (room.status === 'over') this.#finish({ ...room, record: { ...room.record, seats } }, before);
+  }
+
+  /** A record does not say who wrote a box, so each is noted when this browser first sees it. */
+  #noteStandInBoxes({ record, members }: ReadRoom): Box[] {
+    const { you, credentials } = this.client;
+    if (you === null) return [];
+    const known = credentials.value.byStandIn;
+    const boxes = Object.keys(replay(record).cards[you]) as Box[];
+    const isStandIns = (box: Box) => known !== undefined && (known[box] ?? members[you].standIn);
+    credentials.amend({
+      byStandIn: { ...known, ...Object.fromEntries(boxes.map((box) => [box, isStandIns(box)])) },
+    });
+    return boxes.filter(isStandIns);
   }
 
   #finish(room: ReadRoom, before: ReadRoom | undefined): void {
@@ -159,7 +180,7 @@ export class RoomMatch implements GameMatch {
     this.hasJustEnded ||= before !== undefined;
     if (you !== null && !credentials.value.isListed) {
       this.hasJustEnded = true;
-      credentials.amend({ isListed: history.find(this.record.id) !== undefined || history.put(this.record) });
+      credentials.amend({ isListed: history.find(room.record.id) !== undefined || history.put(room.record) });
     }
     if (this.#isJudged) return;
     this.#isJudged = true;

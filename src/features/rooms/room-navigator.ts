@@ -3,18 +3,16 @@ import { newRecord } from '../../core/game/record.js';
 import { PERSON } from '../../core/game/table.js';
 import { isRoomName, LONGEST_ROOM_NAME } from '../../core/protocol/room.js';
 import { emit, reportOnce } from '../../ui/base/events.js';
-import { replaceParameter } from '../../ui/base/page-address.js';
+import { replaceParameter, ROOM_PARAMETER, setParameter } from '../../ui/base/page-address.js';
 import type { GameWidget } from '../../ui/feature.js';
 import { browserNetwork } from './browser-network.js';
 import { RoomApi } from './client/api.js';
 import { start } from './client/pending-moves.js';
-import { removeOldCredentials } from './client/seat-credentials.js';
+import { KeptSeats, type KeptSeat } from './kept-seats.js';
 import { parseText } from './last-room.js';
-import { roomIdIn } from './room-code.js';
+import { NoSuchCode, roomIdIn } from './room-code.js';
 import { RoomMatch } from './room-match.js';
-import { ROOM_PARAMETER, type RoomSettings, type ServerSettings } from './server-settings.js';
-
-export class NoSuchCode extends Error {}
+import type { RoomSettings, ServerSettings } from './server-settings.js';
 
 const OWN_NAME = 'room-name';
 
@@ -32,6 +30,7 @@ export class RoomNavigator {
   readonly #game: GameWidget<RoomSettings>;
   readonly #serverNow: () => ServerSettings | undefined;
   #server?: ServerSettings;
+  #keptSeats?: KeptSeats;
   #match?: RoomMatch;
   #namedRoom?: string;
   #rematch?: RoomMatch;
@@ -48,6 +47,11 @@ export class RoomNavigator {
     return this.#match;
   }
 
+  /** The seat to offer a way back to, while the game is in no room. */
+  get keptSeat(): KeptSeat | undefined {
+    return this.#match ? undefined : this.#keptSeats?.latest;
+  }
+
   /** The name under which this browser last took a seat. */
   get ownName(): string {
     return this.#game.storage.store.read(OWN_NAME, parseText) ?? '';
@@ -59,8 +63,7 @@ export class RoomNavigator {
     const isSameServer = server === this.#server;
     if (isSameServer && room === this.#namedRoom) return;
     this.#namedRoom = room;
-    if (!isSameServer) this.#show(undefined);
-    this.#server = server;
+    if (!isSameServer) this.#changeServer(server);
     const code = room ?? (isSameServer ? undefined : server?.awaited);
     if (!server || !code) return void this.leave();
     try {
@@ -88,6 +91,16 @@ export class RoomNavigator {
     await client.join(ownName);
   }
 
+  goBack(): void {
+    if (this.keptSeat) this.#enter(this.keptSeat.id);
+  }
+
+  /** Changes one's own name in the lobby, and for later rooms. */
+  rename(name: string): void {
+    const seat = this.#match?.client.you ?? null;
+    if (seat !== null) this.#match!.play({ type: 'rename', seat, name: this.#takeName(name) });
+  }
+
   async start(): Promise<void> {
     const client = this.#match?.client;
     if (!client?.room) throw new Error('the game is in no room');
@@ -101,8 +114,12 @@ export class RoomNavigator {
     if (!client) return;
     this.#server?.lastRoom.noteLeft(client.id);
     replaceParameter(this.#game.host.ownerDocument, ROOM_PARAMETER);
+    const rematch = this.#rematch?.client;
     this.#show(undefined);
-    await client.leave();
+    rematch?.credentials.inheritSeatIn(client.room!);
+    const left = rematch ? [rematch, client] : [client];
+    for (const each of left) each.leave();
+    await this.#keptSeats?.sayGoodbye(left.map(({ id }) => id));
   }
 
   /** Tells the page if what a press asked for fails, and resolves to the error. Leaving the room is no failure. */
@@ -117,9 +134,13 @@ export class RoomNavigator {
     }
   }
 
-  /** Leaves a room that turns out not to exist. */
+  /** Steps out of a room that is not found. Its seat and its link stay, as the server may have the wrong database. */
   giveUp(): void {
-    void this.leave();
+    const { credentials } = this.#match!.client;
+    const { at, missingAt = Date.now() } = credentials.value;
+    if (at) credentials.amend({ missingAt });
+    this.#show(undefined);
+    this.#keptSeats?.watch();
     this.hasMissed = true;
   }
 
@@ -136,11 +157,36 @@ export class RoomNavigator {
     if (this.#rematch) this.#show(this.#rematch);
   }
 
+  /** Whoever closes the page on a result has left it, and is not to be dealt into a rematch. */
+  signOff(): void {
+    if (this.#match?.client.room?.status !== 'over') return;
+    for (const match of [this.#match, this.#rematch]) match?.client.signOff();
+  }
+
   /** Makes a reload come back here. A new window does too, while the others count on this seat. */
   remember(): void {
     const client = this.#match?.client;
     if (client?.room)
       this.#server?.lastRoom.noteIn(client.id, client.you !== null && client.room.status !== 'over');
+  }
+
+  #changeServer(settings: ServerSettings | undefined): void {
+    const game = this.#game;
+    this.#show(undefined);
+    this.#server = settings;
+    this.#keptSeats?.stop();
+    this.#keptSeats =
+      settings &&
+      new KeptSeats(game.host, {
+        api: new RoomApi(settings.server),
+        store: () => game.storage.store,
+        isEntered: (id) => [this.#match, this.#rematch].some((match) => match?.client.id === id),
+        matchIn: (id) => this.#matchIn(id),
+        onFound: (id) => {
+          if (!this.#match && id === settings.lastRoom.room && !game.selection.config.isFromLink)
+            this.#enter(id);
+        },
+      });
   }
 
   #takeName(given: unknown = this.ownName): string {
@@ -165,12 +211,13 @@ export class RoomNavigator {
       seats: [{ ...PERSON, name: '…', remote: true }],
       seed: null,
     });
-    removeOldCredentials(storage.store);
     return new RoomMatch(deps, storage, blank, () => this.#game.host.requestUpdate());
   }
 
   #enter(id: string): RoomMatch {
     const match = this.#match?.client.id === id ? this.#match : this.#matchIn(id);
+    const { credentials } = match.client;
+    if (credentials.value.isLeaving) credentials.amend({ isLeaving: undefined });
     this.#show(match);
     return match;
   }
@@ -180,7 +227,9 @@ export class RoomNavigator {
     if (match === this.#match) return;
     for (const left of [this.#match, this.#rematch]) if (left !== match) left?.client.drop();
     this.#rematch = undefined;
-    if (match) replaceParameter(this.#game.host.ownerDocument, ROOM_PARAMETER, match.client.id);
+    // Beside a challenge, only an address that names the room makes a reload come back to it.
+    const note = this.#game.selection.config.isFromLink ? setParameter : replaceParameter;
+    if (match) note(this.#game.host.ownerDocument, ROOM_PARAMETER, match.client.id);
     this.#game.dialog.close();
     this.#match = match;
     this.#game.showRemote(match);

@@ -1,11 +1,9 @@
 import { browserStorage } from '../../storage/browser-storage.js';
 import { Store } from '../../storage/store.js';
-import { parameterOf } from '../../ui/base/page-address.js';
-import type { WidgetHost } from '../../ui/feature.js';
+import { parameterOf, ROOM_PARAMETER } from '../../ui/base/page-address.js';
+import type { GameWidget } from '../../ui/feature.js';
 import { LastRoom } from './last-room.js';
-
-/** The query parameter that an invitation adds. */
-export const ROOM_PARAMETER = 'generala-room';
+import { isUnsettled, roomsIn, seatStatusIn } from './tickets.js';
 
 export interface RoomSettings {
   server?: string;
@@ -19,21 +17,29 @@ export interface ServerSettings {
   lastRoom: LastRoom;
   /** The room of the page's address, or else the one to go back to, as the page opened. */
   awaited: string | undefined;
+  /** As the page opened, the server had yet to hear of a Leave, or to tell how a game ended. */
+  hasUnsettledSeats: boolean;
 }
 
 /** Makes a function that gives the host's settings, as the same object until one changes, or none if it has no rooms. */
-export function trackServer(host: WidgetHost & RoomSettings): () => ServerSettings | undefined {
+export function trackServer(game: GameWidget<RoomSettings>): () => ServerSettings | undefined {
   let known: { key: string; settings: ServerSettings } | undefined;
   return () => {
-    const { server, rooms, storageKey = '', persist, ownerDocument } = host;
+    const { server, rooms, storageKey = '', persist, ownerDocument } = game.host;
     if (!server || !rooms) return undefined;
     const key = JSON.stringify([server, storageKey, persist]);
     if (known?.key !== key) {
       const store = (area: 'own' | 'shared') =>
         new Store(storageKey, persist ? browserStorage[area] : undefined);
-      const lastRoom = new LastRoom(server, store('own'), store('shared'));
-      const awaited = parameterOf(ownerDocument, ROOM_PARAMETER) || lastRoom.room;
-      known = { key, settings: { server, lastRoom, awaited } };
+      const shared = store('shared');
+      const statusIn = (id: string) => seatStatusIn(shared, server, id);
+      const lastRoom = new LastRoom(server, store('own'), shared);
+      const last = lastRoom.room;
+      // A room that was not found is looked for out of sight, as it has most likely expired.
+      const goesBack = last && !game.selection.config.isFromLink && !statusIn(last).missingAt;
+      const awaited = parameterOf(ownerDocument, ROOM_PARAMETER) || (goesBack ? last : undefined);
+      const hasUnsettledSeats = roomsIn(shared, server).map(statusIn).some(isUnsettled);
+      known = { key, settings: { server, lastRoom, awaited, hasUnsettledSeats } };
     }
     return known.settings;
   };

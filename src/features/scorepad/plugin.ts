@@ -7,6 +7,7 @@ import type { Box } from '../../core/rules/card.js';
 import { PAD_KIND } from '../../storage/records/pad-kind.js';
 import { isUnderway } from '../../storage/records/record-kind.js';
 import { dialogStyles } from '../../ui/dialog/dialog.styles.js';
+import { WakeLock } from '../../ui/base/wake-lock.js';
 import type { Panel, PanelContent } from '../../ui/dialog/panel.js';
 import type { Plugin } from '../../ui/feature.js';
 import type { WidgetProps } from '../../ui/props.js';
@@ -26,7 +27,6 @@ import type { EntryPanel, PadProps } from './props.js';
 import { winsThisEvening } from './recent-wins.js';
 import { scorepadStyles } from './scorepad.styles.js';
 import { english } from './texts.js';
-import { WakeLock } from './wake-lock.js';
 
 /** It stays open while another window writes in other boxes. */
 const entryOf = (seen: PadRecord, seat: number, box: Box): EntryPanel => ({

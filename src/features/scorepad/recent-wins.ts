@@ -32,7 +32,7 @@ export function winsThisEvening(
     table.map(({ name }, seat) => nameKey(name || words.name(table, seat)));
   const meet = (table: readonly Seat[]) =>
     keysOf(table).forEach((key, seat) => {
-      if (!people.has(key)) people.set(key, { name: words.name(table, seat), count: 0 });
+      if (!people.has(key)) people.set(key, { name: words.plainName(table, seat), count: 0 });
     });
   meet(seats);
   for (const game of eveningOf(games, Date.now())) {

@@ -119,6 +119,7 @@ export class StatsPanel extends PanelElement {
       isPad: this.#isPad,
       rules: this.#rules,
       ruleSets: distinctRules([this.rules, ...summary.playedRules, this.#rules]),
+      otherRoomRules: this.chosenRules ? undefined : summary.otherRoomRules,
       person: this.#person,
       whose: this.#whose,
       showsAllNames: this.showsAllNames,
@@ -149,6 +150,8 @@ export class StatsPanel extends PanelElement {
       this.chosenRules = rules;
       this.page = 0;
       this.#refresh();
+      // The button that leads to a room's rules goes once it is pressed.
+      void this.#focus('.rule-set select');
     },
     back: () => this.widget.dialog.back(),
     showAllNames: () => {

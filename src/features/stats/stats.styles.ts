@@ -141,6 +141,18 @@ export const statsStyles = css`
     text-overflow: ellipsis;
   }
 
+  .report .other-rules {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.6em;
+    margin-block: 0.4em;
+  }
+
+  .report .other-rules p {
+    flex: 1 0 9em;
+  }
+
   .report .past-games li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

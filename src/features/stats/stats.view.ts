@@ -12,6 +12,7 @@ import { pastGamesView } from './past-games.view.js';
 import { headToHeadView, peopleView } from './people.view.js';
 import { progressView } from './progress.view.js';
 import type { StatsActions, StatsProps } from './props.js';
+import { hasFriends } from './summary.js';
 
 function fileView({ words, fileOutcome }: StatsProps, actions: StatsActions): TemplateResult {
   const choose = (event?: Event) =>
@@ -56,6 +57,14 @@ function rulesView({ words, rules, ruleSets }: StatsProps, actions: StatsActions
   </label>`;
 }
 
+function otherRoomRulesView({ words, otherRoomRules }: StatsProps, actions: StatsActions): unknown {
+  if (!otherRoomRules) return nothing;
+  return html`<div class="other-rules">
+    <p>${words.say('otherRulesNote')}</p>
+    ${textButton(words, 'showOtherRules', () => actions.chooseRules(otherRoomRules))}
+  </div>`;
+}
+
 /** The statistics under one set of rules. One person's have no file and no clearing, which are about everyone. */
 export function statsView(props: StatsProps, actions: StatsActions): TemplateResult {
   const { words, stats, person, people, isAsking } = props;
@@ -64,14 +73,14 @@ export function statsView(props: StatsProps, actions: StatsActions): TemplateRes
       ${backButton(words, 'backToEveryone', actions.back)} ${figuresView(words, person.stats)}
       ${headToHeadView(props, person)} ${progressView(props, actions)} ${pastGamesView(props, actions)}
     </div>`;
-  const hasFriends = props.tallies.some(({ seats }) => seats.some(({ remote }) => remote));
+  const hasRoomGames = props.tallies.some(hasFriends);
   const clearNote = words.say(props.isPad ? 'padClearNote' : 'statsClearNote');
   return html`<div class="report">
-    ${rulesView(props, actions)} ${figuresView(words, stats)}
+    ${rulesView(props, actions)} ${otherRoomRulesView(props, actions)} ${figuresView(words, stats)}
     <p>
       <small
-        >${people.length > 1 && !hasFriends ? words.say('everyoneNote') : nothing} ${words.say('statsNote')}
-        ${hasFriends ? words.say('remoteNote') : nothing}</small
+        >${people.length > 1 && !hasRoomGames ? words.say('everyoneNote') : nothing} ${words.say('statsNote')}
+        ${hasRoomGames ? words.say('remoteNote') : nothing}</small
       >
     </p>
     ${peopleView(props, actions)} ${progressView(props, actions)} ${pastGamesView(props, actions)}

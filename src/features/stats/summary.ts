@@ -24,7 +24,11 @@ export interface Summary {
   games: readonly HistoryEntry[];
   /** Every set of rules that has statistics, the one played last first. */
   playedRules: readonly Rules[];
+  /** Those of the latest game with friends under other rules, which the player may never have chosen. */
+  otherRoomRules: Rules | undefined;
 }
+
+export const hasFriends = ({ seats }: Tally): boolean => seats.some(({ remote }) => remote);
 
 function earlierTalliesFromFiles(store: Store): Set<Tally> {
   const subtotals = store.read(ARCHIVED_TOTALS, parseArchivedTotals)?.accounts ?? [];
@@ -45,6 +49,7 @@ export function summaryOf(
   const earlier = all
     .filter((tally) => fromFiles.has(tally))
     .reduce(withTally, legacyStats(store, kind.name, key));
+  const inOtherRoom = played.findLast((tally) => tally.rules !== key && hasFriends(tally));
   return {
     stats: tallies.reduce(withTally, earlier),
     people: peopleIn(tallies),
@@ -56,5 +61,6 @@ export function summaryOf(
       ...played.map((tally) => tally.rules).reverse(),
       ...legacyRulesKeys(store, kind.name),
     ]),
+    otherRoomRules: inOtherRoom && rulesOfKeys([inOtherRoom.rules])[0],
   };
 }

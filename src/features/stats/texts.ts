@@ -17,6 +17,8 @@ export const english = {
   againstLost: 'Lost',
   againstNote: 'With several computers, each counts by who ended ahead.',
   remoteNote: 'Friends who played on other devices count only under their own names.',
+  otherRulesNote: 'You also played in a room under other rules.',
+  showOtherRules: 'Show',
   sharedNote:
     'The streak, the levels and the charts take in every game with just one person, whoever it was.',
   trend: { one: 'Your last full game', other: 'Your last {count} full games' },

@@ -19,6 +19,8 @@ export interface TableConfig {
   dealsSeeds?: boolean;
   /** A game here is not a first try, whatever this browser has played. */
   isPractice?: boolean;
+  /** A link asked for this table, so nothing that was left open earlier may take its place. */
+  isFromLink?: boolean;
 }
 
 /** The table and the save that a config leads to. Working one out only reads, so it can be done ahead of time. */
@@ -115,4 +117,5 @@ export const isSameConfig = (one: TableConfig, other: TableConfig): boolean =>
   one.hasSetup === other.hasSetup &&
   one.dealsSeeds === other.dealsSeeds &&
   one.isPractice === other.isPractice &&
+  one.isFromLink === other.isFromLink &&
   tableKey(one.table) === tableKey(other.table);

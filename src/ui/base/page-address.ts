@@ -1,6 +1,9 @@
 /** The query parameter that holds a challenge. A link to anything else leaves it out. */
 export const CHALLENGE_PARAMETER = 'generala';
 
+/** The query parameter that an invitation adds. A link to anything else leaves it out too. */
+export const ROOM_PARAMETER = 'generala-room';
+
 export const parameterOf = ({ location }: Document, name: string): string | null =>
   new URLSearchParams(location?.search).get(name);
 
@@ -17,8 +20,13 @@ export function addressWith(page: string, name: string, value?: string): string 
 
 /** Changes or removes a parameter that a link brought, so that a reload does not go back to it. */
 export function replaceParameter(page: Document, name: string, value?: string): void {
+  if (parameterOf(page, name) !== null) setParameter(page, name, value);
+}
+
+/** The same, but it adds a parameter that is not there. */
+export function setParameter(page: Document, name: string, value?: string): void {
   const history = page.defaultView?.history;
-  if ([null, value].includes(parameterOf(page, name))) return;
+  if (parameterOf(page, name) === value) return;
   try {
     history?.replaceState(history.state, '', addressWith(page.URL, name, value));
   } catch {

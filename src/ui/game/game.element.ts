@@ -35,7 +35,7 @@ import type { CupThrow } from './throw/flight.js';
 const ACTIONS = [
   ...['roll', 'undo', 'hint', 'odds', 'skip', 'new-game', 'play-again', 'share'],
   ...['speed', 'sound', 'full-screen', 'today', 'my-game', 'rematch', 'leave', 'stand-in', 'come-back'],
-  ...['opponent', 'next-opponent', 'drills'],
+  ...['invite', 'back-to-room', 'opponent', 'next-opponent', 'drills'],
   ...['help', 'log', 'stats', 'seats', 'sheet', 'review', 'setup', 'abandon', 'room'],
 ];
 
@@ -58,7 +58,7 @@ const ACTIONS = [
  * @slot brand - The page's own content, in the top bar.
  * @slot result - The page's own content, under the result.
  * @csspart banner - What the bar says of a daily game or a challenge.
- * @csspart room-bar - What the bar says of a room, with the button Invite or Room.
+ * @csspart room-bar - What the bar says of a room, with the button Invite, Room or Back to the room.
  * @csspart menu - The menu's list.
  * @csspart qr - A room's QR code.
  * @csspart code - A room's code.

@@ -24,7 +24,7 @@ export function headingNames(words: Words, seats: readonly Seat[], space: number
     const isConfusable = names.some((other, index) => index !== seat && folded(other).startsWith(showing));
     if (name.length > space && isConfusable) return abridged(name, space);
     // A heading takes its direction from the name, to be cut at its end. The marks for a sentence would prevent that.
-    return words.name(seats, seat).replace(/^\u2068|\u2069$/g, '');
+    return words.plainName(seats, seat).replace(/^\u2068|\u2069$/g, '');
   });
   const compared = headings.map((heading) => heading.toLowerCase());
   return headings.map((heading, seat) =>

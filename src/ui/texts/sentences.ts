@@ -1,4 +1,4 @@
-import type { Seat } from '../../core/game/table.js';
+import type { Seat, SeenSeat } from '../../core/game/table.js';
 import { totalOf, type Box, type Card, type Result } from '../../core/rules/card.js';
 import type { Face } from '../../core/rules/dice.js';
 import type { Rules } from '../../core/rules/rules.js';
@@ -14,13 +14,17 @@ export const boxAsMade = (words: Words, box: Box, servida: boolean) => ({
 export const offerText = (words: Words, box: Box, { points, servida }: Score): string =>
   words.say(points ? 'write' : 'scratch', { points, ...boxAsMade(words, box, servida) });
 
-export const writtenText = (
+export function writtenText(
   words: Words,
-  seats: readonly Seat[],
+  seats: readonly SeenSeat[],
   seat: number,
   { box, points, servida }: Score & { box: Box },
-): string =>
-  words.about(points ? 'wrote' : 'struck', seats, seat, { points, ...boxAsMade(words, box, servida) });
+): string {
+  const values = { points, ...boxAsMade(words, box, servida) };
+  return seats[seat].standInBoxes?.includes(box)
+    ? words.say(points ? 'standInWrote' : 'standInStruck', values)
+    : words.about(points ? 'wrote' : 'struck', seats, seat, values);
+}
 
 /** Explains a straight that a player might take for a bug. */
 export function oddStraightText(words: Words, dice: readonly Face[], rules: Rules): string {

@@ -97,6 +97,8 @@ export const tableEnglish = {
   wroteYou: 'You wrote {points} in {box}.',
   struck: '{name} scratched {box}.',
   struckYou: 'You scratched {box}.',
+  standInWrote: 'The computer wrote {points} in {box} for you.',
+  standInStruck: 'The computer scratched {box} for you.',
   undoes: 'Takes back {box}.',
   undoesMore: {
     one: 'Takes back {box} and the turn after it.',

@@ -123,8 +123,17 @@ export class Words {
     return this.say(servida ? 'served' : 'built', { ...(Object.fromEntries(forms) as Values), box });
   }
 
-  /** A seat's name, or its default, made safe to put in a sentence. */
+  /** What a seat is called. Two who are both "Ana" get their seats' numbers, as on the card. */
   name(seats: readonly Seat[], seat: number): string {
+    const name = this.plainName(seats, seat);
+    const shownOf = (each: Seat) => each.name.slice(0, LONGEST_NAME).toLowerCase();
+    const own = shownOf(seats[seat]);
+    const hasNamesake = own && seats.some((other, index) => index !== seat && shownOf(other) === own);
+    return hasNamesake ? this.say('levelNumbered', { name, number: seat + 1 }) : name;
+  }
+
+  /** A seat's name, or its default, made safe to put in a sentence. */
+  plainName(seats: readonly Seat[], seat: number): string {
     const { name, level } = seats[seat];
     if (name) {
       const letters = lettersOf(name);

@@ -103,7 +103,7 @@ export function equalNamesView(words: Words, seats: readonly Seat[]): TemplateRe
   const names = seats.map(({ name }, seat) => nameKey(name || words.name(seats, seat)));
   const twin = names.findIndex((name, seat) => names.lastIndexOf(name) !== seat);
   return html`<p class="problem" role="status">
-    ${twin < 0 ? '' : words.say('equalNames', { name: words.name(seats, twin) })}
+    ${twin < 0 ? '' : words.say('equalNames', { name: words.plainName(seats, twin) })}
   </p>`;
 }
 

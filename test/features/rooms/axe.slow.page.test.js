@@ -45,6 +45,8 @@ for (const { attributes, viewport } of LOOKS) {
     await ana.press('button-add-computer');
     await ana.reaches(({ seats }) => seats.length === 2);
     await assertClean(ana);
+    await ana.press('button-change-name');
+    await assertClean(ana);
     const newcomer = await open(`?generala-room=${id}`);
     await newcomer.shows('member', /W/);
     await assertClean(newcomer);
@@ -54,7 +56,12 @@ for (const { attributes, viewport } of LOOKS) {
     await assertClean(ana);
     await ana.press('button-room');
     await assertClean(ana);
-    await ana.press('button-close');
+    await ana.press('button-leave');
+    await assertClean(ana);
+    await ana.press('button-confirm');
+    await assertClean(ana);
+    await ana.press('button-back-to-room');
+    await ana.reaches(({ room }) => room);
     relay.intercept = () => 'unsent';
     relay.cutAll();
     await ana.reaches(({ room }) => !room.connected);

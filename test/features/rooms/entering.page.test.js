@@ -182,9 +182,12 @@ test('a server that is not there is said to be out of reach', async () => {
   await ana.type('own-name', 'Ana');
   await server.stop();
   await ana.press('button-open-room');
-  await ana.shows('panel', /could not be reached/);
+  await ana.shows('panel', /could not be reached\. Try again in a while/);
   await assert.rejects(ana.call('openRoom'), /out of reach, or this site is not among its ORIGINS/);
   assert.equal((await ana.state()).room, undefined);
+  await ana.page.setOfflineMode(true);
+  await ana.press('button-open-room');
+  await ana.shows('panel', /offline\. Check the connection/);
 });
 
 test('a game that is taken off the page closes its stream, and catches up when it is put back', async () => {
@@ -198,4 +201,72 @@ test('a game that is taken off the page closes its stream, and catches up when i
   await server.move(room, tokens[0], { type: 'roll' });
   await watcher.page.evaluate(() => document.body.append(window.removed));
   await watcher.reaches(({ roll }) => roll === 1);
+});
+
+test('an invitation works with a sentence after it, as an address and as a code', async () => {
+  const server = await start();
+  const { room } = await server.open();
+  const beto = await phone(server, { query: `?generala-room=${room.id}%20Come%20and%20play.` });
+  await beto.shows('panel', /play Generala with Ana/);
+  await beto.call('joinRoom', `${beto.page.url()} See you at 8!`, 'Beto');
+  assert.equal((await beto.state()).room.you, 1);
+});
+
+test('a challenge link opens its challenge though a room was never left, and the room stays at hand', async () => {
+  const server = await start();
+  const { id, phones } = await game(server, ['Ana', 'Beto'], { attributes: 'share' });
+  const [ana] = phones;
+  const code = Buffer.from('[1,"dare",{},0,187]').toString('base64url');
+  await ana.page.goto(`${ana.page.url()}?generala=${code}%20Beat%20that`);
+  await ana.shows('banner', /187/);
+  assert.equal((await ana.call('save')).seed, 'dare');
+  await ana.press('button-back-to-room');
+  await ana.reaches(({ room }) => room?.id === id);
+  assert.equal((await ana.reload()).room.you, 0);
+  await ana.call('leaveRoom');
+  await ana.page.reload();
+  await ana.shows('banner', /187/);
+});
+
+test('namesakes have their seats’ numbers, and the lobby can change one’s own name', async () => {
+  const server = await start();
+  const { phones } = await lobby(server, ['Ana', 'ana', 'Ana']);
+  const [first, , third] = phones;
+  await third.shows('panel', /Waiting for Ana 1 to start/);
+  await third.press('button-change-name');
+  await third.type('own-name', ' \n');
+  await third.shows('panel', /Type a name/);
+  await third.type('own-name', 'Anita\n');
+  await first.shows('member', /^Ana 1 you · host ana 2 Anita$/);
+  assert.equal(await third.page.evaluate(() => localStorage['generala::room-name']), '"Anita"');
+
+  await first.call('startRoom');
+  await first.call('roll');
+  await until(() => first.call('score', 'ones'));
+  await third.shows('status', /^Ana 1 (wrote \d in|scratched) Ones\. ana 2’s turn\.$/);
+});
+
+test('what the computer wrote in one’s absence is not said to be one’s own', async () => {
+  const server = await start();
+  const { id, phones } = await game(server);
+  const [ana, beto] = phones;
+  const playTurn = async (each, box) => {
+    await until(() => each.call('roll'));
+    await until(() => each.call('score', box));
+  };
+  await playTurn(ana, 'ones');
+  await ana.shows('status', /^You (wrote|scratched)/);
+  await ana.call('leaveRoom');
+  await playTurn(beto, 'ones');
+  await beto.reaches(({ round }) => round === 2);
+  await database.age(id, 120_000);
+  await until(() => beto.call('press', 'stand-in'));
+  await beto.reaches(({ seat }) => seat === 1);
+
+  await ana.press('button-back-to-room');
+  await ana.shows('status', /^The computer (wrote|scratched) .* for you\. Beto’s turn\.$/);
+  const { seats } = await ana.reload();
+  await ana.call('showPanel', 'log');
+  await ana.shows('panel', /Round 1 You (wrote|scratched).*Round 2 The computer (wrote|scratched)/);
+  assert.deepEqual(seats[0], { name: 'Ana', level: null });
 });

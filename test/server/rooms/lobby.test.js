@@ -114,6 +114,37 @@ test('while the first seat is away the next runs the lobby, and a heartbeat rais
   assert.equal((await server.move(room, tokens[1], { type: 'start' })).status, 'playing');
 });
 
+const silenceFor = ({ key }, milliseconds) =>
+  database.query(`update presence set seen_at = ${Date.now() - milliseconds} where member = '${key}'`);
+
+test('a host who is silent for a few minutes keeps the lobby, and one who says goodbye does not', async () => {
+  const server = await start();
+  const { room, tokens } = await server.lobby();
+  const [ana] = room.members;
+  await silenceFor(ana, 4 * MINUTE);
+  const stream = await server.watch(room.id);
+  const { host, members } = await until(() => stream.rooms[0]);
+  assert.deepEqual([host, members[0].away], [0, true]);
+  assertRefused(await server.send(room, tokens[1], { type: 'remove', key: ana.key }), 403, /only seat 0/);
+  await attend(server, room, tokens[0], false);
+  await until(() => stream.rooms.at(-1).host === 1);
+  await silenceFor(ana, 6 * MINUTE);
+  assert.equal((await server.read(room.id)).host, 1);
+});
+
+test('a rematch leaves out those who are gone, and one who is only away does not host it', async () => {
+  const server = await start();
+  const { room, tokens } = await server.game(['Ana', 'Beto', 'Caro', 'Dani'], ['easy'], { doble: false });
+  const over = await server.playOn({ room, tokens });
+  await silenceFor(over.members[0], MINUTE);
+  await silenceFor(over.members[2], 6 * MINUTE);
+  // Dani leaves in one window, and asks for the rematch in another.
+  for (const token of [tokens[1], tokens[3]]) await attend(server, over, token, false);
+  const next = await server.read((await server.move(over, tokens[3], { type: 'rematch' })).next);
+  assert.deepEqual([namesIn(next), next.host, next.members[0].away], [['Ana', 'Dani', 'easy'], 1, true]);
+  assert.equal((await server.join(next.id, 'Beto')).seat, 3);
+});
+
 test('after two minutes, and no sooner, the others may let the computer play until the owner is back', async () => {
   const server = await start();
   let { room, tokens } = await server.game();

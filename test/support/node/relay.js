@@ -5,6 +5,7 @@ import { eventReader } from '../../../scripts/lib/room-player.mjs';
 /**
  * Stands between browsers and a room server, as a bad network or a dishonest host would.
  * - `intercept(path, body)` may give `unsent` or `unanswered` to cut a request off, or a promise to hold it back.
+ *   It may also give `{ status, type, text }`, to answer in the server's place.
  * - `forge(room)` changes each room on its way to a browser.
  */
 export async function startRelay(target) {
@@ -40,6 +41,13 @@ export async function startRelay(target) {
     if (body?.move) relay.moves.push(body.move);
     const failure = method === 'OPTIONS' ? undefined : await relay.intercept(url, body);
     if (failure === 'unsent') throw new Error(failure);
+    if (failure?.status) {
+      response.writeHead(failure.status, {
+        'access-control-allow-origin': '*',
+        'content-type': failure.type,
+      });
+      return response.end(failure.text);
+    }
     const [answer] = await once(
       request(target + url, { method, headers, agent: false }).end(text),
       'response',

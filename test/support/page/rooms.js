@@ -72,6 +72,12 @@ function phoneOf(page, context, requests) {
         (wanted) => window.heard.filter((it) => it.type === wanted).map(({ detail }) => detail),
         type,
       ),
+    /** What is stored of this browser's seat in a room. */
+    ticket: (id) =>
+      page.evaluate(
+        (room) => JSON.parse(Object.entries(localStorage).find(([key]) => key.endsWith(`/${room}`))[1]),
+        id,
+      ),
     autoplay: () => page.evaluate(autoplay),
     stopAutoplay: () => page.evaluate(() => clearInterval(window.player)),
     /** A real click on a part, once it is there. */
@@ -176,7 +182,21 @@ export function useRooms() {
     return relay;
   }
 
-  return { ...servers, visit, phone, lobby, game, relayTo };
+  /** A game of two that is not over until the second, who has no browser, has played their last turn. */
+  async function gameAtLastTurn(server, options, through = server) {
+    const ana = await phone(through, options);
+    const id = await ana.call('openRoom', 'Ana');
+    const { token } = await server.join(id, 'Beto');
+    await ana.reaches(({ seats }) => seats.length === 2);
+    await ana.call('startRoom');
+    const tokens = [(await ana.ticket(id)).seat.token, token];
+    const isLastTurn = ({ record }) => record.turns.length === 21 && record.turns.at(-1).box;
+    const room = await server.playOn({ room: await server.read(id), tokens }, isLastTurn);
+    await ana.reaches(({ round, seat }) => round === 11 && seat === 1);
+    return { id, ana, tokens, finish: () => server.playOn({ room, tokens }) };
+  }
+
+  return { ...servers, gameAtLastTurn, visit, phone, lobby, game, relayTo };
 }
 
 export async function playToTheEnd(phones) {

@@ -1,7 +1,7 @@
 import { check, isObject, messageOf, within } from '../../../core/check.js';
 import { parseJson } from '../../../core/game/saved-json.js';
 import { readJoinResult, readRoom } from '../../../core/protocol/read-room.js';
-import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
+import { NO_SUCH_ROOM, type JoinResult, type ReadRoom, type RoomMove } from '../../../core/protocol/room.js';
 import { savedRulesOf, type Rules } from '../../../core/rules/rules.js';
 
 const TIMEOUT_MS = 8000;
@@ -18,6 +18,13 @@ export class Refused extends Error {
   }
 }
 
+/** Something answers at the address, but not as a room server would. It says nothing of any room. */
+export class WrongAddress extends Error {
+  constructor(server: string, answer: string) {
+    super(`there is no room server at ${server}, which answered ${answer}: check the attribute "server"`);
+  }
+}
+
 export const isRefused = (error: unknown, ...statuses: number[]): boolean =>
   error instanceof Refused && statuses.includes(error.status);
 
@@ -27,14 +34,17 @@ function jsonIn(text: string): unknown {
 }
 
 /** A proxy's own error page is no word from the server. */
-function failureOf(status: number, text: string): Error {
+function failureOf(server: string, status: number, text: string): Error {
   try {
     const answer = jsonIn(text);
-    if (status < 500 && isObject(answer) && typeof answer.error === 'string')
-      return new Refused(status, answer.error);
+    const cause = status < 500 && isObject(answer) && answer.error;
+    if (typeof cause === 'string' && (status !== 404 || cause === NO_SUCH_ROOM))
+      return new Refused(status, cause);
   } catch {
     // The status is all that there is to tell.
   }
+  if (status === 429) return new Refused(status, 'too many requests');
+  if (status < 500 && status !== 408) return new WrongAddress(server, `with status ${status}`);
   return new Error(`the room server answered with status ${status}`);
 }
 
@@ -105,14 +115,18 @@ export class RoomApi {
           ...(token && { authorization: `Bearer ${token}` }),
         },
         redirect: 'error',
+        // A goodbye may be the last thing that a page does.
+        keepalive: body && 'here' in body && !body.here,
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       text = await response.text();
     } catch (cause) {
-      const why = `is out of reach, or this site is not among its ORIGINS: ${messageOf(cause)}`;
+      const why = `is out of reach, or this site is not among its ORIGINS, or that is not its address: ${messageOf(cause)}`;
       throw new Error(`the room server at ${this.server} ${why}`, { cause });
     }
-    if (!response.ok) throw failureOf(response.status, text);
+    if (!response.ok) throw failureOf(this.server, response.status, text);
+    if (!response.headers.get('content-type')?.includes('json'))
+      throw new WrongAddress(this.server, 'with something other than JSON');
     return within(NONSENSE, () => read(jsonIn(text)));
   }
 }

@@ -41,8 +41,11 @@ export const queueMachine = setup({
   },
   guards: {
     hasMoves: ({ context }) => context.moves.length > 0,
-    isRefusedForGood: (_, { error }: { error: unknown }) =>
-      error instanceof Refused && !isRefused(error, 409, 429),
+    // The limit on requests lifts in seconds, but a rematch also meets the one on new rooms, which does not.
+    isRefusedForGood: ({ context }, { error }: { error: unknown }) =>
+      isRefused(error, 429)
+        ? context.moves[0].move.type === 'rematch'
+        : error instanceof Refused && !isRefused(error, 409),
   },
   actions: {
     /** A hold takes the place of one that is still waiting. */

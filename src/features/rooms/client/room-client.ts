@@ -28,8 +28,6 @@ interface Listener {
   onError(message: string): void;
 }
 
-const LEAVE_TRIES = 3;
-
 /** This browser's place in a room: its seat, the latest that it has heard, and the moves that it has to send. */
 export class RoomClient {
   readonly id: string;
@@ -41,6 +39,8 @@ export class RoomClient {
   /** The server says that there is no such room. */
   isGone = false;
   wasRemoved = false;
+  /** Why there is no connection, if that is known. */
+  failure: unknown;
 
   readonly #deps: RoomDeps;
   readonly #listener: Listener;
@@ -110,23 +110,17 @@ export class RoomClient {
     return joined;
   }
 
-  /** Gives up a seat in a lobby, and keeps one in a game. If the server is out of reach, the seat just looks away. */
-  async leave(): Promise<void> {
-    const { api, id } = this.#deps;
-    const { seat } = this.credentials.value;
+  /** Notes that a goodbye is due. `KeptSeats` delivers it, now or when it can. */
+  leave(): void {
     this.drop();
-    this.credentials.amend({ joining: undefined });
-    if (!seat) return;
-    for (let tries = 0; tries < LEAVE_TRIES; tries++) {
-      try {
-        const { status, version, record } = await api.attend(id, seat.token, false);
-        if (status !== 'lobby' || record.seats.filter(({ level }) => !level).length === 1) return;
-        await api.move(id, seat.token, version, { type: 'remove', key: seat.key });
-        return this.credentials.amend({ seat: undefined });
-      } catch (error) {
-        if (!isRefused(error, 409)) return;
-      }
-    }
+    this.credentials.amend({ joining: undefined, isLeaving: this.credentials.value.seat && true });
+  }
+
+  /** For a page that is closing: it says goodbye once, and keeps its seat for a reload. */
+  signOff(): void {
+    const { seat } = this.credentials.value;
+    this.sleep();
+    if (seat) this.#deps.api.attend(this.id, seat.token, false).catch(() => {});
   }
 
   /** Ends all that is in hand, with no word to the server. */
@@ -174,6 +168,8 @@ export class RoomClient {
     await this.#askForSeat();
     const known = this.room?.version;
     const room = await this.#attendOrRead();
+    if (this.#connection)
+      this.credentials.amend({ isLeaving: undefined, isClosed: undefined, missingAt: undefined });
     // If nothing newer came meanwhile, an older room means that the database was put back.
     this.receive(room, this.room?.version === known);
     this.queue.resume();
@@ -197,8 +193,11 @@ export class RoomClient {
       return await (seat ? api.attend(id, seat.token, true) : api.read(id));
     } catch (error) {
       if (!seat || !isRefused(error, 401)) throw error;
+      // A site's own login answers 401 too, so only a room that lacks the seat proves it lost.
+      const room = await api.read(id);
+      if (room.members.some(({ key }) => key === seat.key)) throw error;
       this.#loseSeat();
-      return api.read(id);
+      return room;
     }
   }
 
@@ -231,6 +230,7 @@ export class RoomClient {
   #setConnected(isConnected: boolean, cause: unknown): void {
     const problem = cause === undefined ? undefined : messageOf(cause);
     this.isConnected = isConnected;
+    this.failure = cause;
     this.isGone ||= isRefused(cause, 404);
     if (problem && problem !== this.#lastProblem) this.#listener.onError(problem);
     this.#lastProblem = isConnected ? undefined : (problem ?? this.#lastProblem);

@@ -1,9 +1,10 @@
-import { check, checkWhole, isList, isObject } from '../../../core/check.js';
+import { check, checkObject, checkWhole, isList, isObject } from '../../../core/check.js';
 import { parseVersioned } from '../../../core/game/saved-json.js';
 import { hexOf } from '../../../core/protocol/proof.js';
-import { isRoomId } from '../../../core/protocol/room-id.js';
 import type { ReadRoom } from '../../../core/protocol/room.js';
+import type { Box } from '../../../core/rules/card.js';
 import type { Parse, Store } from '../../../storage/store.js';
+import { roomsIn, TICKET_FORMAT, TICKET_PREFIX, ticketName, type SeatStatus } from '../tickets.js';
 
 /** What a server was caught changing. */
 const VIOLATIONS = ['dice', 'moves'] as const;
@@ -11,8 +12,8 @@ const VIOLATIONS = ['dice', 'moves'] as const;
 export type Violation = (typeof VIOLATIONS)[number];
 
 /** What this browser holds of one room, and what it has seen there, which the server is held to. */
-export interface SeatCredentials {
-  format: 'generala-ticket';
+export interface SeatCredentials extends SeatStatus {
+  format: typeof TICKET_FORMAT;
   version: 1;
   /** When the room was last seen. */
   at: number;
@@ -22,7 +23,6 @@ export interface SeatCredentials {
   claim: string;
   /** The name under which a seat was asked for, until the answer is here. */
   joining?: string;
-  seat?: { key: string; token: string };
   /** As it was first seen. */
   commitment?: string;
   /** The salt that the server acknowledged. */
@@ -30,19 +30,18 @@ export interface SeatCredentials {
   /** As they were first seen once the game had begun. */
   salts?: string[];
   breach?: Violation;
-  /** The finished game has been put in the history. */
-  isListed?: boolean;
+  /** For each box on this seat's card, whether the computer wrote it. */
+  byStandIn?: Partial<Record<Box, boolean>>;
 }
 
-const DAY_MS = 24 * 3_600_000;
+export const DAY_MS = 24 * 3_600_000;
 /** Others may play on for a while, and a room outlasts their last move by 30 days. */
 const LIFETIME_MS = 60 * DAY_MS;
-const PREFIX = 'ticket:';
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
 const parseCredentials: Parse<SeatCredentials> = (text) => {
-  const credentials = parseVersioned(text, 'generala-ticket');
+  const credentials = parseVersioned(text, TICKET_FORMAT);
   const {
     at,
     salt,
@@ -53,7 +52,11 @@ const parseCredentials: Parse<SeatCredentials> = (text) => {
     salted = '',
     salts = [],
     breach,
+    missingAt = 0,
+    byStandIn = {},
   } = credentials;
+  checkWhole('missingAt', missingAt, 0, Number.MAX_SAFE_INTEGER);
+  checkObject('byStandIn', byStandIn);
   checkWhole('at', at, 0, Number.MAX_SAFE_INTEGER);
   check(
     breach === undefined || VIOLATIONS.includes(breach as Violation),
@@ -76,11 +79,11 @@ export class CredentialStore {
   isSaved = true;
 
   readonly #store: Store;
-  readonly #ofServer: string;
+  readonly #server: string;
   readonly #name: string;
   /** Outlasts a storage that is cleared in mid-game. */
   #last: SeatCredentials = {
-    format: 'generala-ticket',
+    format: TICKET_FORMAT,
     version: 1,
     at: 0,
     salt: randomHex(),
@@ -89,8 +92,8 @@ export class CredentialStore {
 
   constructor(store: Store, server: string, id: string) {
     this.#store = store;
-    this.#ofServer = `${PREFIX}${server}/`;
-    this.#name = this.#ofServer + id;
+    this.#server = server;
+    this.#name = ticketName(server, id);
   }
 
   get value(): SeatCredentials {
@@ -99,10 +102,8 @@ export class CredentialStore {
 
   /** A rematch keeps its members' keys and tokens, so a seat in an earlier room of this server may be one here. */
   inheritSeatIn({ members }: ReadRoom): void {
-    const seat = this.#store
-      .names(this.#ofServer)
-      .filter((name) => isRoomId(name.slice(this.#ofServer.length)))
-      .map((name) => this.#store.read(name, parseCredentials)?.seat)
+    const seat = roomsIn(this.#store, this.#server)
+      .map((id) => this.#store.read(ticketName(this.#server, id), parseCredentials)?.seat)
       .find((earlier) => members.some(({ key }) => key === earlier?.key));
     if (seat) this.amend({ seat });
   }
@@ -117,7 +118,7 @@ export class CredentialStore {
 }
 
 export function removeOldCredentials(store: Store): void {
-  for (const name of store.names(PREFIX)) {
+  for (const name of store.names(TICKET_PREFIX)) {
     const credentials = store.read(name, parseCredentials);
     if (credentials && Date.now() - credentials.at > LIFETIME_MS)
       store.write(name, parseCredentials, undefined);

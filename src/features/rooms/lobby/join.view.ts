@@ -4,6 +4,7 @@ import { LONGEST_ROOM_NAME } from '../../../core/protocol/room.js';
 import type { Words } from '../../../ui/texts/words.js';
 import { textButton } from '../../../ui/views/buttons.js';
 import { isPlainEnter, valueOf } from '../../../ui/views/fields.js';
+import { problemText } from '../wording.js';
 import type { Form, LobbyActions } from './props.js';
 
 /** No `<form>`: a sandboxed frame would refuse to submit it. */
@@ -34,7 +35,7 @@ export const ownNameField = (
 /** The line is always there, so that a screen reader hears it fill. */
 export const problemView = (words: Words, { problem, isBusy }: Form): TemplateResult =>
   html`<p class=${problem ? 'problem' : ''} role="status">
-    ${problem ? words.say(problem) : isBusy ? words.say('roomConnecting') : ''}
+    ${problem ? problemText(words, problem) : isBusy ? words.say('roomConnecting') : ''}
   </p>`;
 
 /** A room of one's own, or a friend's code. */

@@ -7,24 +7,16 @@ import { share } from '../../../ui/base/sharing.js';
 import type { TextKey } from '../../../ui/texts/strings.js';
 import { textButton } from '../../../ui/views/buttons.js';
 import { PanelElement } from '../../../ui/widget/panel.element.js';
-import { isRefused, Refused } from '../client/api.js';
 import type { PendingMove } from '../client/pending-moves.js';
 import * as pendingMoves from '../client/pending-moves.js';
 import type { RoomClient } from '../client/room-client.js';
 import type { SeatProps } from '../props.js';
-import { NoSuchCode, type RoomNavigator } from '../room-navigator.js';
-import { barText } from '../wording.js';
+import type { RoomNavigator } from '../room-navigator.js';
+import { connectionText, problemOf } from '../wording.js';
 import { joinView } from './join.view.js';
 import { lobbyView } from './lobby.view.js';
 import type { Form, LobbyActions } from './props.js';
 import { rulesView } from './rules.view.js';
-
-function problemOf(error: unknown): TextKey {
-  if (error instanceof NoSuchCode) return 'roomBadCode';
-  if (isRefused(error, 404)) return 'roomGone';
-  if (isRefused(error, 429)) return 'roomBusy';
-  return error instanceof Refused ? 'roomRefused' : 'roomUnreachable';
-}
 
 /** The panel of rooms: outside one it opens or joins a room, and inside it shows who is there. */
 export class LobbyPanel extends PanelElement {
@@ -34,6 +26,7 @@ export class LobbyPanel extends PanelElement {
   /** Those under which a new room would be opened. */
   @property({ attribute: false }) rules!: Rules;
   @property({ attribute: false }) firstProblem?: TextKey;
+  @property({ attribute: false }) onLeave!: () => void;
 
   @state() private form!: Omit<Form, 'isBusy'>;
 
@@ -53,7 +46,7 @@ export class LobbyPanel extends PanelElement {
     const form = { ...this.form, isBusy: this.#isBusy };
     if (!seat) return joinView(words, form, actions, rulesView(words, this.rules));
     if (seat.room) return lobbyView({ ...seat, words, room: seat.room }, form, actions);
-    return html`<p role="status">${barText(words, seat).text}</p>
+    return html`<p role="status">${connectionText(words, seat)}</p>
       <div class="buttons">${textButton(words, 'leave', actions.leave)}</div>`;
   }
 
@@ -62,13 +55,24 @@ export class LobbyPanel extends PanelElement {
     open: () => this.#enter((name) => this.navigator.open(name)),
     join: () => this.#enter((name) => this.navigator.join(this.seat?.room?.id ?? this.form.code, name)),
     start: () => void this.#attempt(this.navigator.start()),
-    leave: () => void this.navigator.leave(),
+    leave: () => this.onLeave(),
     share: () => void this.#share(),
     addComputer: () =>
       this.#send(({ room, queue }) =>
         pendingMoves.addComputer(this.form.level, room!, queue.waiting('addComputer', room!).length),
       ),
     remove: (key) => this.#send(() => pendingMoves.remove(key)),
+    editName: () => {
+      const { record, you } = this.seat!;
+      this.#actions.amend({ name: record.seats[you!].name, isRenaming: true });
+      void this.#focus('.own-name');
+    },
+    saveName: () => {
+      if (!this.#checkName()) return;
+      this.navigator.rename(this.form.name);
+      this.#actions.amend({ isRenaming: false });
+      void this.#focus('[part~="button-change-name"]');
+    },
     handOver: () => {
       this.widget.dialog.close();
       this.#send(({ room, you }) => pendingMoves.standIn(room!.members[you!].key, true));
@@ -79,13 +83,22 @@ export class LobbyPanel extends PanelElement {
     return this.#entering.status === TaskStatus.PENDING;
   }
 
-  /** Once, however often it is pressed. The others need a name to go by. */
+  /** Once, however often it is pressed. */
   #enter(work: (name: string) => Promise<unknown>): void {
-    const { name } = this.form;
-    if (this.#isBusy) return;
-    this.#actions.amend({ problem: name.trim() ? undefined : 'roomNeedsName' });
-    if (name.trim()) void this.#entering.run([work(name)]);
-    else this.querySelector<HTMLElement>('.own-name')?.focus();
+    if (!this.#isBusy && this.#checkName()) void this.#entering.run([work(this.form.name)]);
+  }
+
+  /** The others need a name to go by. */
+  #checkName(): boolean {
+    const hasName = this.form.name.trim() !== '';
+    this.#actions.amend({ problem: hasName ? undefined : 'roomNeedsName' });
+    if (!hasName) void this.#focus('.own-name');
+    return hasName;
+  }
+
+  async #focus(selector: string): Promise<void> {
+    await this.updateComplete;
+    this.querySelector<HTMLElement>(selector)?.focus();
   }
 
   #send(moveFor: (client: RoomClient) => PendingMove): void {

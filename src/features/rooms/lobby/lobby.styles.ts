@@ -148,6 +148,16 @@ export const roomStyles = css`
     background: none;
   }
 
+  .members .renaming {
+    flex-wrap: wrap;
+    align-items: end;
+    padding-block: 0.3em 0.5em;
+  }
+
+  .members .renaming::before {
+    content: none;
+  }
+
   .members span {
     flex: 1;
   }

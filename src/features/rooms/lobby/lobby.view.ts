@@ -1,16 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { ROOM_LEVELS, type RoomLevel } from '../../../core/protocol/room.js';
 import { MAX_SEATS } from '../../../core/rules/position.js';
-import { buttonParts, textButton } from '../../../ui/views/buttons.js';
+import { buttonParts, iconButton, textButton } from '../../../ui/views/buttons.js';
 import { icon } from '../../../ui/views/icons.js';
 import type { RoomProps } from '../props.js';
 import { spokenCode } from '../room-code.js';
-import { lobbyText } from '../wording.js';
+import { lobbyText, retryText, seatText } from '../wording.js';
 import { ownNameField, problemView } from './join.view.js';
 import type { Form, LobbyActions } from './props.js';
 import { qrView } from './qr.view.js';
 import { rulesView } from './rules.view.js';
+
+const PENCIL = 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3';
 
 const isFull = ({ record }: RoomProps): boolean => record.seats.length === MAX_SEATS;
 
@@ -35,8 +37,14 @@ function invitationView(
     <p role="status"><small>${outcome ? words.say(outcome) : ''}</small></p>`;
 }
 
-function memberView(props: RoomProps, actions: LobbyActions, seat: number): TemplateResult {
+function memberView(props: RoomProps, form: Form, actions: LobbyActions, seat: number): TemplateResult {
   const { words, room, record, you } = props;
+  const canRename = room.status === 'lobby' && seat === you;
+  if (canRename && form.isRenaming)
+    return html`<li class="renaming" part="member">
+      ${ownNameField(words, form, actions, actions.saveName)}
+      ${textButton(words, 'saveName', actions.saveName)}
+    </li>`;
   const { key, away, standIn } = room.members[seat];
   const { level } = record.seats[seat];
   const name = words.name(record.seats, seat);
@@ -58,6 +66,7 @@ function memberView(props: RoomProps, actions: LobbyActions, seat: number): Temp
   return html`<li class=${away ? 'away' : ''} part="member">
     <span><b>${name}</b> <small>${notes.filter(Boolean).join(' · ')}</small></span>
     ${runsLobby(props) && seat !== you ? remover : nothing}
+    ${canRename ? iconButton(words, 'changeName', PENCIL, actions.editName) : nothing}
   </li>`;
 }
 
@@ -84,14 +93,9 @@ function newcomerView(props: RoomProps, form: Form, actions: LobbyActions): Temp
 }
 
 function footerView(props: RoomProps, form: Form, actions: LobbyActions): TemplateResult {
-  const { words, room, record, you, isConnected } = props;
+  const { words, room, record, you, problem } = props;
   const isPlaying = room.status === 'playing' && you !== null;
-  const state =
-    room.status === 'lobby'
-      ? lobbyText(props)
-      : isPlaying
-        ? words.say(props.isSeatSaved ? 'roomSeatKept' : 'roomSeatUnkept')
-        : '';
+  const state = room.status === 'lobby' ? lobbyText(props) : isPlaying ? seatText(words, props) : '';
   // It is there from the first, so that nobody's arrival moves Leave.
   const starter = html`<button
     class="button primary"
@@ -103,7 +107,7 @@ function footerView(props: RoomProps, form: Form, actions: LobbyActions): Templa
   </button>`;
   const canHandOver = isPlaying && !room.members[you].standIn;
   return html`<div class="footer">
-    <p role="status"><small>${isConnected === false ? words.say('roomReconnecting') : state}</small></p>
+    <p role="status"><small>${problem ? retryText(words, problem) : state}</small></p>
     ${problemView(words, { ...form, isBusy: false })}
     <div class="buttons">
       ${textButton(words, 'leave', actions.leave)} ${runsLobby(props) ? starter : nothing}
@@ -122,7 +126,11 @@ export function lobbyView(props: RoomProps, form: Form, actions: LobbyActions): 
       <h3 id="members">${words.say('roomMembers', { count: record.seats.length, most: MAX_SEATS })}</h3>
       <div aria-live="polite">
         <ol class="members" aria-labelledby="members">
-          ${room.members.map(({ key }, seat) => keyed(key, memberView(props, actions, seat)))}
+          ${repeat(
+            room.members,
+            ({ key }) => key,
+            (_, seat) => memberView(props, form, actions, seat),
+          )}
         </ol>
       </div>
       ${runsLobby(props) && !isFull(props) ? computerAdder(props, form, actions) : nothing}

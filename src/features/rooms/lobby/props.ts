@@ -8,6 +8,8 @@ export interface Form {
   code: string;
   level: RoomLevel;
   isBusy: boolean;
+  /** One's own line in the lobby is a field. */
+  isRenaming?: boolean;
   problem?: TextKey;
   /** How the invitation was last handed over. */
   sent?: 'shared' | 'copied' | 'byHand';
@@ -24,7 +26,9 @@ export interface LobbyActions {
   addComputer: () => void;
   remove: (key: string) => void;
   handOver: () => void;
+  editName: () => void;
+  saveName: () => void;
 }
 
-/** With a problem, it says why a room could not be entered. */
-export type LobbyPanelData = Panel & { problem?: TextKey };
+/** With a problem, it says why a room could not be entered. With `isLeaving`, it asks whether to leave. */
+export type LobbyPanelData = Panel & { problem?: TextKey; isLeaving?: boolean };

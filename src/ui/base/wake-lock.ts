@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** A pad that nobody has touched for this long lets the screen go off. */
+/** A game in which nothing has happened for this long lets the screen go off. */
 const LEFT_ALONE_MS = 20 * 60_000;
 
 /** Keeps the screen on while `activity` gives something, and for a while after that last changed. */

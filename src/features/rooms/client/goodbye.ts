@@ -1,0 +1,27 @@
+import type { ReadRoom } from '../../../core/protocol/room.js';
+import { isRefused, type RoomApi } from './api.js';
+import type { CredentialStore } from './seat-credentials.js';
+
+const TRIES = 3;
+
+/** Gives up a seat in a lobby, and keeps one in a game. It gives the room, or rejects with the goodbye still due. */
+export async function sendGoodbye(api: RoomApi, id: string, credentials: CredentialStore): Promise<ReadRoom> {
+  const { key, token } = credentials.value.seat!;
+  for (let tries = 1; ; tries++) {
+    try {
+      let room = await api.attend(id, token, false);
+      // The player may have come back meanwhile.
+      if (room.status === 'lobby' && credentials.value.isLeaving) {
+        const hasOthers = room.record.seats.filter(({ level }) => !level).length > 1;
+        if (hasOthers) room = await api.move(id, token, room.version, { type: 'remove', key });
+        credentials.amend({ isClosed: true });
+      }
+      credentials.amend({ isLeaving: undefined });
+      return room;
+    } catch (error) {
+      // The seat may be gone already, which the room will show.
+      if (isRefused(error, 401)) return api.read(id);
+      if (!isRefused(error, 409) || tries === TRIES) throw error;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { parseVersioned } from '../../core/game/saved-json.js';
+import { isRoomId } from '../../core/protocol/room-id.js';
+import type { Store } from '../../storage/store.js';
+
+// A ticket is a room's seat credentials as they are stored. This is the part that is read before rooms are loaded.
+
+export const TICKET_FORMAT = 'generala-ticket';
+export const TICKET_PREFIX = 'ticket:';
+
+export interface SeatStatus {
+  seat?: { key: string; token: string };
+  /** The finished game has been put in the history. */
+  isListed?: boolean;
+  /** The server has yet to hear that this seat has left. */
+  isLeaving?: boolean;
+  /** No result is expected: the seat left before the start, or its room stayed missing. */
+  isClosed?: boolean;
+  /** Since when the server has said that there is no such room. */
+  missingAt?: number;
+}
+
+export const ticketName = (server: string, id: string): string => `${TICKET_PREFIX}${server}/${id}`;
+
+/** The ids of this server's rooms for which there is a ticket. */
+export function roomsIn(store: Store, server: string): string[] {
+  const start = ticketName(server, '');
+  return store
+    .names(start)
+    .map((name) => name.slice(start.length))
+    .filter(isRoomId);
+}
+
+export const seatStatusIn = (store: Store, server: string, id: string): SeatStatus =>
+  store.read(ticketName(server, id), (text) => parseVersioned(text, TICKET_FORMAT)) ?? {};
+
+export const awaitsResult = ({ seat, isListed, isClosed }: SeatStatus): boolean =>
+  seat !== undefined && !isListed && !isClosed;
+
+/** Whether there is anything to tell the server about this seat, or to ask it. */
+export const isUnsettled = (status: SeatStatus): boolean =>
+  awaitsResult(status) || Boolean(status.seat && status.isLeaving);
