@@ -8,7 +8,7 @@ import type { Notice } from '../../core/match/match.js';
 import { NewsQueue } from '../../core/match/news-queue.js';
 import { playsBetween } from '../../core/protocol/plays-between.js';
 import { isRoomName, type ReadRoom } from '../../core/protocol/room.js';
-import type { Box } from '../../core/rules/card.js';
+import { boxesOf, type Box } from '../../core/rules/card.js';
 import { replay } from '../../core/rules/turns.js';
 import type { GameStorage } from '../../storage/game-storage.js';
 import { contradiction, valuesToRemember, verdictOn, type Verdict } from './client/fairness.js';
@@ -68,6 +68,12 @@ export class RoomMatch implements GameMatch {
     const isOwnTurn = state.seat === you && !room.members[you].standIn;
     const phase = room.status === 'lobby' ? 'waiting' : state.result || isOwnTurn ? state.phase : 'opponent';
     return { ...state, phase, room: { id, status: room.status, you, connected: isConnected } };
+  }
+
+  get hasPlayedLastTurn(): boolean {
+    const { you } = this.client;
+    const { cards, result } = replay(this.record);
+    return you !== null && (result !== null || boxesOf(this.record.rules).every((box) => box in cards[you]));
   }
 
   get notice(): Notice | undefined {

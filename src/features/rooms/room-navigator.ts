@@ -157,9 +157,9 @@ export class RoomNavigator {
     if (this.#rematch) this.#show(this.#rematch);
   }
 
-  /** Whoever closes the page on a result has left it, and is not to be dealt into a rematch. */
+  /** Whoever closes the page after their last turn has left, and is not to be dealt into a rematch. */
   signOff(): void {
-    if (this.#match?.client.room?.status !== 'over') return;
+    if (!this.#match?.hasPlayedLastTurn) return;
     for (const match of [this.#match, this.#rematch]) match?.client.signOff();
   }
 

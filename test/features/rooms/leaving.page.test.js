@@ -133,18 +133,28 @@ test('a Leave that was never sent is dropped by coming back', async () => {
 });
 
 const WAYS_OUT = {
-  'presses Leave': (ana) => ana.press('button-leave'),
-  'closes the page': (ana) => ana.page.goto('about:blank'),
+  async 'presses Leave at the result'(ana, finish) {
+    await finish();
+    await ana.shows('status', /checked every die/);
+    await ana.press('button-leave');
+  },
+  async 'closes the page at the result'(ana, finish) {
+    await finish();
+    await ana.shows('status', /checked every die/);
+    await ana.page.goto('about:blank');
+  },
+  async 'closes the page after their last turn'(ana, finish) {
+    await ana.page.goto('about:blank');
+    await finish();
+  },
 };
 
 for (const [way, leave] of Object.entries(WAYS_OUT)) {
-  test(`someone who ${way} at the result is not in the rematch`, async () => {
+  test(`someone who ${way} is not in the rematch`, async () => {
     const server = await start();
     const { id, ana, tokens, finish } = await gameAtLastTurn(server);
-    const over = await finish();
-    await ana.shows('status', /checked every die/);
-    await leave(ana);
-    await until(async () => (await server.read(id)).members[0].away, 10_000);
+    await leave(ana, finish);
+    const over = await until(() => server.read(id).then((room) => room.members[0].away && room));
     const { next } = await server.move(over, tokens[1], { type: 'rematch' });
     assert.deepEqual(namesIn(await server.read(next)), ['Beto']);
   });

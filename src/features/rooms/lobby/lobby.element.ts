@@ -98,7 +98,10 @@ export class LobbyPanel extends PanelElement {
 
   async #focus(selector: string): Promise<void> {
     await this.updateComplete;
-    this.querySelector<HTMLElement>(selector)?.focus();
+    const control = this.querySelector<HTMLElement>(selector);
+    control?.focus();
+    // The focus alone may leave half of it under the footer.
+    control?.scrollIntoView({ block: 'nearest' });
   }
 
   #send(moveFor: (client: RoomClient) => PendingMove): void {
