@@ -14,7 +14,7 @@ import { follow, linkTo, play } from '../support/page/daily.js';
 import { useRooms } from '../support/page/rooms.js';
 
 const { host, visitText } = useBrowser();
-const { start, phone } = useRooms();
+const { start, phone, gameAtLastTurn } = useRooms();
 
 const PINNED = readFixture('button-parts.txt').trim().split('\n');
 
@@ -115,12 +115,22 @@ async function throughThePad() {
 }
 
 async function throughARoom() {
-  const ana = await phone(await start());
+  const server = await start();
+  const ana = await phone(server);
   await walk(ana.page, 'invite', 'open-room');
   await ana.call('openRoom', 'Ana');
   await walk(ana.page, 'add-computer', 'remove-seat');
+  await walk(ana.page, 'change-name', 'save-name');
   await ana.call('startRoom');
   await walk(ana.page, 'room', 'play-for-me');
+  await walk(ana.page, 'leave', 'confirm', 'back-to-room');
+
+  const { ana: guest, finish } = await gameAtLastTurn(server, { attributes: 'full-points="33"' });
+  await finish();
+  await guest.reaches(({ result }) => result);
+  await guest.call('leaveRoom');
+  await guest.page.$eval('generala-game', (game) => game.removeAttribute('full-points'));
+  await walk(guest.page, 'stats', 'show-other-rules');
 }
 
 describe('on a tour of the game, the pad and a room', () => {

@@ -83,7 +83,10 @@ function phoneOf(page, context, requests) {
     /** A real click on a part, once it is there. */
     async press(part) {
       await afterGuard();
-      await (await find(page, `>>> [part~="${part}"]`)).click();
+      const target = await find(page, `>>> [part~="${part}"]`);
+      // Puppeteer would not scroll to one that lies under the lobby's footer.
+      await target.evaluate((it) => it.scrollIntoView({ block: 'nearest' }));
+      await target.click();
     },
     async type(field, typed) {
       await (await find(page, `>>> .${field}`)).click({ count: 3 });

@@ -15,6 +15,16 @@ export const roomStyles = css`
     --_focus: #fff;
   }
 
+  /* Beside a brand on a narrow table its words wrap, so that the bar does not. */
+  .bar .banner:has(.button[part~='button-back-to-room']) {
+    flex: 100 1 4.5em;
+    max-width: max-content;
+  }
+
+  .bar .button[part~='button-back-to-room'] {
+    line-height: 1;
+  }
+
   .line {
     display: flex;
     flex-wrap: wrap;
