@@ -1,5 +1,5 @@
 import { check, checkObject, checkOneOf, isList, isObject } from '../check.js';
-import type { Box } from '../rules/card.js';
+import { ALL_BOXES, type Box } from '../rules/card.js';
 import { LEVELS, type Level } from '../rules/level.js';
 import { MAX_SEATS } from '../rules/position.js';
 import { resolveRules, rulesKey, savedRulesOf, type Rules, type SavedRules } from '../rules/rules.js';
@@ -16,7 +16,7 @@ export interface Seat {
 export interface SeenSeat extends Seat {
   /** A person who plays on another device. */
   remote?: true;
-  /** In a room, the boxes that the computer wrote for the person at this device. */
+  /** The boxes that a room's computer wrote for the person at this device. */
   standInBoxes?: readonly Box[];
 }
 
@@ -76,9 +76,12 @@ export function readSeats(seats: unknown): Seat[] {
 
 /** Puts back the marks that the history keeps, on seats that were read from `stored`. */
 export const withMarksOf = (stored: unknown, seats: readonly Seat[]): SeenSeat[] =>
-  seats.map((seat, index) =>
-    (stored as SeenSeat[])[index].remote === true ? { ...seat, remote: true } : seat,
-  );
+  seats.map((seat, index): SeenSeat => {
+    const { remote, standInBoxes } = (stored as Record<keyof SeenSeat, unknown>[])[index];
+    if (remote === true) return { ...seat, remote };
+    if (!isList(standInBoxes)) return seat;
+    return { ...seat, standInBoxes: ALL_BOXES.filter((box) => standInBoxes.includes(box)) };
+  });
 
 /** Checks a table that came from outside, and copies it. */
 export function readTable(table: unknown): Table {

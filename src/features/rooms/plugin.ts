@@ -174,8 +174,9 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
 
   /** A press on Leave, which asks first if others may be left waiting. */
   readonly #leave = (): void => {
-    const client = this.navigator.match?.client;
-    const isNeeded = () => client?.room?.status === 'playing' && client.you !== null;
+    const { match } = this.navigator;
+    const isNeeded = () =>
+      match?.client.room?.status === 'playing' && match.client.you !== null && !match.hasPlayedLastTurn;
     const question: LobbyPanelData = { name: 'room', isLeaving: true, appliesTo: isNeeded };
     if (!isNeeded()) return void this.navigator.leave();
     this.#game.dialog.open(question);

@@ -144,16 +144,12 @@ export class RoomMatch implements GameMatch {
 
   #takeIn(room: ReadRoom, before: ReadRoom | undefined): void {
     const { you, credentials } = this.client;
-    const seats = room.record.seats.map((seat, index) =>
-      seat.level || index === you ? seat : { ...seat, remote: true as const },
-    );
     const standInBoxes = this.#noteStandInBoxes(room);
-    const record = {
-      ...room.record,
-      seats: seats.map((seat, index) =>
-        index === you && standInBoxes.length ? { ...seat, standInBoxes } : seat,
-      ),
-    };
+    const seats = room.record.seats.map((seat, index) => {
+      if (index === you) return standInBoxes.length ? { ...seat, standInBoxes } : seat;
+      return seat.level ? seat : { ...seat, remote: true as const };
+    });
+    const record = { ...room.record, seats };
     // A question or a panel about the game lapses when its record is another.
     if (JSON.stringify(record) !== JSON.stringify(this.record)) this.record = record;
 
@@ -164,7 +160,7 @@ export class RoomMatch implements GameMatch {
     if (!steps) this.#reportViolation('moves', 'moves that had been made are gone or different');
     this.isHurried = (steps?.length ?? 0) > MOST_ANIMATED;
     for (const step of steps ?? []) for (const news of newsOf(step.play, step.record)) this.#news.add(news);
-    if (room.status === 'over') this.#finish({ ...room, record: { ...room.record, seats } }, before);
+    if (room.status === 'over') this.#finish(room, before);
   }
 
   /** A record does not say who wrote a box, so each is noted when this browser first sees it. */
@@ -186,7 +182,7 @@ export class RoomMatch implements GameMatch {
     this.hasJustEnded ||= before !== undefined;
     if (you !== null && !credentials.value.isListed) {
       this.hasJustEnded = true;
-      credentials.amend({ isListed: history.find(room.record.id) !== undefined || history.put(room.record) });
+      credentials.amend({ isListed: history.find(this.record.id) !== undefined || history.put(this.record) });
     }
     if (this.#isJudged) return;
     this.#isJudged = true;

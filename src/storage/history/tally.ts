@@ -25,7 +25,9 @@ export interface Tally {
 }
 
 export function tallyOf(kind: string, game: FinishedGame): Tally {
-  const { seats, totals, winners, instant, assisted } = game;
+  const { totals, winners, instant, assisted } = game;
+  // A line-up is the same whatever a stand-in wrote in one of its games.
+  const seats = game.seats.map(({ name, level, remote }) => ({ name, level, ...(remote && { remote }) }));
   const hasWinner = winners.length === 1 && (instant || seats.length > 1);
   const bySeat = totals.map((total, seat): SeatTally => {
     const hasWon = hasWinner && winners[0] === seat;

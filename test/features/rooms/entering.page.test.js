@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readFixture } from '../../support/node/files.js';
 import { until } from '../../support/node/until.js';
+import { find } from '../../support/page/browser.js';
 import { useRooms } from '../../support/page/rooms.js';
 
 const { database, start, visit, phone, lobby, game, relayTo } = useRooms();
@@ -269,4 +270,18 @@ test('what the computer wrote in one’s absence is not said to be one’s own',
   await ana.call('showPanel', 'log');
   await ana.shows('panel', /Round 1 You (wrote|scratched).*Round 2 The computer (wrote|scratched)/);
   assert.deepEqual(seats[0], { name: 'Ana', level: null });
+
+  const tokens = await Promise.all(phones.map(async (each) => (await each.ticket(id)).seat.token));
+  const { record } = await server.playOn({ room: await server.read(id), tokens });
+  await ana.reaches(({ result }) => result);
+  await ana.call('leaveRoom');
+  await ana.page.reload();
+  assert.deepEqual(await ana.call('history'), [record]);
+  await ana.call('showPanel', 'stats');
+  await ana.press('button-past-game');
+  await ana.shows('panel', /Round 1 · Ana.*You (wrote|scratched)/);
+  await (await find(ana.page, '>>> .timeline input')).press('ArrowRight');
+  await ana.shows('panel', /Round 1 · Beto/);
+  await ana.page.keyboard.press('ArrowRight');
+  await ana.shows('panel', /Round 2 · Ana.*The computer (wrote|scratched)/);
 });

@@ -22,7 +22,9 @@ test('a game that ends after Leave is in the history of the next visit, once, an
   const server = await start();
   const { ana, finish } = await gameAtLastTurn(server, { entry: 'lazy' });
   const address = ana.page.url();
-  await ana.call('leaveRoom');
+  await ana.press('button-room');
+  await ana.press('button-leave');
+  await ana.shows('room-bar', /^Back to the room$/);
   await ana.page.goto('about:blank');
   const { record } = await finish();
 
