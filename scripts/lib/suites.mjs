@@ -18,7 +18,10 @@ const isForPostgres = (file) =>
 export const SUITES = {
   package: { has: ofKind('package'), engine: 'chromium', program: 'systemd' },
   ...Object.fromEntries(
-    ENGINES.map((engine) => [engine, { has: ofKind('browser'), engine, isInBrowser: true }]),
+    ENGINES.map((engine) => [
+      engine,
+      { has: ofKind('browser'), engine, database: 'sqlite', isInBrowser: true },
+    ]),
   ),
   // The old builds use the system libraries that the current Firefox brings.
   'old-firefox': { has: ofKind('old-firefox'), engine: 'firefox' },

@@ -1,4 +1,5 @@
 import { check, checkObject, checkOneOf, isList, isObject } from '../check.js';
+import { ALL_BOXES, type Box } from '../rules/card.js';
 import { LEVELS, type Level } from '../rules/level.js';
 import { MAX_SEATS } from '../rules/position.js';
 import { resolveRules, rulesKey, savedRulesOf, type Rules, type SavedRules } from '../rules/rules.js';
@@ -11,17 +12,21 @@ export interface Seat {
   level: Level | null;
 }
 
-/** A seat as one browser knows it. Only a room and the history have the mark; a page never sees it. */
+/** A seat as one browser knows it. Only a room and the history have marks; a page never sees them. */
 export interface SeenSeat extends Seat {
   /** A person who plays on another device. */
   remote?: true;
+  /** The boxes that a room's computer wrote for the person at this device. */
+  standInBoxes?: readonly Box[];
 }
 
 /** A person who plays on this device. */
 export const isHere = ({ level, remote }: SeenSeat): boolean => !level && !remote;
 
 export const unmarked = (seats: readonly SeenSeat[]): readonly Seat[] =>
-  seats.some(({ remote }) => remote) ? seats.map(({ name, level }) => ({ name, level })) : seats;
+  seats.some(({ remote, standInBoxes }) => remote ?? standInBoxes)
+    ? seats.map(({ name, level }) => ({ name, level }))
+    : seats;
 
 /** What stays the same from one game to the next. */
 export interface Table {
@@ -71,9 +76,12 @@ export function readSeats(seats: unknown): Seat[] {
 
 /** Puts back the marks that the history keeps, on seats that were read from `stored`. */
 export const withMarksOf = (stored: unknown, seats: readonly Seat[]): SeenSeat[] =>
-  seats.map((seat, index) =>
-    (stored as SeenSeat[])[index].remote === true ? { ...seat, remote: true } : seat,
-  );
+  seats.map((seat, index): SeenSeat => {
+    const { remote, standInBoxes } = (stored as Record<keyof SeenSeat, unknown>[])[index];
+    if (remote === true) return { ...seat, remote };
+    if (!isList(standInBoxes)) return seat;
+    return { ...seat, standInBoxes: ALL_BOXES.filter((box) => standInBoxes.includes(box)) };
+  });
 
 /** Checks a table that came from outside, and copies it. */
 export function readTable(table: unknown): Table {

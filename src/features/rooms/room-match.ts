@@ -8,6 +8,8 @@ import type { Notice } from '../../core/match/match.js';
 import { NewsQueue } from '../../core/match/news-queue.js';
 import { playsBetween } from '../../core/protocol/plays-between.js';
 import { isRoomName, type ReadRoom } from '../../core/protocol/room.js';
+import { boxesOf, type Box } from '../../core/rules/card.js';
+import { replay } from '../../core/rules/turns.js';
 import type { GameStorage } from '../../storage/game-storage.js';
 import { contradiction, valuesToRemember, verdictOn, type Verdict } from './client/fairness.js';
 import { play, type PendingMove } from './client/pending-moves.js';
@@ -66,6 +68,12 @@ export class RoomMatch implements GameMatch {
     const isOwnTurn = state.seat === you && !room.members[you].standIn;
     const phase = room.status === 'lobby' ? 'waiting' : state.result || isOwnTurn ? state.phase : 'opponent';
     return { ...state, phase, room: { id, status: room.status, you, connected: isConnected } };
+  }
+
+  get hasPlayedLastTurn(): boolean {
+    const { you } = this.client;
+    const { cards, result } = replay(this.record);
+    return you !== null && (result !== null || boxesOf(this.record.rules).every((box) => box in cards[you]));
   }
 
   get notice(): Notice | undefined {
@@ -136,9 +144,11 @@ export class RoomMatch implements GameMatch {
 
   #takeIn(room: ReadRoom, before: ReadRoom | undefined): void {
     const { you, credentials } = this.client;
-    const seats = room.record.seats.map((seat, index) =>
-      seat.level || index === you ? seat : { ...seat, remote: true as const },
-    );
+    const standInBoxes = this.#noteStandInBoxes(room);
+    const seats = room.record.seats.map((seat, index) => {
+      if (index === you) return standInBoxes.length ? { ...seat, standInBoxes } : seat;
+      return seat.level ? seat : { ...seat, remote: true as const };
+    });
     const record = { ...room.record, seats };
     // A question or a panel about the game lapses when its record is another.
     if (JSON.stringify(record) !== JSON.stringify(this.record)) this.record = record;
@@ -151,6 +161,19 @@ export class RoomMatch implements GameMatch {
     this.isHurried = (steps?.length ?? 0) > MOST_ANIMATED;
     for (const step of steps ?? []) for (const news of newsOf(step.play, step.record)) this.#news.add(news);
     if (room.status === 'over') this.#finish(room, before);
+  }
+
+  /** A record does not say who wrote a box, so each is noted when this browser first sees it. */
+  #noteStandInBoxes({ record, members }: ReadRoom): Box[] {
+    const { you, credentials } = this.client;
+    if (you === null) return [];
+    const known = credentials.value.byStandIn;
+    const boxes = Object.keys(replay(record).cards[you]) as Box[];
+    const isStandIns = (box: Box) => known !== undefined && (known[box] ?? members[you].standIn);
+    credentials.amend({
+      byStandIn: { ...known, ...Object.fromEntries(boxes.map((box) => [box, isStandIns(box)])) },
+    });
+    return boxes.filter(isStandIns);
   }
 
   #finish(room: ReadRoom, before: ReadRoom | undefined): void {

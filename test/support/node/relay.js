@@ -5,6 +5,7 @@ import { eventReader } from '../../../scripts/lib/room-player.mjs';
 /**
  * Stands between browsers and a room server, as a bad network or a dishonest host would.
  * - `intercept(path, body)` may give `unsent` or `unanswered` to cut a request off, or a promise to hold it back.
+ *   It may also give `{ status, type, text }`, to answer in the server's place.
  * - `forge(room)` changes each room on its way to a browser. Of an update it gets the `room`, or else the update.
  * - `knowsUpdates`, if off, makes it a server of the first release, which always sends whole rooms.
  */
@@ -41,6 +42,13 @@ export async function startRelay(target) {
     if (body?.move) relay.moves.push(body.move);
     const failure = method === 'OPTIONS' ? undefined : await relay.intercept(url, body);
     if (failure === 'unsent') throw new Error(failure);
+    if (failure?.status) {
+      response.writeHead(failure.status, {
+        'access-control-allow-origin': '*',
+        'content-type': failure.type,
+      });
+      return response.end(failure.text);
+    }
     const passed = (part) => (relay.knowsUpdates ? part : part.replace('since', 'other'));
     const [answer] = await once(
       request(target + passed(url), { method, headers, agent: false }).end(passed(text)),
