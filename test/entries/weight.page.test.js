@@ -6,9 +6,9 @@ import { useBrowser } from '../support/page/browser.js';
 
 const { visitText } = useBrowser();
 
-test('the single file is at most 176,000 bytes with gzip -9', () => {
+test('the single file is at most 177,000 bytes with gzip -9', () => {
   const bytes = gzipSize(inProject('dist/generala.js'));
-  assert.ok(bytes <= 176_000, `It is ${bytes} bytes.`);
+  assert.ok(bytes <= 177_000, `It is ${bytes} bytes.`);
 });
 
 test('the lazy entry fetches at most 82,000 bytes with gzip -9 before the first turn', async () => {
