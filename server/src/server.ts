@@ -1,5 +1,5 @@
 import { Computers } from './computers/computers.js';
-import { serve } from './http/serve.js';
+import { openPorts } from './http/ports.js';
 import { Streams } from './http/streams.js';
 import { logError } from './log.js';
 import { Rooms } from './rooms/rooms.js';
@@ -29,7 +29,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   });
   const streams = new Streams((ids) => rooms.readAll(ids));
   const computers = new Computers(rooms, settings.computerPause);
-  const http = await serve({ settings, store, rooms, streams }).catch(async (error) => {
+  const http = await openPorts({ settings, store, rooms, streams }).catch(async (error) => {
     await store.close();
     throw error;
   });

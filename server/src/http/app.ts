@@ -34,18 +34,17 @@ const SHARED_ADDRESS =
 export function createApp({ settings, store, rooms, streams }: Parts, metrics?: Metrics): App {
   const app: App = new Hono();
   const limits = new Limits(settings.rateLimit);
-  const warnings = new Warnings();
+  const [ofOrigins, ofProxies] = [new Warnings('refusing a page'), new Warnings('limiting a request')];
 
   /** The page cannot read this refusal, so only the log can tell its owner. */
   function refuseOrigin(origin: string): never {
-    warnings.log('refusing a page', complaint('its site', origin, 'among ORIGINS'));
+    ofOrigins.log(complaint('its site', origin, 'among ORIGINS'));
     throw new Refusal('origin', 'this site is not among ORIGINS');
   }
 
   function answerRefusal({ cause, message, retryAfter }: Refusal, c: RequestContext): Response {
     const status = STATUS_BY_CAUSE[cause];
-    if (status === 429 && mayBeProxy(c.env.incoming, settings.proxies))
-      warnings.log('limiting a request', SHARED_ADDRESS);
+    if (status === 429 && mayBeProxy(c.env.incoming, settings.proxies)) ofProxies.log(SHARED_ADDRESS);
     if (retryAfter) c.header('retry-after', String(retryAfter));
     return c.json({ error: message }, status);
   }

@@ -3,7 +3,7 @@ import type { Seat } from '../../../src/core/game/table.js';
 import { MAX_SEATS } from '../../../src/core/rules/position.js';
 import type { Rules } from '../../../src/core/rules/rules.js';
 import { refuseUnless } from '../refusal.js';
-import { isAway, isGone, isPerson } from './presence.js';
+import { isGone, isPerson } from './presence.js';
 import { newRoomId, randomHex, sha256 } from './secrets.js';
 import type { Holder, StoredRoom } from '../store/stored-room.js';
 
@@ -52,14 +52,11 @@ export function withoutSeat(room: StoredRoom, seat: number): StoredRoom {
 export function rematchOf(ended: StoredRoom, id: string): StoredRoom {
   const { record, holders, seenAt } = ended;
   const stays = (_: unknown, seat: number) => !isGone(ended, seat);
-  // Whoever is away has yet to arrive, and so cannot keep the lobby waiting as its host.
-  const present = holders.filter((_, seat) => isPerson(ended, seat) && !isAway(ended, seat));
+  const staying = holders.filter(stays).map((holder) => ({ ...holder, salt: '', standIn: false }));
+  const seen = Object.entries(seenAt).filter(([key]) => staying.some((holder) => holder.key === key));
   return withSeats(
-    {
-      ...newRoom(record.rules, id),
-      seenAt: Object.fromEntries(present.map(({ key }) => [key, seenAt[key]])),
-    },
+    { ...newRoom(record.rules, id), isRematch: true, seenAt: Object.fromEntries(seen) },
     record.seats.filter(stays),
-    holders.filter(stays).map((holder) => ({ ...holder, salt: '', standIn: false })),
+    staying,
   );
 }

@@ -24,10 +24,10 @@ export const isAway = (room: StoredRoom, seat: number): boolean => isSilentFor(r
 export const isGone = (room: StoredRoom, seat: number): boolean =>
   isSilentFor(room, seat, room.holders[seat].standIn ? AWAY_MS : GONE_MS);
 
-/** The first person runs the lobby until they are gone, and then the first who is there. */
+/** The first person who is there runs the lobby. Whoever opened it may be sending invitations, so it waits for them. */
 export function hostOf(room: StoredRoom): number {
   const people = [...room.holders.keys()].filter((seat) => isPerson(room, seat));
-  if (!isGone(room, people[0])) return people[0];
+  if (!room.isRematch && !isGone(room, people[0])) return people[0];
   return people.find((seat) => !isAway(room, seat)) ?? people[0];
 }
 

@@ -27,8 +27,8 @@ const written = new LRUCache<string, { text: string; state: State }>({
 
 /** The text of the column `state`. */
 export function stateOf(room: StoredRoom): string {
-  const { id, status, record, secret, commitment, holders, next } = room;
-  const text = jsonWithRecord({ status, secret, commitment, holders, next }, record);
+  const { id, status, record, secret, commitment, holders, next, isRematch } = room;
+  const text = jsonWithRecord({ status, secret, commitment, holders, next, isRematch }, record);
   if (status === 'playing') written.set(id, { text, state: room });
   else written.delete(id);
   return text;
@@ -44,7 +44,7 @@ function parseState(id: string, text: string): State {
 }
 
 export function roomOf({ id, version, moved_at, state, seen }: Row): StoredRoom {
-  const { status, record, secret, commitment, holders, next } = parseState(id, state);
+  const { status, record, secret, commitment, holders, next, isRematch } = parseState(id, state);
   const pairs = seen?.split(',').map((pair) => pair.split(':')) ?? [];
   const seenAt = Object.fromEntries(pairs.map(([key, at]) => [key, Number(at)]));
   return {
@@ -57,6 +57,7 @@ export function roomOf({ id, version, moved_at, state, seen }: Row): StoredRoom 
     commitment,
     holders,
     next,
+    isRematch,
     seenAt,
   };
 }

@@ -22,6 +22,8 @@ export interface StoredRoom {
   /** By seat. */
   holders: readonly Holder[];
   next: string | null;
+  /** Its players were taken along from another room, and not invited. */
+  isRematch?: boolean;
   /** When each holder was last heard from, by key. It is stored apart, and raises no version. */
   seenAt: Readonly<Record<string, number>>;
 }

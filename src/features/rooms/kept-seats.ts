@@ -6,7 +6,7 @@ import { isRefused, WrongAddress, type RoomApi } from './client/api.js';
 import { sendGoodbye } from './client/goodbye.js';
 import { CredentialStore, DAY_MS, removeOldCredentials } from './client/seat-credentials.js';
 import type { RoomMatch } from './room-match.js';
-import { awaitsResult, isUnsettled, roomsIn } from './tickets.js';
+import { awaitsResult, isUnsettled, roomsIn } from './seat-status.js';
 
 /** The most rooms that are asked about in one round. The others' turn comes as these are settled. */
 const MOST_ROOMS = 10;
@@ -31,12 +31,12 @@ interface KeptSeatsDeps {
   onFound(id: string): void;
 }
 
-interface Ticket {
+interface StoredSeat {
   id: string;
   credentials: CredentialStore;
 }
 
-const isRecent = ({ credentials }: Ticket): boolean => Date.now() - credentials.value.at < DAY_MS;
+const isRecent = ({ credentials }: StoredSeat): boolean => Date.now() - credentials.value.at < DAY_MS;
 
 /** This browser's seats in the rooms that the game is not in. It delivers their goodbyes and collects their results. */
 export class KeptSeats implements ReactiveController {
@@ -81,7 +81,7 @@ export class KeptSeats implements ReactiveController {
   /** Resolves when the server has been told, or could not be for now. */
   async sayGoodbye(ids: string[]): Promise<void> {
     this.watch();
-    await Promise.all(ids.map((id) => this.#settle(this.#ticketOf(id))));
+    await Promise.all(ids.map((id) => this.#settle(this.#seatIn(id))));
     this.#noteLatest();
   }
 
@@ -89,14 +89,14 @@ export class KeptSeats implements ReactiveController {
     return this.#onPage?.signal.aborted === false;
   }
 
-  #ticketOf(id: string): Ticket {
+  #seatIn(id: string): StoredSeat {
     return { id, credentials: new CredentialStore(this.#deps.store(), this.#deps.api.server, id) };
   }
 
   /** Newest first. */
-  #unsettled(): Ticket[] {
+  #unsettled(): StoredSeat[] {
     return roomsIn(this.#deps.store(), this.#deps.api.server)
-      .map((id) => this.#ticketOf(id))
+      .map((id) => this.#seatIn(id))
       .filter(({ id, credentials }) => isUnsettled(credentials.value) && !this.#deps.isEntered(id))
       .sort((a, b) => b.credentials.value.at - a.credentials.value.at);
   }
@@ -115,28 +115,28 @@ export class KeptSeats implements ReactiveController {
     this.#isOpening = false;
     if (isOpening) removeOldCredentials(this.#deps.store());
     const due = this.#unsettled()
-      .filter((ticket) => isOpening || isRecent(ticket) || ticket.credentials.value.isLeaving)
+      .filter((stored) => isOpening || isRecent(stored) || stored.credentials.value.isLeaving)
       .slice(0, MOST_ROOMS);
-    for (const ticket of due) {
+    for (const stored of due) {
       if (!this.#isRunning) return;
-      const wasMissing = ticket.credentials.value.missingAt;
-      const room = await this.#settle(ticket);
-      if (isOpening && wasMissing && room && this.#isRunning) this.#deps.onFound(ticket.id);
+      const wasMissing = stored.credentials.value.missingAt;
+      const room = await this.#settle(stored);
+      if (isOpening && wasMissing && room && this.#isRunning) this.#deps.onFound(stored.id);
     }
     this.#noteLatest();
     if (due.length && timer === this.#nextRound) this.#schedule(round + 1);
   }
 
   /** Gives the room, if the server sent it. */
-  async #settle(ticket: Ticket): Promise<ReadRoom | undefined> {
+  async #settle(stored: StoredSeat): Promise<ReadRoom | undefined> {
     const { api } = this.#deps;
-    const { id, credentials } = ticket;
+    const { id, credentials } = stored;
     if (!isUnsettled(credentials.value) || this.#deps.isEntered(id)) return undefined;
     const { isLeaving } = credentials.value;
     try {
       const room = await (isLeaving ? sendGoodbye(api, id, credentials) : api.read(id));
-      if (isLeaving && room.next) await this.#leaveRematch(room.next, ticket);
-      if (this.#isRunning) this.#takeIn(room, ticket);
+      if (isLeaving && room.next) await this.#leaveRematch(room.next, stored);
+      if (this.#isRunning) this.#takeIn(room, stored);
       return room;
     } catch (error) {
       if (isRefused(error, 404)) noteMissing(credentials);
@@ -146,14 +146,14 @@ export class KeptSeats implements ReactiveController {
   }
 
   /** A goodbye that came late has not kept the seat out of the rematch. */
-  async #leaveRematch(id: string, { credentials: { value } }: Ticket): Promise<void> {
-    const rematch = this.#ticketOf(id);
+  async #leaveRematch(id: string, { credentials: { value } }: StoredSeat): Promise<void> {
+    const rematch = this.#seatIn(id);
     if (rematch.credentials.value.at) return;
     rematch.credentials.amend({ seat: value.seat, isLeaving: true, isClosed: true });
     await this.#settle(rematch);
   }
 
-  #takeIn(room: ReadRoom, { id, credentials }: Ticket): void {
+  #takeIn(room: ReadRoom, { id, credentials }: StoredSeat): void {
     const { seat, missingAt } = credentials.value;
     if (missingAt) credentials.amend({ missingAt: undefined });
     if (!room.members.some(({ key }) => key === seat?.key))
@@ -166,11 +166,11 @@ export class KeptSeats implements ReactiveController {
   }
 
   #noteLatest(): void {
-    const ticket = this.#unsettled().find(({ credentials: { value } }) => {
+    const stored = this.#unsettled().find(({ credentials: { value } }) => {
       const isLeavingLobby = value.isLeaving && !value.salts;
       return awaitsResult(value) && !value.missingAt && !isLeavingLobby;
     });
-    const latest = ticket && { id: ticket.id, isRecent: isRecent(ticket) };
+    const latest = stored && { id: stored.id, isRecent: isRecent(stored) };
     if (JSON.stringify(latest) === JSON.stringify(this.latest)) return;
     this.latest = latest;
     this.#host.requestUpdate();

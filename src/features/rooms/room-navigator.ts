@@ -136,9 +136,11 @@ export class RoomNavigator {
 
   /** Steps out of a room that is not found. Its seat and its link stay, as the server may have the wrong database. */
   giveUp(): void {
-    const { credentials } = this.#match!.client;
+    const { id, credentials } = this.#match!.client;
+    const { lastRoom } = this.#server!;
     const { at, missingAt = Date.now() } = credentials.value;
     if (at) credentials.amend({ missingAt });
+    else if (lastRoom.room === id) lastRoom.noteLeft(id);
     this.#show(undefined);
     this.#keptSeats?.watch();
     this.hasMissed = true;

@@ -3,7 +3,7 @@ import { Store } from '../../storage/store.js';
 import { parameterOf, ROOM_PARAMETER } from '../../ui/base/page-address.js';
 import type { GameWidget } from '../../ui/feature.js';
 import { LastRoom } from './last-room.js';
-import { isUnsettled, roomsIn, seatStatusIn } from './tickets.js';
+import { isUnsettled, roomsIn, seatStatusIn } from './seat-status.js';
 
 export interface RoomSettings {
   server?: string;

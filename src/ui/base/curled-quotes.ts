@@ -10,8 +10,8 @@ const CLOSING = /[‘-„«»′″]$/;
 /** The quotes are the value's own if it has a space, or if the first pair closes early, as in `“Tito”,“Negra”`. */
 const OWN_QUOTES = /[ \t\n]|^[“‘«][^“‘«]*[”’»][,;]./;
 
-/** These keep their quotes, since they must match an element's `id` or the key that games were saved under. */
-const KEYS = ['for', 'storage-key'];
+/** These keep their quotes, since they must match an element's `id` or what games and streaks were saved under. */
+const KEYS = ['for', 'seed', 'storage-key'];
 
 /** The words that were cut off an attribute's value, up to the closing quote. */
 function wordsAfter(host: Element, attribute: string): string[] {

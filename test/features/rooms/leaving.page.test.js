@@ -183,6 +183,37 @@ for (const isOffline of [false, true]) {
   });
 }
 
+test('closing a second window at the result does not make the first one away', async () => {
+  const server = await start();
+  const { id, ana, finish } = await gameAtLastTurn(server);
+  await finish();
+  await ana.shows('status', /checked every die/);
+  const stream = await server.watch(id);
+  await server.ask('POST', `/rooms/${id}/presence`, {
+    body: { here: false },
+    token: (await ana.ticket(id)).seat.token,
+  });
+  // Well before the next heartbeat.
+  await until(() => stream.rooms.map(({ members }) => members[0].away).join() === 'false,true,false', 7000);
+});
+
+test('a missing room whose seat is long forgotten is told of once', async () => {
+  const server = await start();
+  const { id, phones } = await game(server);
+  const [ana] = phones;
+  const address = ana.page.url();
+  await ana.page.goto(new URL('/package.json', address).href);
+  await database.age(id, 70 * DAY);
+  await ana.page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.includes(':ticket:')) localStorage.removeItem(key);
+  });
+  await ana.page.goto(address);
+  await ana.shows('panel', /There is no such room/);
+  await ana.page.reload();
+  await ana.shows('room-bar', /^Invite$/);
+  assert.deepEqual([await ana.text('panel'), (await ana.state()).room], ['', undefined]);
+});
+
 test('a room that was not found is returned to once it is there again', async () => {
   const server = await start();
   const { id, phones } = await game(server);
@@ -191,7 +222,7 @@ test('a room that was not found is returned to once it is there again', async ()
   await ana.page.reload();
   await ana.shows('panel', /There is no such room/);
   await ana.page.reload();
-  await until(() => ana.requests.includes(`${server.url}/rooms/${id}`));
+  await until(() => ana.requests.some((url) => url.startsWith(`${server.url}/rooms/${id}?`)));
   assert.deepEqual([await ana.text('panel'), await ana.text('room-bar')], ['', 'Invite']);
   await database.age(id, `(${-40 * DAY})`);
   assert.deepEqual((await ana.reload()).room, { id, status: 'playing', you: 0, connected: true });

@@ -189,7 +189,7 @@ test("a hidden tab gives up its stream, and tells of its turn in the page's titl
   await beto.reaches(({ room }) => room.status === 'playing');
   await (await beto.context.newPage()).bringToFront();
   await until(() => beto.page.evaluate(() => document.hidden));
-  const streams = () => beto.requests.filter((url) => url.endsWith('/events')).length;
+  const streams = () => beto.requests.filter((url) => url.includes('/events')).length;
   const before = streams();
   assert.equal(await beto.page.title(), 'Club');
 

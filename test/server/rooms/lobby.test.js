@@ -145,6 +145,9 @@ test('a rematch leaves out those who are gone, and one who is only away does not
   const next = await server.read((await server.move(over, tokens[3], { type: 'rematch' })).next);
   assert.deepEqual([namesIn(next), next.host, next.members[0].away], [['Ana', 'Dani', 'easy'], 1, true]);
   assert.equal((await server.join(next.id, 'Beto')).seat, 3);
+  assert.equal((await attend(server, next, tokens[0], true)).body.host, 0);
+  await silenceFor(over.members[0], MINUTE);
+  assert.equal((await server.read(next.id)).host, 1);
 });
 
 test('after two minutes, and no sooner, the others may let the computer play until the owner is back', async () => {

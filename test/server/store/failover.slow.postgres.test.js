@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { newDatabase } from '../../../scripts/lib/database.mjs';
 import { nextMove } from '../../../scripts/lib/room-player.mjs';
 import { startRoomServer } from '../../../scripts/lib/room-server.mjs';
@@ -90,7 +91,7 @@ describe("when PostgreSQL's old connections go silent and new ones work", { conc
     const start = Date.now();
     await until(parts.listensAgain, RECOVERY_MS);
     // The pool drops a connection after ten idle seconds, which nothing outside it can see.
-    await until(() => Date.now() - start > 12_000);
+    await sleep(Math.max(0, start + 12_000 - Date.now()));
     await assertWorks(parts);
   });
 });

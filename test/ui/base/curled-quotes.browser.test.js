@@ -50,10 +50,9 @@ for (const tag of ['generala-game', 'generala-scorepad']) {
 describe('curled quotes', () => {
   it('are dropped from the other attributes of a game', async () => {
     const element = await make(
-      'seed=”club7″ time-zone=”Etc/GMT+3″ server=”/rooms2″ rooms=”0″ opponent=’expert’ lang=”es-419″',
+      'time-zone=”Etc/GMT+3″ server=”/rooms2″ rooms=”0″ opponent=’expert’ lang=”es-419″',
     );
     expect(element).to.include({
-      seed: 'club7',
       timeZone: 'Etc/GMT+3',
       server: `${location.origin}/rooms2`,
       rooms: false,
@@ -62,10 +61,8 @@ describe('curled quotes', () => {
     expect(element.shadowRoot.querySelector('[lang]').lang).to.equal('es-419');
   });
 
-  it('stay in a seed that a script sets', async () => {
-    const element = await make('');
-    element.seed = '“club”';
-    expect(element.state.seed).to.equal('“club”');
+  it('stay in a seed, whose dice and daily streak would be others without them', async () => {
+    expect((await make('seed=”club”')).state.seed).to.equal('”club”');
   });
 
   it('stay in for, which matches an id that has them too', async () => {

@@ -68,6 +68,10 @@ export class RoomClient {
     return seat < 0 ? null : seat;
   }
 
+  get #isAway(): boolean {
+    return this.you !== null && this.room!.members[this.you].away;
+  }
+
   wake(): void {
     if (this.#connection) return;
     this.#connection = createActor(connectionMachine, { input: this.#transport() });
@@ -84,11 +88,13 @@ export class RoomClient {
   receive(room: ReadRoom, isAuthoritative = false): number {
     const before = this.room;
     if (before && room.version < before.version && !isAuthoritative) return room.version;
-    const wasSeated = this.you !== null;
+    const [wasSeated, wasAway] = [this.you !== null, this.#isAway];
     this.room = room;
     this.isConnected ??= true;
     if (!before && this.you === null) this.credentials.inheritSeatIn(room);
     if (wasSeated && this.you === null) this.#loseSeat();
+    // Another window of this seat has said goodbye, but this one is still here.
+    if (before && this.#isAway && !wasAway) this.#connection?.send({ type: 'check' });
     this.#listener.onRoom(room, before);
     this.#offerSalt(room);
     return room.version;

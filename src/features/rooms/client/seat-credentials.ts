@@ -4,7 +4,13 @@ import { hexOf } from '../../../core/protocol/proof.js';
 import type { ReadRoom } from '../../../core/protocol/room.js';
 import type { Box } from '../../../core/rules/card.js';
 import type { Parse, Store } from '../../../storage/store.js';
-import { roomsIn, TICKET_FORMAT, TICKET_PREFIX, ticketName, type SeatStatus } from '../tickets.js';
+import {
+  roomsIn,
+  CREDENTIALS_FORMAT,
+  CREDENTIALS_PREFIX,
+  credentialsName,
+  type SeatStatus,
+} from '../seat-status.js';
 
 /** What a server was caught changing. */
 const VIOLATIONS = ['dice', 'moves'] as const;
@@ -13,7 +19,7 @@ export type Violation = (typeof VIOLATIONS)[number];
 
 /** What this browser holds of one room, and what it has seen there, which the server is held to. */
 export interface SeatCredentials extends SeatStatus {
-  format: typeof TICKET_FORMAT;
+  format: typeof CREDENTIALS_FORMAT;
   version: 1;
   /** When the room was last seen. */
   at: number;
@@ -41,7 +47,7 @@ const LIFETIME_MS = 60 * DAY_MS;
 const isText = (value: unknown): boolean => typeof value === 'string';
 
 const parseCredentials: Parse<SeatCredentials> = (text) => {
-  const credentials = parseVersioned(text, TICKET_FORMAT);
+  const credentials = parseVersioned(text, CREDENTIALS_FORMAT);
   const {
     at,
     salt,
@@ -83,7 +89,7 @@ export class CredentialStore {
   readonly #name: string;
   /** Outlasts a storage that is cleared in mid-game. */
   #last: SeatCredentials = {
-    format: TICKET_FORMAT,
+    format: CREDENTIALS_FORMAT,
     version: 1,
     at: 0,
     salt: randomHex(),
@@ -93,7 +99,7 @@ export class CredentialStore {
   constructor(store: Store, server: string, id: string) {
     this.#store = store;
     this.#server = server;
-    this.#name = ticketName(server, id);
+    this.#name = credentialsName(server, id);
   }
 
   get value(): SeatCredentials {
@@ -103,7 +109,7 @@ export class CredentialStore {
   /** A rematch keeps its members' keys and tokens, so a seat in an earlier room of this server may be one here. */
   inheritSeatIn({ members }: ReadRoom): void {
     const seat = roomsIn(this.#store, this.#server)
-      .map((id) => this.#store.read(ticketName(this.#server, id), parseCredentials)?.seat)
+      .map((id) => this.#store.read(credentialsName(this.#server, id), parseCredentials)?.seat)
       .find((earlier) => members.some(({ key }) => key === earlier?.key));
     if (seat) this.amend({ seat });
   }
@@ -118,7 +124,7 @@ export class CredentialStore {
 }
 
 export function removeOldCredentials(store: Store): void {
-  for (const name of store.names(TICKET_PREFIX)) {
+  for (const name of store.names(CREDENTIALS_PREFIX)) {
     const credentials = store.read(name, parseCredentials);
     if (credentials && Date.now() - credentials.at > LIFETIME_MS)
       store.write(name, parseCredentials, undefined);

@@ -2,10 +2,10 @@ import { parseVersioned } from '../../core/game/saved-json.js';
 import { isRoomId } from '../../core/protocol/room-id.js';
 import type { Store } from '../../storage/store.js';
 
-// A ticket is a room's seat credentials as they are stored. This is the part that is read before rooms are loaded.
+// The part of a room's stored credentials that is read before the code of rooms is loaded.
 
-export const TICKET_FORMAT = 'generala-ticket';
-export const TICKET_PREFIX = 'ticket:';
+export const CREDENTIALS_FORMAT = 'generala-ticket';
+export const CREDENTIALS_PREFIX = 'ticket:';
 
 export interface SeatStatus {
   seat?: { key: string; token: string };
@@ -19,11 +19,11 @@ export interface SeatStatus {
   missingAt?: number;
 }
 
-export const ticketName = (server: string, id: string): string => `${TICKET_PREFIX}${server}/${id}`;
+export const credentialsName = (server: string, id: string): string => `${CREDENTIALS_PREFIX}${server}/${id}`;
 
-/** The ids of this server's rooms for which there is a ticket. */
+/** The ids of this server's rooms for which there are credentials. */
 export function roomsIn(store: Store, server: string): string[] {
-  const start = ticketName(server, '');
+  const start = credentialsName(server, '');
   return store
     .names(start)
     .map((name) => name.slice(start.length))
@@ -31,7 +31,7 @@ export function roomsIn(store: Store, server: string): string[] {
 }
 
 export const seatStatusIn = (store: Store, server: string, id: string): SeatStatus =>
-  store.read(ticketName(server, id), (text) => parseVersioned(text, TICKET_FORMAT)) ?? {};
+  store.read(credentialsName(server, id), (text) => parseVersioned(text, CREDENTIALS_FORMAT)) ?? {};
 
 export const awaitsResult = ({ seat, isListed, isClosed }: SeatStatus): boolean =>
   seat !== undefined && !isListed && !isClosed;

@@ -1,12 +1,12 @@
 import { createApp, type Parts } from './app.js';
 import { listen, type Listening } from './listen.js';
 
-export interface Serving extends Listening {
+export interface OpenPorts extends Listening {
   metricsUrl?: string;
 }
 
 /** Listens on the public port, and on that of the metrics if there is one. Only then is their library loaded. */
-export async function serve(parts: Parts): Promise<Serving> {
+export async function openPorts(parts: Parts): Promise<OpenPorts> {
   const { host, port, metricsPort } = parts.settings;
   if (metricsPort === undefined) return listen(createApp(parts), host, port);
 
