@@ -6,7 +6,7 @@
   <!-- A text for translators cannot be split over lines. -->
   <rule ref="Generic.Files.LineLength">
     <properties>
-      <property name="lineLimit" value="140"/>
+      <property name="lineLimit" value="150"/>
     </properties>
   </rule>
   <!-- The main file both names its place and adds the hooks. -->

@@ -42,4 +42,6 @@ async function load(): Promise<void> {
   }
 }
 
-watchRoot(document);
+// An invitation or a challenge is for the game, wherever on the page that is.
+if (/[?&]generala(-room)?=/.test(location.search)) void load();
+else watchRoot(document);

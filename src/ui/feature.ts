@@ -77,6 +77,8 @@ export interface Widget<Settings = object, Saved extends BaseRecord = BaseRecord
   readonly storage: GameStorage<Saved>;
   readonly dialog: Dialog;
   readonly chunks: ChunkLoader;
+  /** Its `block` ignores presses inside a selector for a while. */
+  readonly pressGuard: { block(selector: string, milliseconds: number): void };
   /** Puts every property that has been set into effect. A method does this first. */
   settle(): void;
   changeSeats(command: SeatCommand): void;

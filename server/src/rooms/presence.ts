@@ -20,6 +20,9 @@ const isSilentFor = (room: StoredRoom, seat: number, milliseconds: number): bool
 
 export const isAway = (room: StoredRoom, seat: number): boolean => isSilentFor(room, seat, AWAY_MS);
 
+export const hasSaidGoodbye = ({ seenAt, holders }: StoredRoom, seat: number): boolean =>
+  seenAt[holders[seat].key] === 0;
+
 /** Not expected back: they said goodbye, were silent for long, or are away from a seat that the computer plays. */
 export const isGone = (room: StoredRoom, seat: number): boolean =>
   isSilentFor(room, seat, room.holders[seat].standIn ? AWAY_MS : GONE_MS);

@@ -3,7 +3,7 @@ import { HEARTBEAT_MS, NO_SUCH_ROOM, type RoomMove } from '../../../src/core/pro
 import type { Rules } from '../../../src/core/rules/rules.js';
 import { refuseUnless } from '../refusal.js';
 import type { Store } from '../store/store.js';
-import { isFull, newRoom, rematchOf, withNewSeat } from './lobby.js';
+import { isFull, newRoom, rematchOf, withNewcomer, withNewSeat } from './lobby.js';
 import { afterMove } from './moves.js';
 import { hostOf, isAway, keepsWaiting } from './presence.js';
 import { sha256, tokenFor } from './secrets.js';
@@ -70,7 +70,7 @@ export class Rooms {
       if (seatOf(room, token) < 0) {
         refuseUnless(room.status === 'lobby', 'no_seat', 'the game has begun');
         refuseUnless(!isFull(room), 'no_seat', 'the room is full');
-        room = await this.#replace(room, withNewSeat(room, { name, level: null }, sha256(token), salt));
+        room = await this.#replace(room, withNewcomer(room, name, sha256(token), salt));
       }
       if (!room) continue;
       const seat = seatOf(room, token);

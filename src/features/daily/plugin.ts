@@ -4,7 +4,12 @@ import type { News } from '../../core/game/news.js';
 import type { GameRecord } from '../../core/game/record.js';
 import type { GameState } from '../../core/game/state.js';
 import { reportOnce } from '../../ui/base/events.js';
-import { addressWith, CHALLENGE_PARAMETER, ROOM_PARAMETER } from '../../ui/base/page-address.js';
+import {
+  addressWith,
+  CHALLENGE_PARAMETER,
+  ROOM_PARAMETER,
+  scrollToLinked,
+} from '../../ui/base/page-address.js';
 import { share, type Message } from '../../ui/base/sharing.js';
 import { TimedValue } from '../../ui/base/timed-value.js';
 import type { Panel, PanelContent } from '../../ui/dialog/panel.js';
@@ -52,6 +57,7 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
     this.#table = table;
     this.#copied = new TimedValue(host);
     host.addController(this);
+    if (game.selection.config.isFromLink) scrollToLinked(host);
     new MinuteTimer(host, () => host.daily);
     const isWanted = () => host.isConnected && this.#day && game.match.state.result?.instant === false;
     this.#expert = new Task(host, {

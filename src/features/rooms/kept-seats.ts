@@ -27,8 +27,8 @@ interface KeptSeatsDeps {
   /** The game is in this room, and so looks after the seat itself. */
   isEntered(id: string): boolean;
   matchIn(id: string): RoomMatch;
-  /** As the page opens, a room that was missing is there again. */
-  onFound(id: string): void;
+  /** A room that was missing is there again, as the page opens or later. */
+  onFound(id: string, isOpening: boolean): void;
 }
 
 interface StoredSeat {
@@ -121,7 +121,7 @@ export class KeptSeats implements ReactiveController {
       if (!this.#isRunning) return;
       const wasMissing = stored.credentials.value.missingAt;
       const room = await this.#settle(stored);
-      if (isOpening && wasMissing && room && this.#isRunning) this.#deps.onFound(stored.id);
+      if (wasMissing && room && this.#isRunning) this.#deps.onFound(stored.id, isOpening);
     }
     this.#noteLatest();
     if (due.length && timer === this.#nextRound) this.#schedule(round + 1);

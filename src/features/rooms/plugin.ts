@@ -29,6 +29,8 @@ import { barText, connectionText, problemOf, statusTexts, verdictTexts } from '.
 
 /** How long a result stays in sight before a rematch that someone else asked for takes its place. */
 const LINGER_MS = 4000;
+/** A rematch's Leave appears where the result's buttons were, so a press this soon was meant for those. */
+const LOBBY_SEEN_MS = 1000;
 
 /** Shows the room that a game is in, or the way into one. */
 export class RoomsPlugin implements GamePlugin, ReactiveController {
@@ -260,6 +262,8 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     const before = this.#drawn;
     this.#drawn = { match, stage };
     if (match === before.match && stage === before.stage) return;
+    if (stage === 'lobby' && before.stage === 'rematch')
+      this.#game.pressGuard.block('button[part~="button-leave"]', LOBBY_SEEN_MS);
     if (stage === 'lobby') this.#showRoom();
     else if (before.stage === 'lobby' && dialog.first?.name === 'room') dialog.close();
     if (stage === 'rematch' && match?.hasJustEnded) this.#lingering.show(true, LINGER_MS);

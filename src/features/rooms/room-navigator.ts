@@ -3,7 +3,13 @@ import { newRecord } from '../../core/game/record.js';
 import { PERSON } from '../../core/game/table.js';
 import { isRoomName, LONGEST_ROOM_NAME } from '../../core/protocol/room.js';
 import { emit, reportOnce } from '../../ui/base/events.js';
-import { replaceParameter, ROOM_PARAMETER, setParameter } from '../../ui/base/page-address.js';
+import {
+  parameterOf,
+  replaceParameter,
+  ROOM_PARAMETER,
+  scrollToLinked,
+  setParameter,
+} from '../../ui/base/page-address.js';
 import type { GameWidget } from '../../ui/feature.js';
 import { browserNetwork } from './browser-network.js';
 import { RoomApi } from './client/api.js';
@@ -66,6 +72,7 @@ export class RoomNavigator {
     if (!isSameServer) this.#changeServer(server);
     const code = room ?? (isSameServer ? undefined : server?.awaited);
     if (!server || !code) return void this.leave();
+    if (code === parameterOf(this.#game.host.ownerDocument, ROOM_PARAMETER)) scrollToLinked(this.#game.host);
     try {
       this.#enter(idIn(code));
     } catch (error) {
@@ -184,9 +191,12 @@ export class RoomNavigator {
         store: () => game.storage.store,
         isEntered: (id) => [this.#match, this.#rematch].some((match) => match?.client.id === id),
         matchIn: (id) => this.#matchIn(id),
-        onFound: (id) => {
-          if (!this.#match && id === settings.lastRoom.room && !game.selection.config.isFromLink)
-            this.#enter(id);
+        onFound: (id, isOpening) => {
+          // Whoever has closed the note that it is missing may be playing here, and gets the way back instead.
+          const isWaiting = isOpening
+            ? !game.selection.config.isFromLink
+            : game.dialog.first?.name === 'room';
+          if (isWaiting && !this.#match && id === settings.lastRoom.room) this.#enter(id);
         },
       });
   }

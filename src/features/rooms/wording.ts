@@ -56,8 +56,9 @@ export const seatText = (words: Words, { isSeatSaved }: SeatProps): string =>
 /** The one thing that matters most about the room. */
 export function barText(words: Words, seat: SeatProps): { text: string; tone?: 'alarm' | 'offline' } {
   const { room, you, problem, violation } = seat;
-  if (violation) return { text: words.say(VIOLATIONS[violation]), tone: 'alarm' };
+  // A warning stays for good, so it can wait for the connection.
   if (problem) return { text: retryText(words, problem), tone: 'offline' };
+  if (violation) return { text: words.say(VIOLATIONS[violation]), tone: 'alarm' };
   if (!room) return { text: words.say('roomConnecting') };
   const props = { ...seat, words, room };
   const notes = [

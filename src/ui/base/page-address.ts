@@ -1,3 +1,5 @@
+import type { ReactiveElement } from 'lit';
+
 /** The query parameter that holds a challenge. A link to anything else leaves it out. */
 export const CHALLENGE_PARAMETER = 'generala';
 
@@ -32,4 +34,12 @@ export function setParameter(page: Document, name: string, value?: string): void
   } catch {
     // A sandboxed frame may not change its address.
   }
+}
+
+/** Whoever follows a link came for the game, which may be far down the page. */
+export function scrollToLinked(host: ReactiveElement): void {
+  void host.updateComplete.then(() => {
+    const { top, bottom } = host.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) host.scrollIntoView({ block: 'center' });
+  });
 }

@@ -70,6 +70,8 @@ test('a move that is changed afterwards is said at once', async () => {
   await ana.call('roll');
   await until(() => ana.call('score', 'ones'));
   await ana.shows('room-bar', /^Warning: the server undid or changed moves/);
+  await ana.page.setOfflineMode(true);
+  await ana.shows('room-bar', /No connection/);
 });
 
 test('an update that goes back on a finished turn is said at once', async () => {

@@ -214,6 +214,34 @@ test('a missing room whose seat is long forgotten is told of once', async () => 
   assert.deepEqual([await ana.text('panel'), (await ana.state()).room], ['', undefined]);
 });
 
+test('a room that goes missing in mid-game is returned to with no reload', async () => {
+  const server = await start();
+  const { id, phones } = await game(server);
+  const [ana] = phones;
+  await database.age(id, 40 * DAY);
+  await ana.call('roll');
+  await ana.shows('panel', /There is no such room/);
+  await database.age(id, `(${-40 * DAY})`);
+  await ana.reaches(({ room }) => room?.id === id && room.connected);
+  assert.equal(await ana.text('panel'), '');
+});
+
+test("a press on Leave as a rematch's lobby appears is ignored, and a later one counts", async () => {
+  const server = await start();
+  const { ana, tokens, finish } = await gameAtLastTurn(server);
+  const over = await finish();
+  await ana.shows('status', /checked every die/);
+  await server.move(over, tokens[1], { type: 'rematch' });
+  const isStillIn = await ana.page.evaluate(async () => {
+    const leave = () => window.game.shadowRoot.querySelector('dialog [part~="button-leave"]');
+    while (!leave()) await new Promise((resolve) => setTimeout(resolve, 10));
+    leave().click();
+    return Boolean(window.game.state.room);
+  });
+  assert.equal(isStillIn, true);
+  await until(() => ana.press('button-leave').then(async () => !(await ana.state()).room));
+});
+
 test('a room that was not found is returned to once it is there again', async () => {
   const server = await start();
   const { id, phones } = await game(server);

@@ -134,6 +134,16 @@ test('a host who is silent for a few minutes keeps the lobby, and one who says g
   assert.equal((await server.read(room.id)).host, 1);
 });
 
+test('someone who left a lobby while alone in it loses the seat to the next who comes, unless they were only silent', async () => {
+  const server = await start();
+  const [left, silent] = [await server.lobby(['Ana'], ['easy']), await server.lobby(['Ana'])];
+  await attend(server, left.room, left.tokens[0], false);
+  await silenceFor(silent.room.members[0], 6 * MINUTE);
+  const { room, seat } = await server.join(left.room.id, 'Beto');
+  assert.deepEqual([namesIn(room), seat, room.host], [['easy', 'Beto'], 1, 1]);
+  assert.deepEqual(namesIn((await server.join(silent.room.id, 'Beto')).room), ['Ana', 'Beto']);
+});
+
 test('a rematch leaves out those who are gone, and one who is only away does not host it', async () => {
   const server = await start();
   const { room, tokens } = await server.game(['Ana', 'Beto', 'Caro', 'Dani'], ['easy'], { doble: false });

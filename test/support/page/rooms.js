@@ -14,11 +14,12 @@ export const INSECURE_HOST = 'home.test';
 const SCRIPTS = {
   single: '<script src="/dist/generala.js"></script>',
   lazy: '<script type="module" src="/dist/lazy/generala.js"></script>',
+  auto: '<script type="module" src="/dist/lazy/auto.js"></script>',
 };
 
-const pageOf = (attributes, entry, inside) =>
+const pageOf = (attributes, entry, before, inside) =>
   `<!doctype html><html lang="en"><meta charset="utf-8" /><meta name="viewport" content="width=device-width" />
-  <title>Club</title>${SCRIPTS[entry]}<main><h1 hidden>Club</h1><generala-game ${attributes}>${inside}</generala-game></main></html>`;
+  <title>Club</title>${SCRIPTS[entry]}<main><h1 hidden>Club</h1>${before}<generala-game ${attributes}>${inside}</generala-game></main></html>`;
 
 /** In the page, before its scripts. */
 function listen() {
@@ -147,11 +148,20 @@ export function useRooms() {
   /** A page whose game has this server. `instant-win` is off, so that no game ends early by chance. */
   function phone(
     server,
-    { attributes = '', inside = '', entry = 'single', query = '', host = '127.0.0.1', ...options } = {},
+    {
+      attributes = '',
+      before = '',
+      inside = '',
+      entry = 'single',
+      query = '',
+      host = '127.0.0.1',
+      ...options
+    } = {},
   ) {
     const text = pageOf(
       `${attributes} ${server ? `server="${server.url}"` : ''} pace="instant" instant-win="false"`,
       entry,
+      before,
       inside,
     );
     const path = `/page-${site.pages.size}.html`;

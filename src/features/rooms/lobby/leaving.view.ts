@@ -5,11 +5,14 @@ import type { SeatProps } from '../props.js';
 import { seatText } from '../wording.js';
 
 /** The question before a game under way is left. */
-export const leavingView = (
+export function leavingView(
   words: Words,
   seat: SeatProps,
   stay: () => void,
   leave: () => unknown,
-): TemplateResult =>
-  html`<p>${words.say('roomLeavingNote')} ${seatText(words, seat)}</p>
+): TemplateResult {
+  const { room, you } = seat;
+  const isStoodIn = you !== null && room?.members[you].standIn;
+  return html`<p>${isStoodIn ? '' : words.say('roomLeavingNote')} ${seatText(words, seat)}</p>
     ${answerButtons(words, 'leave', stay, leave)}`;
+}

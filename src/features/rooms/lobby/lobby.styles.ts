@@ -193,6 +193,23 @@ export const roomStyles = css`
     margin-top: 0.3em;
   }
 
+  /* A wide table may be a low one, as on a phone held sideways. */
+  @container (min-width: 28em) {
+    .footer {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      column-gap: 0.8em;
+      padding-bottom: 0.5em;
+      text-align: start;
+    }
+
+    .body .footer p:first-child {
+      flex: 1 1 10em;
+      margin-top: 0.3em;
+    }
+  }
+
   .footer :disabled {
     opacity: 0.5;
   }
