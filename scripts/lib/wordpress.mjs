@@ -80,11 +80,8 @@ const INSTALL_PLUGIN = `
   if ($upgrader->install($input) !== true) throw new Exception(implode(' ', $upgrader->skin->get_upgrade_messages()));
   if ($error = activate_plugin($upgrader->plugin_info())) throw new Exception($error->get_error_message());`;
 
-/**
- * Starts Debian's WordPress on loopback, with a MariaDB of its own, and installs the plugin's zip in it. Behind a
- * proxy, `home` is the proxy's address, and the proxy must pass on the `Host` header with its port.
- */
-export async function startWordPress({ home } = {}) {
+/** Starts Debian's WordPress on loopback, with a MariaDB of its own, and installs the plugin's zip in it. */
+export async function startWordPress() {
   requireProgram('wordpress');
   const folder = mkdtempSync(join(tmpdir(), 'generala-wordpress-'));
   const [site, socket, log, zip] = ['site', 'socket', 'log', 'generala.zip'].map((name) =>
@@ -111,7 +108,7 @@ export async function startWordPress({ home } = {}) {
 
   try {
     copyWordPress(site);
-    writeFileSync(join(site, 'wp-config.php'), configuration({ socket, home: home ?? url, log }));
+    writeFileSync(join(site, 'wp-config.php'), configuration({ socket, home: url, log }));
     writeFileSync(zip, pluginZip());
     servers.push(await startMariaDb(join(folder, 'data'), socket));
     await php(INSTALL_SITE, PASSWORD, "define('WP_INSTALLING', true);");

@@ -3,7 +3,7 @@ import type { Seat } from '../../../src/core/game/table.js';
 import { MAX_SEATS } from '../../../src/core/rules/position.js';
 import type { Rules } from '../../../src/core/rules/rules.js';
 import { refuseUnless } from '../refusal.js';
-import { hasSaidGoodbye, isGone, isPerson } from './presence.js';
+import { hasSaidGoodbye, isGone, peopleIn } from './presence.js';
 import { newRoomId, randomHex, sha256 } from './secrets.js';
 import type { Holder, StoredRoom } from '../store/stored-room.js';
 
@@ -43,7 +43,7 @@ export function withNewSeat(room: StoredRoom, seat: Seat, tokenHash: string | nu
 }
 
 export function withoutSeat(room: StoredRoom, seat: number): StoredRoom {
-  const hasOtherPerson = room.holders.some((_, other) => other !== seat && isPerson(room, other));
+  const hasOtherPerson = peopleIn(room).some((other) => other !== seat);
   refuseUnless(hasOtherPerson, 'illegal_move', 'the last person cannot be removed');
   return withSeats(room, room.record.seats.toSpliced(seat, 1), room.holders.toSpliced(seat, 1));
 }
@@ -51,7 +51,7 @@ export function withoutSeat(room: StoredRoom, seat: number): StoredRoom {
 /** The last person cannot give up their seat, so one who has left loses it to the next who comes. */
 export function withNewcomer(room: StoredRoom, name: string, tokenHash: string, salt?: string): StoredRoom {
   const joined = withNewSeat(room, { name, level: null }, tokenHash, salt);
-  const people = [...room.holders.keys()].filter((seat) => isPerson(room, seat));
+  const people = peopleIn(room);
   return people.length === 1 && hasSaidGoodbye(room, people[0]) ? withoutSeat(joined, people[0]) : joined;
 }
 

@@ -14,6 +14,9 @@ const STAND_IN_LEVEL = 'classic';
 
 export const isPerson = ({ record }: StoredRoom, seat: number): boolean => !record.seats[seat].level;
 
+export const peopleIn = (room: StoredRoom): number[] =>
+  [...room.holders.keys()].filter((seat) => isPerson(room, seat));
+
 /** A goodbye is stored as the time 0, so it counts as the longest silence. */
 const isSilentFor = (room: StoredRoom, seat: number, milliseconds: number): boolean =>
   isPerson(room, seat) && Date.now() - (room.seenAt[room.holders[seat].key] ?? 0) > milliseconds;
@@ -29,7 +32,7 @@ export const isGone = (room: StoredRoom, seat: number): boolean =>
 
 /** The first person who is there runs the lobby. Whoever opened it may be sending invitations, so it waits for them. */
 export function hostOf(room: StoredRoom): number {
-  const people = [...room.holders.keys()].filter((seat) => isPerson(room, seat));
+  const people = peopleIn(room);
   if (!room.isRematch && !isGone(room, people[0])) return people[0];
   return people.find((seat) => !isAway(room, seat)) ?? people[0];
 }

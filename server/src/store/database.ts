@@ -29,3 +29,6 @@ export interface Database {
   listen(listener: ChangeListener): void;
   close(): Promise<void>;
 }
+
+/** The driver's code for an error, or an empty text. */
+export const codeOf = (error: unknown): string => (error as { code?: string }).code ?? '';

@@ -10,9 +10,13 @@ const MIGRATIONS: Record<string, (db: Queries, kind: Kind) => Promise<void>> = {
   '002-own-tables': ownTables,
 };
 
-export function checkNotNewer(applied: readonly string[]): void {
+/** The names of those that a database has had. Throws if this release does not know them all. */
+export async function appliedMigrations(db: Queries): Promise<string[]> {
+  const rows = await db.selectFrom('generala_migrations').select('name').execute();
+  const applied = rows.map(({ name }) => name);
   if (applied.some((name) => !Object.hasOwn(MIGRATIONS, name)))
     throw new Error('the database was written by a newer release');
+  return applied;
 }
 
 /**
@@ -26,9 +30,7 @@ export async function migrate(db: Queries, kind: Kind): Promise<void> {
       .addColumn('name', 'text', (column) => column.primaryKey())
       .execute();
   }
-  const rows = await db.selectFrom('generala_migrations').select('name').execute();
-  const applied = rows.map(({ name }) => name);
-  checkNotNewer(applied);
+  const applied = await appliedMigrations(db);
   for (const [name, apply] of Object.entries(MIGRATIONS)) {
     if (applied.includes(name)) continue;
     await apply(db, kind);

@@ -44,20 +44,7 @@ function parseState(id: string, text: string): State {
 }
 
 export function roomOf({ id, version, moved_at, state, seen }: Row): StoredRoom {
-  const { status, record, secret, commitment, holders, next, isRematch } = parseState(id, state);
   const pairs = seen?.split(',').map((pair) => pair.split(':')) ?? [];
   const seenAt = Object.fromEntries(pairs.map(([key, at]) => [key, Number(at)]));
-  return {
-    id,
-    version,
-    movedAt: Number(moved_at),
-    status,
-    record,
-    secret,
-    commitment,
-    holders,
-    next,
-    isRematch,
-    seenAt,
-  };
+  return { ...parseState(id, state), id, version, movedAt: Number(moved_at), seenAt };
 }

@@ -2,13 +2,11 @@
 import { Kysely, sql, SqliteDialect } from 'kysely';
 import Sqlite from 'libsql';
 import { accessSync, constants } from 'node:fs';
-import type { Queries, Schema } from './database.js';
-import { checkNotNewer } from './migrations.js';
+import { codeOf, type Queries, type Schema } from './database.js';
+import { appliedMigrations } from './migrations.js';
 import { roomsTableOf } from './tables.js';
 
 const LOCK_PATIENCE_MS = 5000;
-
-const codeOf = (error: unknown): string => (error as { code?: string }).code ?? '';
 
 /** Whether SQLite has found the file to be no database, or a broken one. */
 export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
@@ -34,10 +32,7 @@ export async function withFile<Result>(
 export async function checkIsOurs(db: Queries): Promise<string> {
   const table = await roomsTableOf(db, 'sqlite');
   if (!table) throw new Error('it is not a database of generala-server');
-  if (table === 'generala_rooms') {
-    const applied = await db.selectFrom('generala_migrations').select('name').execute();
-    checkNotNewer(applied.map(({ name }) => name));
-  }
+  if (table === 'generala_rooms') await appliedMigrations(db);
   return table;
 }
 

@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { within } from '../../../src/core/check.js';
 import { inBatches } from './batches.js';
-import type { Database, Queries, Schema } from './database.js';
+import { codeOf, type Database, type Queries, type Schema } from './database.js';
 
 // The driver waits for a lock with the whole process, so it waits only a moment, and `commit` tries again.
 const PRAGMAS = ['busy_timeout = 10', 'journal_mode = wal', 'synchronous = full', 'foreign_keys = on'];
@@ -50,19 +50,24 @@ function keepingStatements(database: Sqlite.Database): SqliteDatabase {
 }
 
 /** Another program that is opening or writing the file may hold it for a moment. */
-async function connectWhenFree(path: string): Promise<Sqlite.Database> {
+async function whenFree<Result>(
+  work: () => Result | Promise<Result>,
+  isBusy: (error: Error) => boolean,
+): Promise<Result> {
   for (const end = performance.now() + LOCK_PATIENCE_MS; ; await sleep(LOCK_RETRY_MS)) {
     try {
-      return within(`the database ${path}`, () => connect(path));
+      return await work();
     } catch (error) {
-      const { code = '' } = (error as Error).cause as { code?: string };
-      if (!code.startsWith('SQLITE_BUSY') || performance.now() > end) throw error;
+      if (!isBusy(error as Error) || performance.now() > end) throw error;
     }
   }
 }
 
 export async function openSqlite(path: string): Promise<Database> {
-  const database = await connectWhenFree(path);
+  const database = await whenFree(
+    () => within(`the database ${path}`, () => connect(path)),
+    ({ cause }) => codeOf(cause).startsWith('SQLITE_BUSY'),
+  );
   const dialect = new SqliteDialect({ database: keepingStatements(database) });
   const queries: Queries = new Kysely<Schema>({ dialect });
 
@@ -79,15 +84,11 @@ export async function openSqlite(path: string): Promise<Database> {
     }
   }
 
-  async function commit(statements: Statement<unknown>[]): Promise<unknown[]> {
-    for (const end = performance.now() + LOCK_PATIENCE_MS; ; await sleep(LOCK_RETRY_MS)) {
-      try {
-        return await queries.connection().execute((connection) => runTogether(statements, connection));
-      } catch (error) {
-        if ((error as { code?: string }).code !== 'SQLITE_BUSY' || performance.now() > end) throw error;
-      }
-    }
-  }
+  const commit = (statements: Statement<unknown>[]): Promise<unknown[]> =>
+    whenFree(
+      () => queries.connection().execute((connection) => runTogether(statements, connection)),
+      (error) => codeOf(error) === 'SQLITE_BUSY',
+    );
 
   // Waiting for the disk is most of a write, so those that come together share one commit.
   const write = inBatches(commit);

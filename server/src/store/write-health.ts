@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Database } from './database.js';
+import { codeOf, type Database } from './database.js';
 
 /** How long a trial write is believed, when it worked and when something has failed since it began. */
 const WELL_MS = 30_000;
@@ -9,8 +9,7 @@ const FULL_MS = 10_000;
 /** About a long game. It is random, so that PostgreSQL cannot compress it. */
 const TRIAL_BYTES = 16_384;
 
-const isDiskFull = (error: unknown): boolean =>
-  ['SQLITE_FULL', '53100'].includes((error as { code?: string }).code ?? '');
+const isDiskFull = (error: unknown): boolean => ['SQLITE_FULL', '53100'].includes(codeOf(error));
 
 /** Whether a database takes writes, as the real ones tell and a rare trial. */
 export class WriteHealth {
