@@ -1,7 +1,7 @@
 import { check, checkObject, checkWhole, isObject } from '../../core/check.js';
+import type { Day } from '../../core/days/day.js';
 import { parseVersioned } from '../../core/game/saved-json.js';
 import type { Parse, Store } from '../../storage/store.js';
-import type { Day } from './days.js';
 
 /** A day's first try. It has a streak once it is finished: the days in a row up to and with this one. */
 export interface FirstTry {

@@ -1,4 +1,5 @@
 import { isDay, messageOf } from '../../core/check.js';
+import { dayAt, type Day } from '../../core/days/day.js';
 import { tableKey, type Table } from '../../core/game/table.js';
 import { rulesKey, type Rules } from '../../core/rules/rules.js';
 import { browserStorage } from '../../storage/browser-storage.js';
@@ -8,7 +9,7 @@ import { CHALLENGE_PARAMETER, parameterOf, replaceParameter } from '../../ui/bas
 import type { GameWidget, WidgetHost } from '../../ui/feature.js';
 import { readChallenge, tableFor, type Challenge } from './challenge.js';
 import { readDailyLog } from './daily-log.js';
-import { dayAt, dayOfSeed, seedOfDay, type Day } from './days.js';
+import { dayOfSeed, seedOfDay } from './days.js';
 
 export interface DailySettings {
   daily: boolean;

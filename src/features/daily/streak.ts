@@ -1,8 +1,8 @@
+import { dayBefore } from '../../core/days/calendar.js';
+import type { Day } from '../../core/days/day.js';
 import type { GameRecord } from '../../core/game/record.js';
 import { replay } from '../../core/rules/turns.js';
-import { dayBefore } from './calendar.js';
 import type { DailyLog, FirstTry } from './daily-log.js';
-import type { Day } from './days.js';
 
 /** Each day carries its streak, so older ones are not needed to count it. */
 const DAYS_KEPT = 60;

@@ -1,7 +1,7 @@
+import type { Day } from '../../core/days/day.js';
 import type { GameState } from '../../core/game/state.js';
 import type { Words } from '../../ui/texts/words.js';
 import type { Challenge } from './challenge.js';
-import type { Day } from './days.js';
 
 /** How a game stands as a day's or as a friend's. */
 export interface DailyStatus {

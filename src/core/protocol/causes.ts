@@ -1,0 +1,15 @@
+/** The causes of a refusal on which a browser acts. An answer has its `cause` beside its `error`. */
+export type KnownCause =
+  /** The server is older than the route, or the address is wrong. */
+  | 'no_route'
+  /** The token is no seat's and no guest's, or is a JWT that cannot be trusted. */
+  | 'wrong_token'
+  | 'expired_token'
+  /** A guest, where only signed-in visitors play. */
+  | 'no_guests'
+  /** A day to come, or one for which nothing was dealt. */
+  | 'no_day'
+  /** A first roll after the day's end, or any move once it has closed. */
+  | 'day_over'
+  /** A user who erased themselves has had that day's try. */
+  | 'try_used';
