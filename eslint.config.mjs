@@ -12,10 +12,11 @@ import { noCircle } from './scripts/lint/no-circle.mjs';
 const LAYERS = {
   core: ['xstate'],
   storage: ['core'],
-  ui: ['core', 'storage', 'lit', '@lit'],
-  features: ['core', 'storage', 'ui', 'lit', '@lit', 'xstate', 'uqr'],
+  client: ['core', 'storage', 'xstate'],
+  ui: ['core', 'storage', 'client', 'lit', '@lit'],
+  features: ['core', 'storage', 'client', 'ui', 'lit', '@lit', 'xstate', 'uqr'],
   locales: ['ui', 'features'],
-  entries: ['core', 'storage', 'ui', 'features', 'locales', 'lit', '@lit', 'xstate', 'react'],
+  entries: ['core', 'storage', 'client', 'ui', 'features', 'locales', 'lit', '@lit', 'xstate', 'react'],
 };
 
 const PAGE_GLOBALS = [
@@ -73,7 +74,7 @@ export default defineConfig(
   },
   { files: ['src/**/*.ts'], rules: { 'imports/layers': ['error', LAYERS] } },
   {
-    files: ['src/{core,storage,locales}/**', 'src/features/rooms/client/**', 'src/entries/engine.ts'],
+    files: ['src/{core,storage,client,locales}/**', 'src/features/rooms/client/**', 'src/entries/engine.ts'],
     ignores: ['src/storage/browser-storage.ts'],
     rules: { 'no-restricted-globals': ['error', ...PAGE_GLOBALS] },
   },

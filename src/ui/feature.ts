@@ -47,6 +47,8 @@ export interface GamePlugin extends Plugin<GameProps> {
   methods?: Partial<FeatureMethods>;
   /** Changes which table is played at: its rules, seats and seed. */
   configure?(config: TableConfig): TableConfig;
+  /** A match that is played elsewhere, to show while the game's own waits. `settle` asks, and the last feature's counts. */
+  remoteMatch?(): GameMatch | undefined;
   additions?(props: TurnProps): Additions | undefined;
   onNews?(news: News<unknown>): void;
   /** Something worth a sound happens in `delay` milliseconds. `isOwn` if a person at this device did it. */
@@ -95,8 +97,6 @@ export interface GameWidget<Settings = object> extends Widget<Settings, GameReco
   /** The table as the attributes describe it, before any feature changes it. */
   readonly describedTable: Table;
   readonly strategies: Strategies;
-  /** Shows a match that is played elsewhere, or with none the game's own again. */
-  showRemote(match?: GameMatch): void;
   cue(cue: Cue): void;
   /** Takes back the question whether to scratch a box. */
   dismissQuestion(): void;

@@ -16,6 +16,8 @@ export interface Match<Saved, State, Command> {
   /** A copy, which the caller may keep or change. */
   readonly state: State;
   readonly notice: Notice | undefined;
+  /** Why no other game can be started or loaded in its place, if none can. */
+  readonly whyNoOther?: string;
   /** Returns whether the command was carried out. */
   play(command: Command): boolean;
   /** Returns a way to stop listening. */

@@ -5,6 +5,7 @@ import { ROOM_STATUSES } from '../game/state.js';
 import { replay } from '../rules/turns.js';
 import { isRoomId } from './room-id.js';
 import type { JoinResult, Member, ReadRoom } from './room.js';
+import { isToken } from './token.js';
 
 function readMember(member: unknown): Member {
   checkObject('a member', member);
@@ -66,8 +67,6 @@ export function readJoinResult(sent: unknown): JoinResult {
   const { seat, token } = sent;
   const room = readRoom(sent.room);
   checkWhole('seat', seat, 0, room.members.length - 1);
-  // A complaint would print the token.
-  if (typeof token !== 'string' || !/^[\w-]{1,200}$/.test(token))
-    throw new Error('token must be a short text');
+  if (!isToken(token)) throw new Error('token must be a short text');
   return { room, seat, token };
 }

@@ -1,16 +1,8 @@
+import { pageWatcher } from '../../ui/base/page-watcher.js';
 import type { Network } from './client/room-client.js';
 
 export const browserNetwork: Network = {
-  isHidden: () => document.hidden,
-
-  watchPage(send) {
-    const stop = new AbortController();
-    const { signal } = stop;
-    document.addEventListener('visibilitychange', () => send({ type: 'visibilityChange' }), { signal });
-    for (const type of ['online', 'offline'])
-      addEventListener(type, () => send({ type: 'check' }), { signal });
-    return () => stop.abort();
-  },
+  ...pageWatcher,
 
   listen(address, onMessage, onError) {
     const source = new EventSource(address);

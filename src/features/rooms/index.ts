@@ -31,6 +31,7 @@ export const rooms =
     const server = trackServer(game);
     const isWanted = () => Boolean(server() && (host.room ?? server()?.awaited));
     const lazy = new LazyPlugin(chunk, ({ RoomsPlugin }) => new RoomsPlugin(game, server), isWanted);
+    const isInRoom = () => lazy.plugin?.navigator.match !== undefined;
 
     /** For the methods, which see the properties that were set just before them. */
     async function navigator() {
@@ -69,7 +70,7 @@ export const rooms =
           (lazy.plugin?.navigator ?? (isWanted() ? await navigator() : undefined))?.leave(),
       },
       panels: () => [
-        { name: 'room', label: game.isRemote ? 'room' : 'invite', isOffered: server() !== undefined },
+        { name: 'room', label: isInRoom() ? 'room' : 'invite', isOffered: server() !== undefined },
       ],
       actions: () => [
         {
@@ -78,7 +79,7 @@ export const rooms =
           icon: ICONS.invite,
           // It gives up its place in the bar to the way back into a room.
           place: lazy.plugin?.navigator.keptSeat?.isRecent ? 'menu' : undefined,
-          isOffered: server() !== undefined && !game.isRemote,
+          isOffered: server() !== undefined && !isInRoom(),
           tip: (words) => words.say('inviteNote'),
           run: () => game.showPanel('room'),
         },

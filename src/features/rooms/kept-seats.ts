@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isRefused, WrongAddress } from '../../client/request.js';
 import type { ReadRoom } from '../../core/protocol/room.js';
 import type { Store } from '../../storage/store.js';
 import { emit, reportOnce } from '../../ui/base/events.js';
-import { isRefused, WrongAddress, type RoomApi } from './client/api.js';
+import type { RoomApi } from './client/api.js';
 import { sendGoodbye } from './client/goodbye.js';
 import { CredentialStore, DAY_MS, removeOldCredentials } from './client/seat-credentials.js';
 import type { RoomMatch } from './room-match.js';

@@ -91,6 +91,10 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     this.#followRematch();
   }
 
+  remoteMatch(): RoomMatch | undefined {
+    return this.navigator.match;
+  }
+
   actions({ result }: GameState): Action[] {
     const { match } = this.navigator;
     if (!match) return this.#wayBack();

@@ -244,6 +244,6 @@ export class RoomNavigator {
     if (match) note(this.#game.host.ownerDocument, ROOM_PARAMETER, match.client.id);
     this.#game.dialog.close();
     this.#match = match;
-    this.#game.showRemote(match);
+    this.#game.settle();
   }
 }

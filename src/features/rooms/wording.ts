@@ -1,8 +1,8 @@
+import { isRefused, Refused, WrongAddress } from '../../client/request.js';
 import { turnOf } from '../../core/game/record.js';
 import type { Member } from '../../core/protocol/room.js';
 import type { TextKey } from '../../ui/texts/strings.js';
 import type { Words } from '../../ui/texts/words.js';
-import { isRefused, Refused, WrongAddress } from './client/api.js';
 import type { RoomProps, SeatProps } from './props.js';
 import { NoSuchCode, spokenCode } from './room-code.js';
 

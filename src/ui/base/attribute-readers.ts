@@ -136,6 +136,13 @@ export const faceList: Reader<Face[]> = (value) => {
   return [...value];
 };
 
+/** A complaint would print the token. */
+export const textOrFunction: Reader<unknown> = (value, attribute) => {
+  if (typeof value === 'string') return value.trim() || undefined;
+  if (typeof value === 'function') return value;
+  throw new Error(`${attribute} must be text, or a function that promises it`);
+};
+
 export const callback: Reader<unknown> = (value, attribute) => {
   check(typeof value === 'function', attribute, value, 'a function');
   return value;

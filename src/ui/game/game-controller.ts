@@ -194,8 +194,9 @@ export class GameController<Host extends GameHost = GameHost>
     return !(action?.name === 'roll' && this.flight.isRolling) && super.pressAction(action);
   }
 
-  showRemote(match?: GameMatch): void {
-    this.matches.showRemote(match);
+  override settle(): void {
+    super.settle();
+    this.matches.showRemote(this.plugins.all.flatMap((plugin) => plugin.remoteMatch?.() ?? []).at(-1));
   }
 
   showToast(text: TextKey): void {

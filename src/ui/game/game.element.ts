@@ -1,4 +1,5 @@
 import type { PropertyValues, TemplateResult } from 'lit';
+import type { UserToken } from '../../client/user-token.js';
 import type { SavedGame as GameRecord } from '../../core/game/record.js';
 import type { GameState } from '../../core/game/state.js';
 import { PERSON, type Seat, type Table } from '../../core/game/table.js';
@@ -16,6 +17,7 @@ import {
   seedText,
   serverAddress,
   text,
+  textOrFunction,
   timeZone,
 } from '../base/attribute-readers.js';
 import { setting } from '../base/setting.js';
@@ -149,8 +151,17 @@ export abstract class GameElement extends WidgetElement {
    */
   @setting(onOff) share?: boolean;
 
-  /** The address of a [room server](server.md). */
+  /** The address of a [server](server.md), for rooms and the ranked game. */
   @setting(serverAddress) server?: string;
+
+  /**
+   * With `daily` and `server`, the server deals and [ranks](ranked.md) the daily game.
+   * @default off
+   */
+  @setting(onOff, false) ranked!: boolean;
+
+  /** The site's [signed-in visitor](players.md), as a JWT. The property also takes a function that promises one. */
+  @setting(textOrFunction) userToken?: UserToken;
 
   /**
    * Off, a game with a `server` offers no rooms.

@@ -80,6 +80,7 @@ export class MatchController<
 
   /** Shows a match that is played elsewhere, while the host's own sleeps. With none, it shows that again. */
   showRemote(match?: Shown): void {
+    if (match === this.#remote?.match) return;
     this.shown.sleep();
     this.#remote?.stopListening();
     this.#remote = match && { match, stopListening: this.#listenTo(match) };

@@ -37,8 +37,6 @@ export interface WidgetDeps<Saved extends BaseRecord, State, Shown> extends Pick
 /** A result is on the screen this long before a press can replace it with the next game. */
 const RESULT_SEEN_MS = 1000;
 
-const IN_A_ROOM = 'the game is in a room; call leaveRoom() first';
-
 /** What a game and a pad both do: hold a match, save and load it, offer actions, and open panels over it. */
 export abstract class WidgetController<
   Saved extends BaseRecord = BaseRecord,
@@ -137,7 +135,8 @@ export abstract class WidgetController<
   readonly newGame = (): void => {
     this.settle();
     const { blankAt, tableNow, sync } = this.selection;
-    if (this.isRemote) emit(this.host, 'error', { message: `cannot start a new game: ${IN_A_ROOM}` });
+    const { whyNoOther } = this.match;
+    if (whyNoOther) emit(this.host, 'error', { message: `cannot start a new game: ${whyNoOther}` });
     else this.restart(blankAt(tableNow), sync.table);
   };
 
@@ -160,7 +159,7 @@ export abstract class WidgetController<
     this.settle();
     try {
       within('cannot load', () => {
-        if (this.isRemote) throw new Error(IN_A_ROOM);
+        if (this.match.whyNoOther) throw new Error(this.match.whyNoOther);
         this.matches.local.open(this.storage.kind.read(saved));
       });
     } catch (error) {

@@ -19,7 +19,7 @@ test('a server with a wrong path is named as the mistake, for a link and for a n
   await guest.shows('status', /^Rooms are not working on this site/);
   assert.match(
     await lastError(guest),
-    /no room server at http.*\/generala, .* 404: check the attribute "server"/,
+    /no Generala server at http.*\/generala, .* 404: check the attribute "server"/,
   );
   await guest.call('leaveRoom');
   await guest.press('button-invite');
@@ -32,9 +32,9 @@ test('no answer of a site or a proxy costs a room or its seat, and each is told 
   const { id, phones } = await game(relay, ['Ana', 'Beto']);
   const [ana] = phones;
   for (const [answer, told, reported] of [
-    [html(404), /not working on this site/, /no room server at .* status 404/],
-    [json(404, 'Not found'), /not working on this site/, /no room server at .* status 404/],
-    [html(200), /not working on this site/, /no room server at .* other than JSON/],
+    [html(404), /not working on this site/, /no Generala server at .* status 404/],
+    [json(404, 'Not found'), /not working on this site/, /no Generala server at .* status 404/],
+    [html(200), /not working on this site/, /no Generala server at .* other than JSON/],
     [json(401, 'Sign in'), /did not allow that/, /Sign in/],
     [json(429, 'slow down'), /^Too many requests/, /slow down/],
     [html(429), /^Too many requests/, /too many requests/],

@@ -1,5 +1,6 @@
+import { isRefused } from '../../../client/request.js';
 import type { ReadRoom } from '../../../core/protocol/room.js';
-import { isRefused, type RoomApi } from './api.js';
+import type { RoomApi } from './api.js';
 import type { CredentialStore } from './seat-credentials.js';
 
 const TRIES = 3;

@@ -1,10 +1,9 @@
-import { createActor, type Actor } from 'xstate';
-import { messageOf } from '../../../core/check.js';
+import type { Transport } from '../../../client/connection.js';
+import { GameClient, type ClientListener } from '../../../client/game-client.js';
+import { isRefused, Refused } from '../../../client/request.js';
 import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
 import type { Store } from '../../../storage/store.js';
-import { isRefused, Refused, type RoomApi } from './api.js';
-import { connectionMachine, type Transport } from './connection.js';
-import { MoveQueue } from './move-queue.js';
+import type { RoomApi } from './api.js';
 import { CredentialStore } from './seat-credentials.js';
 
 /** What a client needs of the browser, beside `fetch`. */
@@ -20,46 +19,29 @@ export interface RoomDeps {
   network: Network;
 }
 
-interface Listener {
-  /** The server has sent the room. `before` is missing the first time. */
-  onRoom(room: ReadRoom, before: ReadRoom | undefined): void;
-  /** The connection, the seat or the moves that wait have changed. */
-  onChange(): void;
-  onError(message: string): void;
-}
-
-/** This browser's place in a room: its seat, the latest that it has heard, and the moves that it has to send. */
-export class RoomClient {
+/** This browser's place in a room: its seat, and the stream that tells of the others. */
+export class RoomClient extends GameClient<ReadRoom> {
   readonly id: string;
   readonly credentials: CredentialStore;
-  readonly queue: MoveQueue;
-  room: ReadRoom | undefined;
-  /** Undefined until the server has answered, or failed to. */
-  isConnected: boolean | undefined;
-  /** The server says that there is no such room. */
-  isGone = false;
   wasRemoved = false;
-  /** Why there is no connection, if that is known. */
-  failure: unknown;
 
   readonly #deps: RoomDeps;
-  readonly #listener: Listener;
   readonly #joiners: { resolve(): void; reject(error: unknown): void }[] = [];
-  #connection?: Actor<typeof connectionMachine>;
-  #lastProblem?: string;
 
-  constructor(deps: RoomDeps, listener: Listener) {
+  constructor(deps: RoomDeps, listener: ClientListener<ReadRoom>) {
+    super(listener);
     this.id = deps.id;
     this.#deps = deps;
-    this.#listener = listener;
     this.credentials = new CredentialStore(deps.store, deps.api.server, deps.id);
-    this.queue = new MoveQueue({
-      room: () => this.room!,
-      send: (move) => this.#send(move),
-      onDoubt: (cause) =>
-        this.#connection?.send(isRefused(cause, 409) ? { type: 'check' } : { type: 'lose', cause }),
-      onSettled: () => listener.onChange(),
-    });
+  }
+
+  get room(): ReadRoom | undefined {
+    return this.game;
+  }
+
+  /** The server says that there is no such room. */
+  get isGone(): boolean {
+    return isRefused(this.failure, 404);
   }
 
   get you(): number | null {
@@ -72,32 +54,16 @@ export class RoomClient {
     return this.you !== null && this.room!.members[this.you].away;
   }
 
-  wake(): void {
-    if (this.#connection) return;
-    this.#connection = createActor(connectionMachine, { input: this.#transport() });
-    this.#connection.on('status', ({ isConnected, cause }) => this.#setConnected(isConnected, cause));
-    this.#connection.start();
-  }
-
-  sleep(): void {
-    this.#connection?.stop();
-    this.#connection = undefined;
-  }
-
-  /** Answers and the stream overtake each other, so an older room is ignored, unless it `isAuthoritative`. */
-  receive(room: ReadRoom, isAuthoritative = false): number {
+  protected override takeIn(room: ReadRoom): void {
     const before = this.room;
-    if (before && room.version < before.version && !isAuthoritative) return room.version;
     const [wasSeated, wasAway] = [this.you !== null, this.#isAway];
-    this.room = room;
-    this.isConnected ??= true;
-    if (!before && this.you === null) this.credentials.inheritSeatIn(room);
-    if (wasSeated && this.you === null) this.#loseSeat();
+    if (!before) this.credentials.inheritSeatIn(room);
+    const key = this.credentials.value.seat?.key;
+    if (wasSeated && !room.members.some((member) => member.key === key)) this.#loseSeat();
+    super.takeIn(room);
     // Another window of this seat has said goodbye, but this one is still here.
-    if (before && this.#isAway && !wasAway) this.#connection?.send({ type: 'check' });
-    this.#listener.onRoom(room, before);
+    if (before && this.#isAway && !wasAway) this.tell({ type: 'check' });
     this.#offerSalt(room);
-    return room.version;
   }
 
   admit({ room, seat, token }: JoinResult): void {
@@ -112,7 +78,7 @@ export class RoomClient {
     if (this.you !== null || this.room?.status !== 'lobby') return Promise.resolve();
     this.credentials.amend({ joining: name });
     const joined = new Promise<void>((resolve, reject) => this.#joiners.push({ resolve, reject }));
-    this.#askForSeat().catch((cause: unknown) => this.#connection?.send({ type: 'lose', cause }));
+    this.#askForSeat().catch((cause: unknown) => this.tell({ type: 'lose', cause }));
     return joined;
   }
 
@@ -129,19 +95,18 @@ export class RoomClient {
     if (seat) this.#deps.api.attend(this.id, seat.token, false).catch(() => {});
   }
 
-  /** Ends all that is in hand, with no word to the server. */
-  drop(): void {
-    this.sleep();
-    this.queue.abandon();
+  override drop(): void {
+    super.drop();
     for (const joiner of this.#joiners.splice(0))
       joiner.reject(new Error('the room was left before a seat was given'));
   }
 
-  #transport(): Transport {
+  protected transport(): Transport {
     const { api, id, network } = this.#deps;
     return {
       ...network,
       poll: (isArrival) => this.#poll(isArrival),
+      isFinal: (cause) => isRefused(cause, 404),
       openStream: (send) => {
         const { address, read } = api.eventsOf(id, this.room);
         const onMessage = (text: string) => {
@@ -173,14 +138,13 @@ export class RoomClient {
 
   async #poll(isArrival: boolean): Promise<number> {
     await this.#askForSeat();
-    const known = this.room?.version;
-    // After a gap the database may have been put back, which only the whole room would show.
-    const room = await this.#attendOrRead(this.isConnected && !isArrival ? this.room : undefined);
-    if (this.#connection)
-      this.credentials.amend({ isLeaving: undefined, isClosed: undefined, missingAt: undefined });
-    // If nothing newer came meanwhile, an older room means that the database was put back.
-    this.receive(room, this.room?.version === known);
-    this.queue.resume();
+    const room = await this.refresh(async () => {
+      // After a gap the database may have been put back, which only the whole room would show.
+      const read = await this.#attendOrRead(this.isConnected && !isArrival ? this.room : undefined);
+      if (this.isAwake)
+        this.credentials.amend({ isLeaving: undefined, isClosed: undefined, missingAt: undefined });
+      return read;
+    });
     if (isArrival && this.#isStoodIn(room)) this.comeBack().catch(() => {});
     return room.version;
   }
@@ -214,12 +178,12 @@ export class RoomClient {
     this.credentials.amend({ seat: undefined });
   }
 
-  async #send(move: RoomMove): Promise<void> {
+  protected async send(move: RoomMove): Promise<ReadRoom> {
     const { seat } = this.credentials.value;
     if (!seat) throw new Refused(401, 'this browser has no seat in the room');
     const room = await this.#deps.api.move(this.room!, seat.token, move);
     if ('salt' in move) this.credentials.amend({ salted: move.salt });
-    this.receive(room);
+    return room;
   }
 
   /** Whoever opened the room, or was taken along to it, has seen its commitment only now. */
@@ -233,15 +197,5 @@ export class RoomClient {
     if (salted === salt || !isDue(room) || this.queue.waiting('salt', room).length) return;
     // Without it the verdict says that this browser had no share in the dice.
     this.queue.add({ move: { type: 'salt', salt }, isDue }).catch(() => {});
-  }
-
-  #setConnected(isConnected: boolean, cause: unknown): void {
-    const problem = cause === undefined ? undefined : messageOf(cause);
-    this.isConnected = isConnected;
-    this.failure = cause;
-    this.isGone ||= isRefused(cause, 404);
-    if (problem && problem !== this.#lastProblem) this.#listener.onError(problem);
-    this.#lastProblem = isConnected ? undefined : (problem ?? this.#lastProblem);
-    this.#listener.onChange();
   }
 }

@@ -7,7 +7,7 @@ import { share } from '../../../ui/base/sharing.js';
 import type { TextKey } from '../../../ui/texts/strings.js';
 import { textButton } from '../../../ui/views/buttons.js';
 import { PanelElement } from '../../../ui/widget/panel.element.js';
-import type { PendingMove } from '../client/pending-moves.js';
+import type { PendingRoomMove } from '../client/pending-moves.js';
 import * as pendingMoves from '../client/pending-moves.js';
 import type { RoomClient } from '../client/room-client.js';
 import type { SeatProps } from '../props.js';
@@ -104,7 +104,7 @@ export class LobbyPanel extends PanelElement {
     control?.scrollIntoView({ block: 'nearest' });
   }
 
-  #send(moveFor: (client: RoomClient) => PendingMove): void {
+  #send(moveFor: (client: RoomClient) => PendingRoomMove): void {
     const client = this.navigator.match?.client;
     if (client?.room) void this.#attempt(client.queue.add(moveFor(client)));
   }

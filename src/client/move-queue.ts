@@ -1,21 +1,21 @@
 import { assign, createActor, enqueueActions, fromPromise, setup, type Actor } from 'xstate';
-import { turnOf, type GameRecord } from '../../../core/game/record.js';
-import { apply } from '../../../core/game/referee.js';
-import { trialOf } from '../../../core/match/game-match.js';
-import type { ReadRoom, RoomMove } from '../../../core/protocol/room.js';
-import { isRefused, Refused } from './api.js';
-import { isIntent, type PendingMove } from './pending-moves.js';
+import { turnOf, type GameRecord } from '../core/game/record.js';
+import { apply } from '../core/game/referee.js';
+import { trialOf } from '../core/match/game-match.js';
+import type { RoomMove } from '../core/protocol/room.js';
+import { isIntent, type PendingMove, type RemoteGame } from './pending-move.js';
+import { isRefused, Refused } from './request.js';
 
-interface Queued extends PendingMove {
+interface Queued<Game extends RemoteGame = RemoteGame> extends PendingMove<Game> {
   resolve(): void;
   reject(error: unknown): void;
 }
 
-export interface QueueDeps {
-  room(): ReadRoom;
-  /** Sends the move on the room as it is now, and takes in the answer. */
+export interface QueueDeps<Game extends RemoteGame = RemoteGame> {
+  game(): Game;
+  /** Sends the move on the game as it is now, and takes in the answer. */
   send(move: RoomMove): Promise<void>;
-  /** The room must be read again, and then the queue resumed. */
+  /** The game must be read again, and then the queue resumed. */
   onDoubt(cause: unknown): void;
   /** A move has left the queue. */
   onSettled(): void;
@@ -36,7 +36,7 @@ export const queueMachine = setup({
   },
   actors: {
     send: fromPromise<void, Context>(async ({ input: { deps, moves } }) => {
-      if (moves[0].isDue(deps.room())) await deps.send(moves[0].move);
+      if (moves[0].isDue(deps.game())) await deps.send(moves[0].move);
     }),
   },
   guards: {
@@ -58,7 +58,7 @@ export const queueMachine = setup({
     dropFirst: assign({ moves: ({ context }) => context.moves.slice(1) }),
     rejectAll: ({ context }) => {
       for (const queued of context.moves)
-        queued.reject(new Error('the room was left before the move was made'));
+        queued.reject(new Error('the game was left before the move was made'));
     },
   },
 }).createMachine({
@@ -91,10 +91,10 @@ export const queueMachine = setup({
 });
 
 /** A running queue, and what follows from the moves in it. */
-export class MoveQueue {
+export class MoveQueue<Game extends RemoteGame> {
   readonly #actor: Actor<typeof queueMachine>;
 
-  constructor(deps: QueueDeps) {
+  constructor(deps: QueueDeps<Game>) {
     this.#actor = createActor(queueMachine, { input: deps }).start();
     let length = 0;
     this.#actor.subscribe(({ context: { moves } }) => {
@@ -104,18 +104,18 @@ export class MoveQueue {
     });
   }
 
-  get #moves(): Queued[] {
+  get #moves(): Queued<Game>[] {
     return this.#actor.getSnapshot().context.moves;
   }
 
   /** Resolves when the move is made, or has no more point. Rejects if it is refused. */
-  add(pending: PendingMove): Promise<void> {
+  add(pending: PendingMove<Game>): Promise<void> {
     return new Promise((resolve, reject) =>
       this.#actor.send({ type: 'add', queued: { ...pending, resolve, reject } }),
     );
   }
 
-  /** The room has been read afresh. */
+  /** The game has been read afresh. */
   resume(): void {
     this.#actor.send({ type: 'resume' });
   }
@@ -124,20 +124,20 @@ export class MoveQueue {
     this.#actor.send({ type: 'abandon' });
   }
 
-  /** The moves of this type that wait, or are on their way and not yet in `room`. */
-  waiting<Type extends RoomMove['type']>(type: Type, room: ReadRoom): (RoomMove & { type: Type })[] {
+  /** The moves of this type that wait, or are on their way and not yet in `game`. */
+  waiting<Type extends RoomMove['type']>(type: Type, game: Game): (RoomMove & { type: Type })[] {
     return this.#moves
-      .filter((queued, index) => index > 0 || queued.isDue(room))
+      .filter((queued, index) => index > 0 || queued.isDue(game))
       .map(({ move }) => move)
       .filter((move): move is RoomMove & { type: Type } => move.type === type);
   }
 
   /** The record as it will be once the plays that wait are made, but for the dice. */
-  projected(room: ReadRoom): GameRecord {
+  projected(game: Game): GameRecord {
     return this.#moves.reduce((record, queued) => {
       const { move } = queued;
-      if (!isIntent(move) || !queued.isDue({ ...room, record })) return record;
+      if (!isIntent(move) || !queued.isDue({ ...game, record })) return record;
       return apply(record, turnOf(record).seat, trialOf(record, move)).record ?? record;
-    }, room.record);
+    }, game.record);
   }
 }

@@ -1,13 +1,12 @@
 import { assign, emit, fromCallback, fromPromise, raise, setup } from 'xstate';
-import { HEARTBEAT_MS } from '../../../core/protocol/room.js';
-import { isRefused } from './api.js';
+import { HEARTBEAT_MS } from '../core/protocol/room.js';
 
 /** How often to ask while no stream tells. */
 const POLL_MS = 4000;
 const RETRY_MS = { first: 400, longest: 5000 };
 
 export type ConnectionEvent =
-  /** Asks for the room now. */
+  /** Asks for the game now. */
   | { type: 'check' }
   /** A request went unanswered, or the stream sent nonsense. */
   | { type: 'lose'; cause?: unknown }
@@ -19,10 +18,13 @@ type Send = (event: ConnectionEvent) => void;
 
 /** All that the connection does to the outside. */
 export interface Transport {
-  /** Fetches the room and gives its version. `isArrival` the first time since the page came into view. */
+  /** Fetches the game and gives its version. `isArrival` the first time since the page came into view. */
   poll(isArrival: boolean): Promise<number>;
-  /** Each of these two sends its events until the function that it returns is called. */
-  openStream(send: Send): () => void;
+  /** Whether it is no use to poll again after this failure. */
+  isFinal(cause: unknown): boolean;
+  /** It sends its events until the function that it returns is called. A game that one person plays has none. */
+  openStream?(send: Send): () => void;
+  /** It sends its events likewise. */
   watchPage(send: Send): () => void;
   isHidden(): boolean;
 }
@@ -40,9 +42,9 @@ interface Context {
 }
 
 /**
- * Keeps a room up to date, whatever the network does. A stream brings the moves. Polls say that the seat is there,
+ * Keeps a game up to date, whatever the network does. A stream brings the moves. Polls say that the seat is there,
  * notice a stream that died in silence, and stand in for it. A hidden page gives up its stream, since a browser
- * has only six connections to a host.
+ * has only six connections to a host. A game with no stream rests until something says that it may have changed.
  */
 export const connectionMachine = setup({
   types: {
@@ -53,7 +55,7 @@ export const connectionMachine = setup({
   },
   actors: {
     page: fromCallback<ConnectionEvent, Transport>(({ input, sendBack }) => input.watchPage(sendBack)),
-    stream: fromCallback<ConnectionEvent, Transport>(({ input, sendBack }) => input.openStream(sendBack)),
+    stream: fromCallback<ConnectionEvent, Transport>(({ input, sendBack }) => input.openStream!(sendBack)),
     poll: fromPromise<number, Context>(({ input: { transport, isArriving } }) =>
       transport.poll(isArriving && !transport.isHidden()),
     ),
@@ -61,7 +63,8 @@ export const connectionMachine = setup({
   guards: {
     isHidden: ({ context }) => context.transport.isHidden(),
     streamIsCurrent: ({ context }, version: number) => context.streamed === version,
-    isNotFound: (_, { cause }: Failure) => isRefused(cause, 404),
+    hasNoStream: ({ context }) => !context.transport.openStream,
+    isFinal: ({ context }, { cause }: Failure) => context.transport.isFinal(cause),
   },
   actions: {
     connected: emit({ type: 'status', isConnected: true }),
@@ -99,13 +102,14 @@ export const connectionMachine = setup({
             src: 'poll',
             input: ({ context }) => context,
             onDone: [
+              { guard: 'hasNoStream', target: 'resting' },
               { guard: { type: 'streamIsCurrent', params: ({ event }) => event.output }, target: 'live' },
               { guard: 'isHidden', target: 'polling', actions: 'forgetFailures' },
               { target: 'polling', actions: 'openStream' },
             ],
             onError: [
               {
-                guard: { type: 'isNotFound', params: ({ event }) => ({ cause: event.error }) },
+                guard: { type: 'isFinal', params: ({ event }) => ({ cause: event.error }) },
                 target: 'gone',
                 actions: { type: 'disconnected', params: ({ event }) => ({ cause: event.error }) },
               },
@@ -116,6 +120,7 @@ export const connectionMachine = setup({
             ],
           },
         },
+        resting: { entry: ['noteArrival', 'forgetFailures', 'connected'] },
         live: { entry: ['noteArrival', 'forgetFailures', 'connected'], after: { heartbeat: 'checking' } },
         polling: { entry: ['noteArrival', 'connected'], after: { poll: 'checking' } },
         retrying: {

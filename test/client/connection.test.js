@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as settled } from 'node:timers/promises';
 import { createActor, SimulatedClock } from 'xstate';
-import { Refused } from '../../../dist/features/rooms/client/api.js';
-import { connectionMachine } from '../../../dist/features/rooms/client/connection.js';
+import { connectionMachine } from '../../dist/client/connection.js';
+import { isRefused, Refused } from '../../dist/client/request.js';
 
 /** A running connection that has made its first poll, on a server and a page that the test controls. */
-async function connect(changes) {
+async function connect(changes, transportChanges) {
   const fake = {
     version: 1,
     error: undefined,
@@ -32,6 +32,8 @@ async function connect(changes) {
       return () => (fake.page = undefined);
     },
     isHidden: () => fake.isHidden,
+    isFinal: (cause) => isRefused(cause, 404),
+    ...transportChanges,
   };
   const clock = new SimulatedClock();
   const actor = createActor(connectionMachine, { input: transport, clock });
@@ -152,4 +154,16 @@ test('once stopped it has no stream, timer or listener', async () => {
   actor.stop();
   await wait(60_000);
   assert.deepEqual([openStreams(), fake.polls.length, fake.page], [0, 2, undefined]);
+});
+
+test('a game with no stream is asked for only when it may have changed, or until the server answers', async () => {
+  const { fake, actor, wait, state } = await connect({}, { openStream: undefined });
+  await wait(600_000);
+  assert.deepEqual([state(), fake.polls.length], ['resting', 1]);
+  fake.error = new Error('offline');
+  actor.send({ type: 'check' });
+  await wait(0);
+  fake.error = undefined;
+  await wait(400);
+  assert.deepEqual([state(), fake.statuses], ['resting', [true, false, true]]);
 });

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as settled } from 'node:timers/promises';
-import { Refused } from '../../../dist/features/rooms/client/api.js';
-import { MoveQueue } from '../../../dist/features/rooms/client/move-queue.js';
+import { Refused } from '../../dist/client/request.js';
+import { MoveQueue } from '../../dist/client/move-queue.js';
 
 /** A queue on a server that answers when the test says. A move is due until it is in `room.made`. */
 function queueOnFakeServer() {
   const [room, requests, doubts, outcomes] = [{ made: [] }, [], [], {}];
   const queue = new MoveQueue({
-    room: () => room,
+    game: () => room,
     send: (move) => new Promise((resolve, reject) => requests.push({ move, resolve, reject })),
     onDoubt: (cause) => doubts.push(cause),
     onSettled: () => {},
@@ -88,10 +88,7 @@ test('a refused move is rejected, and the next one goes', async () => {
   add('start');
   add('rename');
   await answer(new Refused(403, 'not the host'));
-  assert.deepEqual(
-    [sent(), outcomes],
-    [['start', 'rename'], { start: 'the room server refused: not the host' }],
-  );
+  assert.deepEqual([sent(), outcomes], [['start', 'rename'], { start: 'the server refused: not the host' }]);
 });
 
 test('reading the room while a move is on its way does not send it again', () => {
@@ -114,6 +111,6 @@ test('leaving rejects every move, and a late answer changes nothing', async () =
   add('score');
   queue.abandon();
   await answer();
-  const left = 'the room was left before the move was made';
+  const left = 'the game was left before the move was made';
   assert.deepEqual([sent(), outcomes], [['roll'], { roll: left, score: left }]);
 });
