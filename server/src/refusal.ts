@@ -1,17 +1,23 @@
-/** Each cause of a refusal, as the metrics name it, with its status. */
+/** Each cause of a refusal, as answers and the metrics name it, with its status. */
 export const STATUS_BY_CAUSE = {
   malformed: 400,
   wrong_token: 401,
+  expired_token: 401,
   other_seat: 403,
+  no_guests: 403,
+  try_used: 403,
   origin: 403,
   no_room: 404,
+  no_day: 404,
   no_route: 404,
   other_version: 409,
   no_seat: 409,
   too_large: 413,
   illegal_move: 422,
+  day_over: 422,
   request_limit: 429,
   room_limit: 429,
+  guest_limit: 429,
   stream_limit: 429,
 } as const;
 

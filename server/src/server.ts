@@ -1,55 +1,45 @@
-import { Computers } from './computers/computers.js';
+import { createFeatures } from './features.js';
+import { Limits } from './http/limits.js';
 import { openPorts } from './http/ports.js';
-import { Streams } from './http/streams.js';
 import { logError } from './log.js';
-import { Rooms } from './rooms/rooms.js';
 import type { Settings } from './settings.js';
-import { openStore, type Store } from './store/store.js';
+import { Solver } from './solver/solver.js';
+import { openStore } from './store/store.js';
 
-/** How often watched rooms are read again: for who is away, and for any change of which no word came. */
-const REFRESH_MS = 10_000;
-const SWEEP_MS = 3_600_000;
 /** How long requests, and then the database, may keep a server that was told to stop. */
 const LAST_WORDS_MS = 5000;
 const CLOSING_MS = 3000;
 
 export interface RunningServer {
   url: string;
-  database: Store['opened'];
+  /** Which database was opened, and whether no server had used it before. */
+  database: { place: string; isNew: boolean };
   metricsUrl?: string;
   /** Ends the streams, answers the requests in hand, and closes the database. */
   stop(): Promise<void>;
 }
 
 export async function startServer(settings: Settings): Promise<RunningServer> {
-  const store = await openStore(settings.database);
-  const rooms: Rooms = new Rooms(store, (room) => {
-    streams.show(room);
-    computers.see(room);
-  });
-  const streams = new Streams((ids) => rooms.readAll(ids));
-  const computers = new Computers(rooms, settings.computerPause);
-  const http = await openPorts({ settings, store, rooms, streams }).catch(async (error) => {
+  const { store, isNew } = await openStore(settings.database);
+  const parts = { settings, store, limits: new Limits(settings.rateLimit), solver: new Solver() };
+  const features = createFeatures(parts);
+  const http = await openPorts(parts, features).catch(async (error) => {
     await store.close();
     throw error;
   });
-
-  store.listen((ids) => streams.refresh(ids));
-  const sweep = () => void store.removeExpired().catch((error) => logError('removing expired rooms', error));
-  const timers = [setInterval(() => streams.keepUp(), REFRESH_MS), setInterval(sweep, SWEEP_MS)];
-  sweep();
+  for (const feature of features) feature.start?.();
 
   async function stop(): Promise<void> {
-    timers.forEach(clearInterval);
-    streams.close();
-    await Promise.all([http.close(LAST_WORDS_MS), computers.stop()]);
-    await store.close();
+    for (const feature of features) feature.stop?.();
+    // A try's last move needs the solver.
+    await http.close(LAST_WORDS_MS);
+    await Promise.all([parts.solver.stop(), store.close()]);
   }
   let stopping: Promise<void> | undefined;
   return {
     url: http.url,
     metricsUrl: http.metricsUrl,
-    database: store.opened,
+    database: { place: store.place, isNew },
     stop: () => (stopping ??= stop()),
   };
 }

@@ -1,4 +1,6 @@
-import { check, isWhole } from '../../src/core/check.js';
+import { check, isWhole, within } from '../../src/core/check.js';
+import { dayAt } from '../../src/core/days/day.js';
+import { resolveRules, type RuleOptions, type Rules } from '../../src/core/rules/rules.js';
 
 export interface Settings {
   host: string;
@@ -12,7 +14,16 @@ export interface Settings {
   metricsPort: number | undefined;
   /** Milliseconds before each step of a computer, so that people can follow it. */
   computerPause: number;
+  /** What the site signs its users' tokens with. */
+  userSecret: string | undefined;
+  admitsGuests: boolean;
+  /** For the days that have yet to begin. */
+  daily: { timeZone: string; rules: Rules };
 }
+
+const SHORTEST_SECRET = 32;
+const ON = ['on', 'yes', 'true'];
+const OFF = ['off', 'no', 'false'];
 
 type Environment = Record<string, string | undefined>;
 
@@ -25,8 +36,8 @@ function wholeNumber(env: Environment, name: string, max: number): number | unde
 
 function proxiesIn(text: string): number {
   const word = text.trim().toLowerCase();
-  if (['', 'off', 'no', 'false'].includes(word)) return 0;
-  if (['on', 'yes', 'true'].includes(word)) return 1;
+  if (!word || OFF.includes(word)) return 0;
+  if (ON.includes(word)) return 1;
   check(/^\d$/.test(word), 'TRUST_PROXY', word, 'on or off, or a number of proxies up to 9');
   return Number(word);
 }
@@ -54,6 +65,31 @@ function originsIn(list: string): Settings['servesOrigin'] {
   return (origin) => origins.includes(origin);
 }
 
+function guestsIn(text: string): boolean {
+  const word = text.trim().toLowerCase() || 'on';
+  check([...ON, ...OFF, '1', '0'].includes(word), 'GUESTS', word, 'on or off');
+  return [...ON, '1'].includes(word);
+}
+
+function userSecretIn(text: string | undefined): string | undefined {
+  // The secret is not repeated.
+  if (text && text.length < SHORTEST_SECRET)
+    throw new Error(`USER_SECRET must have at least ${SHORTEST_SECRET} characters`);
+  return text || undefined;
+}
+
+function timeZoneIn(text: string): string {
+  within('DAILY_TIME_ZONE must be a zone such as America/Montevideo', () => dayAt(0, text));
+  return text;
+}
+
+/** A preset's name, or rules as JSON. Totals are ranked, so every box is played. */
+const dailyRulesIn = (text: string): Rules =>
+  within('DAILY_RULES', () => {
+    const options = (text.startsWith('{') ? JSON.parse(text) : { preset: text }) as RuleOptions;
+    return { ...resolveRules(options), instantWin: false, dobleWins: false };
+  });
+
 /** Throws, naming the variable, if one makes no sense. */
 export const readSettings = (env: Environment): Settings => ({
   host: env.HOST?.trim() || '127.0.0.1',
@@ -64,4 +100,10 @@ export const readSettings = (env: Environment): Settings => ({
   proxies: proxiesIn(env.TRUST_PROXY ?? ''),
   metricsPort: wholeNumber(env, 'METRICS_PORT', 65_535),
   computerPause: wholeNumber(env, 'COMPUTER_PAUSE', 10_000) ?? 800,
+  userSecret: userSecretIn(env.USER_SECRET),
+  admitsGuests: guestsIn(env.GUESTS ?? ''),
+  daily: {
+    timeZone: timeZoneIn(env.DAILY_TIME_ZONE?.trim() || 'UTC'),
+    rules: dailyRulesIn(env.DAILY_RULES?.trim() || 'argentine'),
+  },
 });

@@ -15,7 +15,7 @@ export const COMMANDS: Command[] = [
   {
     name: 'serve',
     takes: [],
-    does: 'Serves rooms. It is the default',
+    does: 'Serves rooms and the ranked game. It is the default',
     failure: 'cannot start',
     load: () => import('./serve.js'),
   },
@@ -32,6 +32,27 @@ export const COMMANDS: Command[] = [
     does: 'Puts a backup in place, with the server stopped. Keeps the old file',
     failure: 'cannot restore',
     load: () => import('./restore.js'),
+  },
+  {
+    name: 'hide',
+    takes: ['player'],
+    does: 'Takes a player out of the public rankings',
+    failure: 'cannot hide',
+    load: async () => ({ run: (await import('./players.js')).hide }),
+  },
+  {
+    name: 'unhide',
+    takes: ['player'],
+    does: 'Puts a hidden player back',
+    failure: 'cannot unhide',
+    load: async () => ({ run: (await import('./players.js')).unhide }),
+  },
+  {
+    name: 'forget',
+    takes: ['player'],
+    does: 'Erases what is stored about a player',
+    failure: 'cannot forget',
+    load: async () => ({ run: (await import('./players.js')).forget }),
   },
 ];
 

@@ -14,6 +14,10 @@ const SETTINGS = [
   ['RATE_LIMIT', 'Requests a minute from one address or player, or 0 for no limits (1200)'],
   ['METRICS_PORT', 'The port that serves /metrics (none)'],
   ['COMPUTER_PAUSE', 'Milliseconds before each step of a computer (800)'],
+  ['USER_SECRET', "What the site signs its users' tokens with, 32 characters or more (none)"],
+  ['GUESTS', 'off lets only signed-in visitors play the ranked game (on)'],
+  ['DAILY_TIME_ZONE', "Whose midnight ends the ranked game's day (UTC)"],
+  ['DAILY_RULES', "The ranked game's preset, or its rules as JSON (argentine)"],
 ];
 
 const section = (title: string, rows: string[][]): string =>
@@ -25,6 +29,7 @@ export const HELP = [
     'Commands:',
     COMMANDS.map((command) => [usageOf(command), command.does]),
   ),
+  'A <player> is an id from a ranking, or user: and the id that your site has for them.',
   section('Options:', OPTIONS),
   section('Settings are environment variables (with their defaults):', SETTINGS),
 ].join('\n\n');

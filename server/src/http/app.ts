@@ -2,27 +2,16 @@ import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import { complaint } from '../../../src/core/check.js';
 import { logError } from '../log.js';
-import type { Metrics } from './metrics.js';
 import { Refusal, STATUS_BY_CAUSE } from '../refusal.js';
-import type { Rooms } from '../rooms/rooms.js';
-import type { Settings } from '../settings.js';
-import { StoreError, type Store } from '../store/store.js';
+import { StoreError } from '../store/store.js';
 import { addressOf, mayBeProxy } from './address.js';
 import type { App, RequestContext } from './context.js';
-import { Limits } from './limits.js';
-import { roomRoutes } from './room-routes.js';
-import type { Streams } from './streams.js';
+import type { Feature, Parts } from './feature.js';
+import type { Metrics } from './metrics.js';
 import { Warnings } from './warnings.js';
 
-export interface Parts {
-  settings: Settings;
-  store: Store;
-  rooms: Rooms;
-  streams: Streams;
-}
-
 const PREFLIGHT = {
-  'access-control-allow-methods': 'GET, POST',
+  'access-control-allow-methods': 'GET, POST, DELETE',
   'access-control-allow-headers': 'authorization, content-type',
   'access-control-max-age': '7200',
 };
@@ -31,9 +20,8 @@ const SHARED_ADDRESS =
   'it came through more proxies than TRUST_PROXY says, so all visitors may share one limit';
 
 /** What every request goes through, and the routes. */
-export function createApp({ settings, store, rooms, streams }: Parts, metrics?: Metrics): App {
+export function createApp({ settings, store, limits }: Parts, features: Feature[], metrics?: Metrics): App {
   const app: App = new Hono();
-  const limits = new Limits(settings.rateLimit);
   const [ofOrigins, ofProxies] = [new Warnings('refusing a page'), new Warnings('limiting a request')];
 
   /** The page cannot read this refusal, so only the log can tell its owner. */
@@ -46,7 +34,7 @@ export function createApp({ settings, store, rooms, streams }: Parts, metrics?: 
     const status = STATUS_BY_CAUSE[cause];
     if (status === 429 && mayBeProxy(c.env.incoming, settings.proxies)) ofProxies.log(SHARED_ADDRESS);
     if (retryAfter) c.header('retry-after', String(retryAfter));
-    return c.json({ error: message }, status);
+    return c.json({ error: message, cause }, status);
   }
 
   if (metrics) app.use(metrics.measureRequest);
@@ -72,7 +60,7 @@ export function createApp({ settings, store, rooms, streams }: Parts, metrics?: 
     return c.json({ ok: true });
   });
 
-  app.route('/rooms', roomRoutes(rooms, streams, limits));
+  for (const { path, routes } of features) app.route(path, routes);
 
   app.notFound(() => {
     throw new Refusal('no_route', 'there is no such route: check the path in `server` and in the proxy');

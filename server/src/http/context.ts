@@ -14,3 +14,6 @@ interface Env {
 export type App = Hono<Env>;
 
 export type RequestContext = Context<Env>;
+
+/** The headers of an answer whose JSON is written already. */
+export const JSON_TYPE = { 'content-type': 'application/json' };

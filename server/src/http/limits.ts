@@ -1,9 +1,14 @@
 import { Refusal, type RefusalCause } from '../refusal.js';
 import { KnownPlayers } from './known-players.js';
 
-/** What an address gets, and how much more for each player known there. */
-const ROOMS_AN_HOUR = { base: 120, perPlayer: 3 };
-const STREAMS = { base: 100, perPlayer: 2 };
+/** How many of a thing one address gets, and how many more for each player known there. */
+export interface Limit {
+  /** In the plural. */
+  what: string;
+  base: number;
+  perPlayer: number;
+  cause: RefusalCause;
+}
 
 /** All the players at one address may together ask this many times what one may. */
 const PLAYERS_SHARE = 25;
@@ -36,22 +41,20 @@ class Counter {
 
 /**
  * What one address may ask of this process. A school or a mobile network puts hundreds of people behind one, so a
- * player whose token was found good is counted apart from the strangers there. Each `count` method throws a
- * `Refusal` past its limit.
+ * player whose token was found good is counted apart from the strangers there. Counting throws a `Refusal`
+ * past a limit.
  */
 export class Limits {
   readonly #requestsAMinute: number;
   readonly #players = new KnownPlayers();
   readonly #requests = new Counter(60_000);
-  readonly #rooms = new Counter(3_600_000);
-  readonly #streams = new Map<string, number>();
 
   /** With 0 there is no limit of any kind. */
   constructor(requestsAMinute: number) {
     this.#requestsAMinute = requestsAMinute;
   }
 
-  /** The token has been found to be a seat's. */
+  /** The token has been found to be a seat's or a player's. */
   recognise(address: string, token: string): void {
     if (this.#requestsAMinute) this.#players.add(address, token);
   }
@@ -65,26 +68,31 @@ export class Limits {
     count(`players ${address}`, this.#requestsAMinute * PLAYERS_SHARE, 'the players at this address');
   }
 
-  countRoom(address: string): void {
-    const limit = this.#limitAt(address, ROOMS_AN_HOUR);
-    this.#count(this.#rooms, address, limit, 'room_limit', 'rooms an hour from this address');
+  /** Gives a function that counts one more of something that an address makes. */
+  hourly(limit: Limit): (address: string) => void {
+    const counter = new Counter(3_600_000);
+    const what = `${limit.what} an hour from this address`;
+    return (address) => this.#count(counter, address, this.#limitAt(address, limit), limit.cause, what);
   }
 
-  /** Returns what to call when the stream has closed. */
-  countStream(address: string): () => void {
-    const open = (this.#streams.get(address) ?? 0) + 1;
-    const limit = this.#limitAt(address, STREAMS);
-    if (this.#requestsAMinute && open > limit)
-      throw new Refusal('stream_limit', `over ${limit} open streams from this address`);
-    this.#streams.set(address, open);
-    return () => {
-      const left = this.#streams.get(address)! - 1;
-      if (left) this.#streams.set(address, left);
-      else this.#streams.delete(address);
+  /** The same for something that stays open. Counting one gives what to call when it has closed. */
+  atOnce(limit: Limit): (address: string) => () => void {
+    const counts = new Map<string, number>();
+    return (address) => {
+      const open = (counts.get(address) ?? 0) + 1;
+      const most = this.#limitAt(address, limit);
+      if (this.#requestsAMinute && open > most)
+        throw new Refusal(limit.cause, `over ${most} open ${limit.what} from this address`);
+      counts.set(address, open);
+      return () => {
+        const left = counts.get(address)! - 1;
+        if (left) counts.set(address, left);
+        else counts.delete(address);
+      };
     };
   }
 
-  #limitAt(address: string, { base, perPlayer }: typeof STREAMS): number {
+  #limitAt(address: string, { base, perPlayer }: Limit): number {
     return base + perPlayer * this.#players.countAt(address);
   }
 

@@ -24,7 +24,10 @@ export interface Listening {
 
 export async function listen(app: App, host: string, port: number): Promise<Listening> {
   const errorHandler = () =>
-    Response.json({ error: 'the address or the Host header is malformed' }, { status: 400 });
+    Response.json(
+      { error: 'the address or the Host header is malformed', cause: 'malformed' },
+      { status: 400 },
+    );
   const answer = getRequestListener(app.fetch, { errorHandler });
   const server = createServer(TIMEOUTS, (request, response) => void answer(request, response));
   await once(server.listen(port, host), 'listening');

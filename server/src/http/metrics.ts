@@ -1,14 +1,9 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { ROOM_STATUSES } from '../../../src/core/game/state.js';
-import type { App } from './context.js';
-import type { Streams } from './streams.js';
 import { Refusal, STATUS_BY_CAUSE } from '../refusal.js';
-import type { Store } from '../store/store.js';
-
-/** A room with no move for this long is not counted among the games. */
-const ACTIVE_MS = 10 * 60_000;
+import type { App } from './context.js';
+import type { Feature, FeatureGauge, Parts } from './feature.js';
 
 /** These gauges are named as counters, which Prometheus's own checks refuse. Others give the same by type. */
 const MISNAMED = ['handles', 'requests', 'resources'].map((kind) => `nodejs_active_${kind}_total`);
@@ -55,49 +50,48 @@ function measuringRequests(registry: Registry): MiddlewareHandler {
   };
 }
 
-/** These are read at each scrape. */
-function addGauges(registry: Registry, store: Store, streams: Streams): void {
-  const registers = [registry];
-  new Gauge({
-    name: 'generala_open_streams',
-    help: 'Event streams that are open on this server.',
-    registers,
-    collect() {
-      this.set(streams.count);
-    },
-  });
-  new Gauge({
-    name: 'generala_games',
-    help: 'Rooms in the database with a move in the last ten minutes.',
-    labelNames: ['status'],
-    registers,
-    async collect() {
-      const counts = await store.countMovedSince(Date.now() - ACTIVE_MS).catch(() => undefined);
-      this.reset();
-      if (counts) for (const status of ROOM_STATUSES) this.set({ status }, counts[status]);
-    },
-  });
-  new Gauge({
+const gaugesOf = ({ store, solver }: Parts): FeatureGauge[] => [
+  {
     name: 'generala_database_up',
     help: '1 while the database can be read and written, as /health says.',
-    registers,
+    read: () =>
+      store.checkHealth().then(
+        () => 1,
+        () => 0,
+      ),
+  },
+  {
+    name: 'generala_solver_waiting',
+    help: "Computers' steps and finished tries that wait for this server's solver.",
+    read: () => solver.waiting,
+  },
+];
+
+function addGauge(registry: Registry, gauge: FeatureGauge): void {
+  const { name, help, label } = gauge;
+  new Gauge({
+    name,
+    help,
+    labelNames: label ? [label] : [],
+    registers: [registry],
     async collect() {
-      this.set(
-        await store.checkHealth().then(
-          () => 1,
-          () => 0,
-        ),
-      );
+      const found = await Promise.resolve(gauge.read()).catch(() => ({}));
+      if (typeof found === 'number') return this.set(found);
+      // A gauge with no label would be reset to 0, which is not the same as unknown.
+      if (label) this.reset();
+      else this.remove();
+      for (const [value, count] of Object.entries<number>(found)) this.set({ [label!]: value }, count);
     },
   });
 }
 
 /** No label holds a name, an address or an id. */
-export function createMetrics(store: Store, streams: Streams): Metrics {
+export function createMetrics(parts: Parts, features: Feature[]): Metrics {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   for (const name of MISNAMED) registry.removeSingleMetric(name);
-  addGauges(registry, store, streams);
+  for (const gauge of [...features.flatMap(({ gauges = [] }) => gauges), ...gaugesOf(parts)])
+    addGauge(registry, gauge);
   const app: App = new Hono();
   app.get('/metrics', async (c) =>
     c.body(await registry.metrics(), 200, { 'content-type': registry.contentType }),

@@ -1,4 +1,5 @@
-import { createApp, type Parts } from './app.js';
+import { createApp } from './app.js';
+import type { Feature, Parts } from './feature.js';
 import { listen, type Listening } from './listen.js';
 
 export interface OpenPorts extends Listening {
@@ -6,13 +7,13 @@ export interface OpenPorts extends Listening {
 }
 
 /** Listens on the public port, and on that of the metrics if there is one. Only then is their library loaded. */
-export async function openPorts(parts: Parts): Promise<OpenPorts> {
+export async function openPorts(parts: Parts, features: Feature[]): Promise<OpenPorts> {
   const { host, port, metricsPort } = parts.settings;
-  if (metricsPort === undefined) return listen(createApp(parts), host, port);
+  if (metricsPort === undefined) return listen(createApp(parts, features), host, port);
 
-  const metrics = (await import('./metrics.js')).createMetrics(parts.store, parts.streams);
+  const metrics = (await import('./metrics.js')).createMetrics(parts, features);
   const ofMetrics = await listen(metrics.app, host, metricsPort);
-  const ofPublic = await listen(createApp(parts, metrics), host, port).catch(async (error) => {
+  const ofPublic = await listen(createApp(parts, features, metrics), host, port).catch(async (error) => {
     await ofMetrics.close(0);
     throw error;
   });

@@ -3,9 +3,10 @@ import type { Seat } from '../../../src/core/game/table.js';
 import { MAX_SEATS } from '../../../src/core/rules/position.js';
 import type { Rules } from '../../../src/core/rules/rules.js';
 import { refuseUnless } from '../refusal.js';
+import { randomHex, sha256 } from '../secrets.js';
 import { hasSaidGoodbye, isGone, peopleIn } from './presence.js';
-import { newRoomId, randomHex, sha256 } from './secrets.js';
-import type { Holder, StoredRoom } from '../store/stored-room.js';
+import { newRoomId } from './secrets.js';
+import type { Holder, StoredRoom } from './stored-room.js';
 
 /** A lobby with no seat yet. Its secret is drawn before any salt is known. */
 export function newRoom(rules: Rules, id = newRoomId()): StoredRoom {

@@ -1,14 +1,14 @@
 import { turnOf } from '../../../src/core/game/record.js';
-import { apply } from '../../../src/core/game/referee.js';
 import type { RoomMove } from '../../../src/core/protocol/room.js';
 import type { RoomStatus } from '../../../src/core/game/state.js';
 import type { Intent } from '../../../src/core/match/strategies.js';
-import { replay } from '../../../src/core/rules/turns.js';
-import { refuseUnless, Refusal } from '../refusal.js';
+import { dealerOf } from '../game/dealer.js';
+import { play } from '../game/play.js';
+import { refuseUnless } from '../refusal.js';
 import { isFull, withHolder, withNewSeat, withoutSeat, withSeats } from './lobby.js';
 import { hostOf, isOverdue, isPerson } from './presence.js';
-import { newRoomId, nextDice } from './secrets.js';
-import type { StoredRoom } from '../store/stored-room.js';
+import { newRoomId } from './secrets.js';
+import type { StoredRoom } from './stored-room.js';
 
 /** When each move can be made. */
 const NEEDED_STATUS: Record<RoomMove['type'], RoomStatus> = {
@@ -31,16 +31,9 @@ const STATUS_TEXTS: Record<RoomStatus, string> = {
   over: 'the game is over',
 };
 
-/** The room after a play, a person's or a computer's. The widget's referee says what is legal. */
 export function afterPlay(room: StoredRoom, seat: number, intent: Intent): StoredRoom {
-  const play = intent.type === 'roll' ? { ...intent, dice: nextDice(room) } : intent;
-  const refereed = apply(room.record, seat, play);
-  if (!refereed.record)
-    throw new Refusal(seat === turnOf(room.record).seat ? 'illegal_move' : 'other_seat', refereed.refusal);
-  const record = refereed.record.startedAt
-    ? refereed.record
-    : { ...refereed.record, startedAt: new Date().toISOString() };
-  return { ...room, record, status: replay(record).result ? 'over' : 'playing' };
+  const salts = room.holders.map(({ salt }) => salt);
+  return { ...room, ...play(room.record, seat, intent, dealerOf(room.secret, salts)) };
 }
 
 function seatWith({ holders }: StoredRoom, key: string): number {

@@ -1,7 +1,7 @@
 import { turnOf } from '../../../src/core/game/record.js';
 import { HEARTBEAT_MS } from '../../../src/core/protocol/room.js';
 import type { Level } from '../../../src/core/rules/level.js';
-import type { StoredRoom } from '../store/stored-room.js';
+import type { StoredRoom } from './stored-room.js';
 
 /** One heartbeat may be lost, and the next be late. */
 const AWAY_MS = 2 * HEARTBEAT_MS + 10_000;

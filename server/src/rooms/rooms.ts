@@ -2,12 +2,13 @@ import { isRoomId } from '../../../src/core/protocol/room-id.js';
 import { HEARTBEAT_MS, NO_SUCH_ROOM, type RoomMove } from '../../../src/core/protocol/room.js';
 import type { Rules } from '../../../src/core/rules/rules.js';
 import { refuseUnless } from '../refusal.js';
-import type { Store } from '../store/store.js';
+import { sha256 } from '../secrets.js';
 import { isFull, newRoom, rematchOf, withNewcomer, withNewSeat } from './lobby.js';
 import { afterMove } from './moves.js';
 import { hostOf, isAway, keepsWaiting } from './presence.js';
-import { sha256, tokenFor } from './secrets.js';
-import type { StoredRoom } from '../store/stored-room.js';
+import type { RoomStore } from './room-store.js';
+import { tokenFor } from './secrets.js';
+import type { StoredRoom } from './stored-room.js';
 
 export interface Seated {
   room: StoredRoom;
@@ -37,11 +38,11 @@ const withSeen = (room: StoredRoom, key: string, at: number): StoredRoom => ({
 
 /** What can be asked of rooms. Each change is one compare-and-set, stored before anyone hears of it. */
 export class Rooms {
-  readonly #store: Store;
+  readonly #store: RoomStore;
   readonly #onSeen: (room: StoredRoom) => void;
 
   /** `onSeen` is told of every room that is read or changed. */
-  constructor(store: Store, onSeen: (room: StoredRoom) => void) {
+  constructor(store: RoomStore, onSeen: (room: StoredRoom) => void) {
     this.#store = store;
     this.#onSeen = onSeen;
   }

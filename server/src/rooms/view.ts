@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Room } from '../../../src/core/protocol/room.js';
-import { jsonWithRecord, turnsJson } from '../store/record-json.js';
-import type { StoredRoom } from '../store/stored-room.js';
+import { jsonWithRecord, turnsJson } from '../game/record-json.js';
+import type { StoredRoom } from './stored-room.js';
 import { hostOf, isAway, isOverdue } from './presence.js';
 
 /** What anyone who knows a room's id may see, beside its version and record. Nothing else ever leaves the server. */

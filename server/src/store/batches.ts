@@ -30,3 +30,13 @@ export function inBatches<Item, Result>(
       if (waiting.push({ item, resolve, reject }) === 1) setImmediate(flush);
     });
 }
+
+/** Finds rows one at a time by their keys, with one query for each batch. */
+export const findingInBatches = <Row>(
+  findAll: (keys: string[]) => Promise<Row[]>,
+  keyOf: (row: Row) => string,
+): ((key: string) => Promise<Row | undefined>) =>
+  inBatches(async (keys: string[]) => {
+    const found = new Map((await findAll([...new Set(keys)])).map((row) => [keyOf(row), row]));
+    return keys.map((key) => found.get(key));
+  });

@@ -1,5 +1,6 @@
 import type { Queries } from './database.js';
 import { ownTables } from './own-tables.js';
+import { playersAndDays } from './players-and-days.js';
 import { columnsOf, type Kind } from './tables.js';
 
 /**
@@ -8,6 +9,7 @@ import { columnsOf, type Kind } from './tables.js';
  */
 const MIGRATIONS: Record<string, (db: Queries, kind: Kind) => Promise<void>> = {
   '002-own-tables': ownTables,
+  '003-players-and-days': playersAndDays,
 };
 
 /** The names of those that a database has had. Throws if this release does not know them all. */
@@ -37,3 +39,8 @@ export async function migrate(db: Queries, kind: Kind): Promise<void> {
     await db.insertInto('generala_migrations').values({ name }).execute();
   }
 }
+
+/** Whether a database has had every migration. Throws if it has had one of a newer release. */
+export const isUpToDate = async (db: Queries, kind: Kind): Promise<boolean> =>
+  (await columnsOf(db, kind, 'generala_migrations')).length > 0 &&
+  (await appliedMigrations(db)).length === Object.keys(MIGRATIONS).length;

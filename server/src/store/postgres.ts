@@ -2,13 +2,15 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { logError } from '../log.js';
 import { Channel } from './channel.js';
-import type { Database, Queries, Schema } from './database.js';
+import { codeOf, type Database, type Queries, type Schema } from './database.js';
 import { PostgresClient } from './postgres-client.js';
 
 /** A database that is silent for this long is taken to be down. */
 const TIMEOUT_MS = 5000;
 /** The letters of "generala" as a number, which no site's own advisory lock is likely to be. */
 const SCHEMA_LOCK = 0x67656e6572616c61n;
+
+const DEADLOCK = '40P01';
 
 function connect(config: pg.ClientConfig): Queries {
   const pool = new pg.Pool({ ...config, Client: PostgresClient });
@@ -39,6 +41,16 @@ export function openPostgres(connectionString: string): Database {
     place: addressOf(config),
     queries,
     write: (statement) => statement(queries),
+    async transact(work) {
+      for (;;) {
+        try {
+          return await queries.transaction().execute(work);
+        } catch (error) {
+          // PostgreSQL has undone this one to let another through.
+          if (codeOf(error) !== DEADLOCK) throw error;
+        }
+      }
+    },
     // On a connection of its own, since a migration, or the wait for another server's, may outlast the timeout.
     async changeSchema(change) {
       const own = connect(patient);

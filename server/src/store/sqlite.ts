@@ -5,14 +5,12 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { within } from '../../../src/core/check.js';
 import { inBatches } from './batches.js';
-import { codeOf, type Database, type Queries, type Schema } from './database.js';
+import { codeOf, type Database, type Queries, type Schema, type Statement } from './database.js';
 
 // The driver waits for a lock with the whole process, so it waits only a moment, and `commit` tries again.
 const PRAGMAS = ['busy_timeout = 10', 'journal_mode = wal', 'synchronous = full', 'foreign_keys = on'];
 const LOCK_RETRY_MS = 100;
 const LOCK_PATIENCE_MS = 4000;
-
-type Statement<Result> = (queries: Queries) => Promise<Result>;
 
 function connect(path: string): Sqlite.Database {
   // It holds the secrets of games under way, so a new file is for its owner alone.
@@ -91,12 +89,33 @@ export async function openSqlite(path: string): Promise<Database> {
     );
 
   // Waiting for the disk is most of a write, so those that come together share one commit.
-  const write = inBatches(commit);
+  const write = inBatches(commit) as Database['write'];
+
+  /** Work that throws is undone alone, and the others in its commit go on. */
+  async function transact<Result>(work: Statement<Result>): Promise<Result> {
+    const outcome = await write(async (connection) => {
+      database.exec('savepoint work');
+      try {
+        const result = await work(connection);
+        database.exec('release work');
+        return { result };
+      } catch (error) {
+        // SQLite ends the whole transaction on some errors, such as a full disk.
+        if (!database.inTransaction) throw error;
+        database.exec('rollback to work; release work');
+        return { error };
+      }
+    });
+    if ('error' in outcome) throw outcome.error;
+    return outcome.result;
+  }
+
   return {
     place: resolve(path),
     queries,
-    write: <Result>(statement: Statement<Result>) => write(statement) as Promise<Result>,
-    changeSchema: <Result>(change: Statement<Result>) => write(change) as Promise<Result>,
+    write,
+    transact,
+    changeSchema: write,
     // One server has the file to itself.
     announce() {},
     listen() {},

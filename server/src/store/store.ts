@@ -1,17 +1,13 @@
-import { sql } from 'kysely';
+import type { DeleteResult } from 'kysely';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { ROOM_STATUSES, type RoomStatus } from '../../../src/core/game/state.js';
 import { causeOf } from '../log.js';
-import type { StoredRoom } from './stored-room.js';
+import { Refusal } from '../refusal.js';
 import type { Settings } from '../settings.js';
-import { inBatches } from './batches.js';
-import type { ChangeListener, Database, Queries } from './database.js';
+import type { ChangeListener, Database, Queries, Statement } from './database.js';
 import { migrate } from './migrations.js';
-import { roomOf, stateOf } from './rows.js';
 import { roomsTableOf } from './tables.js';
 import { WriteHealth } from './write-health.js';
 
-const LIFETIME_MS = 30 * 24 * 3_600_000;
 const REMOVED_AT_ONCE = 200;
 
 /** The database did not answer. A write that fails so may or may not have been stored. */
@@ -21,115 +17,58 @@ function fail(cause: unknown): never {
   throw new StoreError(causeOf(cause), { cause });
 }
 
-const SEEN = sql<
-  string | null
->`(select string_agg(member || ':' || seen_at, ',') from generala_presence where room_id = generala_rooms.id)`;
-
-/** Rooms in a database, which is the only truth. */
+/** The database, which is the only truth. Each feature brings its own queries. */
 export class Store {
-  /** Which database was opened, and whether no server had used it before. */
-  readonly opened: { place: string; isNew: boolean };
   readonly #database: Database;
   readonly #writeHealth: WriteHealth;
   #isClosed = false;
 
-  constructor(database: Database, isNew: boolean) {
-    this.opened = { place: database.place, isNew };
+  constructor(database: Database) {
     this.#database = database;
     this.#writeHealth = new WriteHealth(database);
   }
 
-  readonly find = inBatches(async (ids: string[]): Promise<(StoredRoom | undefined)[]> => {
-    const found = new Map((await this.findAll(ids)).map((room) => [room.id, room]));
-    return ids.map((id) => found.get(id));
-  });
-
-  /** Leaves out those that have expired. */
-  async findAll(ids: readonly string[]): Promise<StoredRoom[]> {
-    const rows = await this.#database.queries
-      .selectFrom('generala_rooms')
-      .select(['id', 'version', 'moved_at', 'state', SEEN.as('seen')])
-      .where('id', 'in', ids)
-      .execute()
-      .catch(fail);
-    return rows.map(roomOf).filter(({ movedAt }) => Date.now() - movedAt < LIFETIME_MS);
+  /** The file's full path, or an address with no password. */
+  get place(): string {
+    return this.#database.place;
   }
 
-  async insert(room: StoredRoom): Promise<void> {
-    const row = { id: room.id, version: room.version, moved_at: room.movedAt, state: stateOf(room) };
-    await this.#write((queries) => queries.insertInto('generala_rooms').values(row).execute());
+  get isClosed(): boolean {
+    return this.#isClosed;
   }
 
-  /** Returns false, and changes nothing, unless the room is still at version `before`. */
-  async replace(room: StoredRoom, before: number): Promise<boolean> {
-    const { numUpdatedRows } = await this.#write((queries) =>
-      queries
-        .updateTable('generala_rooms')
-        .set({ version: room.version, moved_at: room.movedAt, state: stateOf(room) })
-        .where('id', '=', room.id)
-        .where('version', '=', before)
-        .executeTakeFirst(),
-    );
-    return numUpdatedRows > 0;
+  read<Result>(query: Statement<Result>): Promise<Result> {
+    return query(this.#database.queries).catch(fail);
   }
 
-  async noteSeen(id: string, member: string, at: number): Promise<void> {
-    await this.#write((queries) =>
-      queries
-        .insertInto('generala_presence')
-        .values({ room_id: id, member, seen_at: at })
-        .onConflict((conflict) => conflict.columns(['room_id', 'member']).doUpdateSet({ seen_at: at }))
-        .execute(),
-    );
+  /** Runs one statement, and resolves once it would outlast a loss of power. */
+  write<Result>(statement: Statement<Result>): Promise<Result> {
+    return this.#database.write(statement).catch((error) => this.#failWriting(error));
   }
 
-  async forgetMember(id: string, member: string): Promise<void> {
-    await this.#write((queries) =>
-      queries
-        .deleteFrom('generala_presence')
-        .where('room_id', '=', id)
-        .where('member', '=', member)
-        .execute(),
-    );
+  /**
+   * The same for several statements, which are stored together or not at all. `work` may throw a `Refusal`, and may
+   * be run again. It must wait only for the queries that it is handed, as on SQLite all others wait for it.
+   */
+  transact<Result>(work: Statement<Result>): Promise<Result> {
+    return this.#database.transact(work).catch((error) => {
+      if (error instanceof Refusal) throw error;
+      this.#failWriting(error);
+    });
   }
 
-  async remove(id: string): Promise<void> {
-    await this.#write((queries) => queries.deleteFrom('generala_rooms').where('id', '=', id).execute());
-  }
-
-  /** In small batches, so that moves get in between. */
-  async removeExpired(): Promise<void> {
+  /** Repeats a deletion of at most `limit` rows until it finds none, so that moves get in between. */
+  async removeInBatches(remove: (db: Queries, limit: number) => Promise<DeleteResult>): Promise<void> {
     while (!this.#isClosed) {
-      const { numDeletedRows } = await this.#write((queries) => {
-        const expired = queries
-          .selectFrom('generala_rooms')
-          .select('id')
-          .where('moved_at', '<', Date.now() - LIFETIME_MS);
-        return queries
-          .deleteFrom('generala_rooms')
-          .where('id', 'in', expired.limit(REMOVED_AT_ONCE))
-          .executeTakeFirst();
-      });
-      if (numDeletedRows < REMOVED_AT_ONCE) return;
+      const { numDeletedRows } = await this.write((db) => remove(db, REMOVED_AT_ONCE));
+      if (!numDeletedRows) return;
       await nextTurn();
     }
   }
 
-  /** By status, with which each state begins. */
-  async countMovedSince(time: number): Promise<Record<RoomStatus, number>> {
-    const withStatus = (status: RoomStatus) =>
-      sql<number>`cast(count(*) filter (where state like ${`{"status":"${status}"%`}) as integer)`.as(status);
-    return this.#database.queries
-      .selectFrom('generala_rooms')
-      .select(ROOM_STATUSES.map(withStatus))
-      .where('moved_at', '>', time)
-      .executeTakeFirstOrThrow()
-      .catch(fail);
-  }
-
   /** Rejects unless the database can be read and written. It is cheap enough for every request. */
   async checkHealth(): Promise<void> {
-    await this.#database.queries.selectFrom('generala_rooms').select('id').limit(1).execute().catch(fail);
+    await this.read((db) => db.selectFrom('generala_rooms').select('id').limit(1).execute());
     await this.#writeHealth.check().catch(fail);
   }
 
@@ -146,30 +85,31 @@ export class Store {
     return this.#database.close();
   }
 
-  #write<Result>(statement: (queries: Queries) => Promise<Result>): Promise<Result> {
-    return this.#database.write(statement).catch((error) => {
-      this.#writeHealth.noteFailure(error);
-      fail(error);
-    });
+  #failWriting(error: unknown): never {
+    this.#writeHealth.noteFailure(error);
+    fail(error);
   }
 }
 
-/** Loads only the driver that is needed, and brings the schema up to date. */
-export async function openStore(place: Settings['database']): Promise<Store> {
-  const database =
-    place.kind === 'sqlite'
-      ? await (await import('./sqlite.js')).openSqlite(place.path)
-      : (await import('./postgres.js')).openPostgres(place.url);
+/** Loads only the driver that is needed. */
+export const openDatabase = async (place: Settings['database']): Promise<Database> =>
+  place.kind === 'sqlite'
+    ? (await import('./sqlite.js')).openSqlite(place.path)
+    : (await import('./postgres.js')).openPostgres(place.url);
+
+/** Brings the schema up to date. `isNew` says that no server had used the database before. */
+export async function openStore(place: Settings['database']): Promise<{ store: Store; isNew: boolean }> {
+  const database = await openDatabase(place);
   try {
     const isNew = await database.changeSchema(async (db) => {
       const hadRooms = await roomsTableOf(db, place.kind);
       await migrate(db, place.kind);
       return !hadRooms;
     });
-    const store = new Store(database, isNew);
+    const store = new Store(database);
     // No room has this id, but a database that cannot be written refuses it.
-    await store.remove('');
-    return store;
+    await store.write((db) => db.deleteFrom('generala_rooms').where('id', '=', '').execute());
+    return { store, isNew };
   } catch (error) {
     await database.close();
     throw error;

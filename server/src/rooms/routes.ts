@@ -1,16 +1,18 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import { finished } from 'node:stream';
+import { bodyOf } from '../http/bodies.js';
+import { JSON_TYPE, type App, type RequestContext } from '../http/context.js';
+import type { Limit, Limits } from '../http/limits.js';
 import { refuseUnless } from '../refusal.js';
-import type { Rooms, Seated } from '../rooms/rooms.js';
-import { updatesOf, viewOf } from '../rooms/view.js';
-import type { StoredRoom } from '../store/stored-room.js';
-import { ATTENDING, bodyOf, JOINING, MOVING, OPENING } from './bodies.js';
-import type { App, RequestContext } from './context.js';
-import type { Limits } from './limits.js';
+import { ATTENDING, JOINING, MOVING, OPENING } from './bodies.js';
+import type { Rooms, Seated } from './rooms.js';
+import type { StoredRoom } from './stored-room.js';
 import type { Streams } from './streams.js';
+import { updatesOf, viewOf } from './view.js';
 
-const JSON_TYPE = { 'content-type': 'application/json' };
+const ROOMS: Limit = { what: 'rooms', base: 120, perPlayer: 3, cause: 'room_limit' };
+const STREAMS: Limit = { what: 'streams', base: 100, perPlayer: 2, cause: 'stream_limit' };
 
 const answerRoom = (room: StoredRoom, since?: string): Response =>
   new Response(since === undefined ? viewOf(room) : updatesOf(room).since(since), { headers: JSON_TYPE });
@@ -30,11 +32,13 @@ function tokenOf(c: RequestContext): string {
 /** The routes under `/rooms`. */
 export function roomRoutes(rooms: Rooms, streams: Streams, limits: Limits): App {
   const app: App = new Hono();
+  const countRoom = limits.hourly(ROOMS);
+  const countStream = limits.atOnce(STREAMS);
 
   // Its token is not recognised until it is used, or each new room would raise the limit on rooms.
   app.post('/', async (c) => {
     const { name, rules } = await bodyOf(c.env.incoming, OPENING);
-    limits.countRoom(c.get('address'));
+    countRoom(c.get('address'));
     return answerSeat(await rooms.open(name, rules));
   });
 
@@ -51,7 +55,7 @@ export function roomRoutes(rooms: Rooms, streams: Streams, limits: Limits): App 
     const { incoming, outgoing } = c.env;
     // A response that waits behind another has no socket, and would never say that it has closed.
     refuseUnless(outgoing.socket, 'malformed', 'a stream cannot be asked for behind another request');
-    finished(outgoing, limits.countStream(c.get('address')));
+    finished(outgoing, countStream(c.get('address')));
     const room = await rooms.read(c.req.param('id'));
     if (incoming.method === 'HEAD') return c.body(null);
     streams.open(room, outgoing, c.req.query('since'));
@@ -61,7 +65,7 @@ export function roomRoutes(rooms: Rooms, streams: Streams, limits: Limits): App 
   app.post('/:id/moves', async (c) => {
     const token = tokenOf(c);
     const { version, move, since } = await bodyOf(c.env.incoming, MOVING);
-    if (move.type === 'rematch') limits.countRoom(c.get('address'));
+    if (move.type === 'rematch') countRoom(c.get('address'));
     const room = await rooms.move(c.req.param('id'), token, version, move);
     limits.recognise(c.get('address'), token);
     return answerRoom(room, since);

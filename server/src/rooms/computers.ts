@@ -1,12 +1,12 @@
 import { turnOf } from '../../../src/core/game/record.js';
 import type { Level } from '../../../src/core/rules/level.js';
 import { logError } from '../log.js';
-import { afterPlay } from '../rooms/moves.js';
-import { levelInTurn } from '../rooms/presence.js';
-import type { Rooms } from '../rooms/rooms.js';
-import type { StoredRoom } from '../store/stored-room.js';
+import type { Solver } from '../solver/solver.js';
+import { afterPlay } from './moves.js';
+import { levelInTurn } from './presence.js';
+import type { Rooms } from './rooms.js';
+import type { StoredRoom } from './stored-room.js';
 import { pausesAfter } from './pauses.js';
-import { StrategyWorker } from './strategy-worker.js';
 
 /**
  * Plays the computer's turn in any room that this process sees. If several servers do so at once, they choose the
@@ -15,11 +15,12 @@ import { StrategyWorker } from './strategy-worker.js';
 export class Computers {
   readonly #rooms: Rooms;
   readonly #pause: number;
-  readonly #worker = new StrategyWorker();
+  readonly #solver: Solver;
   readonly #due = new Map<string, { version: number; timer: NodeJS.Timeout }>();
   #isStopped = false;
 
-  constructor(rooms: Rooms, pause: number) {
+  constructor(rooms: Rooms, solver: Solver, pause: number) {
+    this.#solver = solver;
     this.#rooms = rooms;
     this.#pause = pause;
   }
@@ -37,10 +38,9 @@ export class Computers {
     this.#due.set(id, { version, timer });
   }
 
-  async stop(): Promise<void> {
+  stop(): void {
     this.#isStopped = true;
     for (const { timer } of this.#due.values()) clearTimeout(timer);
-    await this.#worker.stop();
   }
 
   /** A step that fails is tried again when the room is next seen. */
@@ -48,7 +48,7 @@ export class Computers {
     const { record } = room;
     const { seat } = turnOf(record);
     try {
-      const intent = await this.#worker.nextStep({
+      const intent = await this.#solver.ask('nextStep', {
         ...record,
         seats: record.seats.with(seat, { name: '', level }),
       });

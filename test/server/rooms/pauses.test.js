@@ -1,7 +1,7 @@
 import { createGame } from 'generala-widget/engine';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pausesAfter } from '../../../server/dist/server/src/computers/pauses.js';
+import { pausesAfter } from '../../../server/dist/server/src/rooms/pauses.js';
 import { faces } from '../../support/games.js';
 
 test('a computer leaves time for a throw, a combination and, longest, five alike', () => {

@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { logError } from '../log.js';
-import type { StoredRoom } from '../store/stored-room.js';
-import { updatesOf, viewOf } from '../rooms/view.js';
+import type { StoredRoom } from './stored-room.js';
+import { updatesOf, viewOf } from './view.js';
 
 const HEADERS = {
   'content-type': 'text/event-stream',

@@ -1,0 +1,137 @@
+import type { NewGuest } from '../../../src/core/protocol/players.js';
+import type { RequestContext } from '../http/context.js';
+import type { Parts } from '../http/feature.js';
+import type { Limits } from '../http/limits.js';
+import { refuseUnless } from '../refusal.js';
+import { randomHex, sha256 } from '../secrets.js';
+import { findingInBatches } from '../store/batches.js';
+import type { Store } from '../store/store.js';
+import { generatedName } from './names.js';
+import { COLUMNS, playerOf, type Player } from './player.js';
+import { isUserToken, userTokenReader, type SiteUser } from './user-tokens.js';
+
+/** A player who was seen this lately is not written down again. */
+const FRESH_MS = 24 * 3_600_000;
+
+function newRow({ userHash, name }: Partial<SiteUser> = {}) {
+  const id = randomHex(10);
+  const row = { id, name: name || generatedName(id), user_hash: userHash ?? null, seen_at: Date.now() };
+  return { ...row, is_hidden: 0 } as const;
+}
+
+/** Tells any route who is asking. A token that is missing or not good is refused with its cause. */
+export class Players {
+  readonly #store: Store;
+  readonly #limits: Limits;
+  readonly #admitsGuests: boolean;
+  readonly #readUserToken: (token: string) => Promise<SiteUser>;
+
+  constructor({ store, limits, settings }: Parts) {
+    this.#store = store;
+    this.#limits = limits;
+    this.#admitsGuests = settings.admitsGuests;
+    this.#readUserToken = userTokenReader(settings.userSecret);
+  }
+
+  /** A site's user who is new here is stored now. */
+  async asking(c: RequestContext): Promise<Player> {
+    const { player, user } = await this.#identify(c);
+    return player ?? this.#addUser(user!);
+  }
+
+  /** The same, but a guest is refused where only signed-in visitors play. */
+  async admitted(c: RequestContext): Promise<Player> {
+    const player = await this.asking(c);
+    if (!player.userHash) this.insistOnGuests();
+    return player;
+  }
+
+  /** Undefined for a site's user of whom nothing is stored, and then stores nothing. */
+  async askingIfStored(c: RequestContext): Promise<Player | undefined> {
+    return (await this.#identify(c)).player;
+  }
+
+  insistOnGuests(): void {
+    refuseUnless(this.#admitsGuests, 'no_guests', 'only signed-in visitors play here');
+  }
+
+  async addGuest(): Promise<NewGuest> {
+    const [row, token] = [newRow(), randomHex(32)];
+    await this.#store.transact(async (db) => {
+      await db.insertInto('generala_players').values(row).execute();
+      await db
+        .insertInto('generala_guest_tokens')
+        .values({ token_hash: sha256(token), player_id: row.id })
+        .execute();
+    });
+    return { player: { id: row.id, name: row.name }, token };
+  }
+
+  async guestWith(token: string): Promise<Player | undefined> {
+    const row = await this.#findGuest(sha256(token));
+    return row && playerOf(row);
+  }
+
+  async #identify(c: RequestContext): Promise<{ player?: Player; user?: SiteUser }> {
+    const token = c.get('token');
+    refuseUnless(
+      token,
+      'wrong_token',
+      'the header "Authorization: Bearer" with a player\'s token is missing',
+    );
+    const user = isUserToken(token) ? await this.#readUserToken(token) : undefined;
+    const player = await (user ? this.#userWith(user.userHash) : this.guestWith(token));
+    refuseUnless(user ?? player, 'wrong_token', 'the token is not that of a guest');
+    this.#limits.recognise(c.get('address'), token);
+    return { player: player && (await this.#keepUpToDate(player, user)), user };
+  }
+
+  async #keepUpToDate(player: Player, user?: SiteUser): Promise<Player> {
+    const name = user ? user.name || generatedName(player.id) : player.name;
+    const now = Date.now();
+    if (name === player.name && now - player.seenAt < FRESH_MS) return player;
+    await this.#store.write((db) =>
+      db.updateTable('generala_players').set({ name, seen_at: now }).where('id', '=', player.id).execute(),
+    );
+    return { ...player, name, seenAt: now };
+  }
+
+  /** Two devices that come at once get the same player. */
+  async #addUser(user: SiteUser): Promise<Player> {
+    const row = await this.#store.write((db) =>
+      db
+        .insertInto('generala_players')
+        .values(newRow(user))
+        .onConflict((conflict) => conflict.column('user_hash').doUpdateSet({ seen_at: Date.now() }))
+        .returning(COLUMNS)
+        .executeTakeFirstOrThrow(),
+    );
+    return playerOf(row);
+  }
+
+  async #userWith(userHash: string): Promise<Player | undefined> {
+    const row = await this.#findUser(userHash);
+    return row && playerOf(row);
+  }
+
+  readonly #findUser = findingInBatches(
+    (hashes) =>
+      this.#store.read((db) =>
+        db.selectFrom('generala_players').select(COLUMNS).where('user_hash', 'in', hashes).execute(),
+      ),
+    (row) => row.user_hash!,
+  );
+
+  readonly #findGuest = findingInBatches(
+    (hashes) =>
+      this.#store.read((db) =>
+        db
+          .selectFrom('generala_guest_tokens')
+          .innerJoin('generala_players', 'id', 'player_id')
+          .select([...COLUMNS, 'token_hash'])
+          .where('token_hash', 'in', hashes)
+          .execute(),
+      ),
+    (row) => row.token_hash,
+  );
+}
