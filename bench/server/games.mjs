@@ -6,7 +6,7 @@ export const CONNECTIONS = 64;
 const ROUNDS = 11;
 
 /** The moves of a whole game. They are the same whatever the dice, so no answer needs parsing. */
-function scriptFor(seats) {
+export function scriptFor(seats) {
   const record = { seats: Array(seats).fill({}), turns: [] };
   const script = [];
   while (!record.turns[seats * ROUNDS - 1]?.box) {

@@ -1,6 +1,8 @@
 // The protocol, as a program that is not the widget would speak it.
 
-const BOXES = 'ones twos threes fours fives sixes escalera full poker generala doble chance'.split(' ');
+export const BOXES = 'ones twos threes fours fives sixes escalera full poker generala doble chance'.split(
+  ' ',
+);
 
 /** The seat in turn and its next move: three rolls with a hold between them, and then the first open box. */
 export function nextMove({ record: { turns, seats } }) {

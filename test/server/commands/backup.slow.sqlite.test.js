@@ -4,9 +4,16 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { runServerCommand } from '../../../scripts/lib/room-server.mjs';
+import { newClock } from '../../support/node/clock.js';
 import { scratchFolder } from '../../support/node/files.js';
+import { USER_SECRET } from '../../support/node/ranked.js';
 import { useServers } from '../../support/node/server.js';
-import { assertHasStoredRooms, fillAsVersion } from '../../support/node/stored.js';
+import {
+  assertHasStoredPlayers,
+  assertHasStoredRooms,
+  fillAsVersion,
+  STORED_PLAYERS,
+} from '../../support/node/stored.js';
 
 const { database, start } = useServers();
 const folder = scratchFolder();
@@ -23,7 +30,7 @@ function newPlace() {
     ...place,
     home,
     backup: join(home, 'backup.db'),
-    start: () => start({ DATABASE_URL: place.url }),
+    start: (settings) => start({ DATABASE_URL: place.url, ...settings }),
     async must(...words) {
       const { code, stdout, stderr } = await run(...words);
       assert.deepEqual([code, stderr], [0, '']);
@@ -224,3 +231,9 @@ test(
     assert.deepEqual(owners(), [USER]);
   },
 );
+
+test('a backup carries the players, their tries and the days', async () => {
+  const [from, to] = [await backedUpPlace(3), newPlace()];
+  await to.must('restore', from.backup);
+  await assertHasStoredPlayers(await to.start({ USER_SECRET, ...newClock(STORED_PLAYERS.time).settings }));
+});

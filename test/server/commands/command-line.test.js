@@ -7,6 +7,7 @@ import { runServerCommand } from '../../../scripts/lib/room-server.mjs';
 import { readSettings } from '../../../server/dist/server/src/settings.js';
 import { scratchFolder } from '../../support/node/files.js';
 import { outputOf } from '../../support/node/package.js';
+import { rankedClientOf } from '../../support/node/ranked.js';
 import { DATABASE, useServers } from '../../support/node/server.js';
 
 const { database, start } = useServers();
@@ -36,7 +37,14 @@ test('--help lists the commands and every setting that is read, even if one is w
   assert.ok(read.has('DATABASE_URL'));
   const { code, stdout } = await run(['restore', '--help'], { PORT: 'eighty' });
   assert.equal(code, 0);
-  for (const name of [...read, 'backup <file>', 'restore <file>'])
+  for (const name of [
+    ...read,
+    'backup <file>',
+    'restore <file>',
+    'hide <player>',
+    'unhide <player>',
+    'forget <player>',
+  ])
     assert.match(stdout, RegExp(`^  ${name} `, 'm'));
 });
 
@@ -72,10 +80,16 @@ test(
     }
     const server = await start();
     const { room, tokens } = await server.game();
+    const ranked = rankedClientOf(server);
+    const [{ token }, { day }] = [await ranked.newGuest(), await ranked.day()];
+    const game = await ranked.playTry(token, { day, moves: 3 });
     outputOf(folder, 'sh', '-c', `${await adviceOf('backup')} --file=rooms.dump ${database.url}`);
     await server.move(room, tokens[0], { type: 'roll' });
+    await ranked.erase(token);
     await server.stop();
     outputOf(folder, 'sh', '-c', `${await adviceOf('restore')} --dbname=${database.url} rooms.dump`);
-    assert.deepEqual((await (await start()).read(room.id)).record, room.record);
+    const restored = await start();
+    assert.deepEqual((await restored.read(room.id)).record, room.record);
+    assert.deepEqual(await rankedClientOf(restored).tryOf(token, day), game);
   },
 );

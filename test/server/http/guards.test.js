@@ -75,6 +75,11 @@ test('a setting that makes no sense stops it with one line that names it', async
       { DATABASE_URL: 'mysql://ana:hunter2@localhost' },
       /DATABASE_URL must be file: and a path, or start with postgres:\/\/$/,
     ],
+    [{ USER_SECRET: 'hunter2' }, /USER_SECRET must have at least 32 characters$/],
+    [{ GUESTS: 'some' }, /GUESTS must be on or off/],
+    [{ DAILY_TIME_ZONE: 'Buenos Aires' }, /DAILY_TIME_ZONE must be a zone such as/],
+    [{ DAILY_RULES: 'mine' }, /DAILY_RULES: preset must be one of argentine, /],
+    [{ DAILY_RULES: '{"fullPoints":-1}' }, /DAILY_RULES: fullPoints must be/],
     [{ DATABASE_URL: 'file:no/such/folder.db' }, /the database no\/such\/folder.db/],
   ];
   for (const [setting, cause] of settings) {

@@ -2,8 +2,17 @@ import { verifyRoom } from 'generala-widget/engine';
 import assert from 'node:assert/strict';
 import { afterEach, test } from 'node:test';
 import { ofServer } from '../../../scripts/lib/database.mjs';
+import { runServerCommand } from '../../../scripts/lib/room-server.mjs';
+import { newClock } from '../../support/node/clock.js';
+import { rankedClientOf, USER_SECRET } from '../../support/node/ranked.js';
 import { DATABASE, useServers } from '../../support/node/server.js';
-import { assertHasStoredRooms, fillAsVersion, STORED } from '../../support/node/stored.js';
+import {
+  assertHasStoredPlayers,
+  assertHasStoredRooms,
+  fillAsVersion,
+  STORED,
+  STORED_PLAYERS,
+} from '../../support/node/stored.js';
 
 const { Kysely, Migrator, PostgresDialect, sql, SqliteDialect } = ofServer('kysely');
 
@@ -18,7 +27,7 @@ async function newPlace() {
   const name = `test_${used++}`;
   if (isPostgres) await database.query(`create database ${name}`);
   const place = database.named(name);
-  return { ...place, start: () => startServer({ DATABASE_URL: place.url }) };
+  return { ...place, start: (settings) => startServer({ DATABASE_URL: place.url, ...settings }) };
 }
 
 const connections = [];
@@ -71,7 +80,7 @@ async function assertPlays(server) {
   assert.deepEqual(server.errors, []);
 }
 
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   test(`a database of version ${version} opens whole, and its games go on`, async () => {
     const place = await newPlace();
     await fillAsVersion(place, version);
@@ -90,6 +99,23 @@ for (const version of [1, 2]) {
     assert.deepEqual(await presence('generala_presence'), []);
   });
 }
+
+test('a database of version 3 has its players, their tries and its days', async () => {
+  const place = await newPlace();
+  await fillAsVersion(place, 3);
+  await assertHasStoredPlayers(await place.start({ USER_SECRET, ...newClock(STORED_PLAYERS.time).settings }));
+});
+
+test('only a server migrates version 2, which then has a ranked game', async () => {
+  const place = await newPlace();
+  const hide = () => runServerCommand(['hide', 'someone'], { DATABASE_URL: place.url });
+  assert.match((await hide()).stderr, isPostgres ? /this release has not served/ : /there is no database at/);
+  await fillAsVersion(place, 2);
+  assert.match((await hide()).stderr, /this release has not served/);
+  const server = rankedClientOf(await place.start());
+  await server.playTry((await server.newGuest()).token);
+  assert.equal((await server.ranking()).players, 1);
+});
 
 test("a newer release's database is left alone, with one line of why", async () => {
   const place = await newPlace();

@@ -113,6 +113,6 @@ export function useServers() {
 /** Asserts a refusal that names its cause. */
 export function assertRefused({ status, body, text }, expected, cause) {
   assert.equal(status, expected, text);
-  assert.deepEqual(Object.keys(body), ['error', 'cause']);
+  assert.deepEqual(Object.keys(body), status < 500 ? ['error', 'cause'] : ['error']);
   assert.match(body.error, cause);
 }

@@ -1,6 +1,7 @@
 import { verifyRoom } from 'generala-widget/engine';
 import assert from 'node:assert/strict';
 import { readFixture } from './files.js';
+import { assertCause, rankedClientOf, userToken } from './ranked.js';
 import { DATABASE } from './server.js';
 
 /** Fills a database as a server of this format version did. Every version's fixture holds the same rooms. */
@@ -19,4 +20,29 @@ export async function assertHasStoredRooms(server) {
       assert.deepEqual(read[field], room[field], field);
   }
   assert.deepEqual((await verifyRoom(await server.read(STORED.over.room.id))).totals, STORED.over.totals);
+}
+
+/** What version 3 added, as its server told it at `time`. */
+export const STORED_PLAYERS = JSON.parse(readFixture('server-v3/players.json'));
+
+/** The server needs `USER_SECRET`, and a clock at that time. */
+export async function assertHasStoredPlayers(server) {
+  const { days, ranking, guest, user, hidden, erased } = STORED_PLAYERS;
+  const client = rankedClientOf(server);
+  for (const day of days) {
+    const read = await client.day(day.day);
+    assert.deepEqual(read, { ...read, ...day });
+  }
+  assert.deepEqual(await client.ranking(guest.token, days[0].day), ranking);
+  assert.ok((await client.ranking(hidden.token, days[0].day)).you);
+  assert.deepEqual(await client.profile(guest.token), guest.profile);
+  assert.deepEqual(await client.profile(userToken(user.claims)), user.profile);
+  assertCause(
+    await server.ask('GET', '/daily/today/game', { token: userToken(erased.claims) }),
+    403,
+    'try_used',
+  );
+  assert.deepEqual(await client.tryOf(guest.token), guest.underWay);
+  await client.playTry(guest.token);
+  assert.equal((await client.profile(guest.token)).streak, 2);
 }

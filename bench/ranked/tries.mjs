@@ -1,0 +1,27 @@
+import { userToken } from '../../scripts/lib/user-token.mjs';
+import { CONNECTIONS, scriptFor } from '../server/games.mjs';
+import { overWires, requestText } from '../server/wire.mjs';
+
+const SCRIPT = scriptFor(1);
+
+let usersMade = 0;
+
+export const newUsers = (count) =>
+  Array.from({ length: count }, () => userToken({ sub: `reader ${usersMade++}`, name: 'Ana' }));
+
+export async function newGuests(url, count) {
+  const tokens = [];
+  await overWires(url, 16, Array(count).fill(), async (wire) => {
+    tokens.push(JSON.parse(await wire.ask(requestText('/players', {}))).token);
+  });
+  return tokens;
+}
+
+/** Plays a whole try with each token, as fast as the server answers. Gives the moves a second. */
+export async function playTries(url, tokens) {
+  const seconds = await overWires(url, CONNECTIONS, tokens, async (wire, token) => {
+    for (const [version, { move }] of SCRIPT.entries())
+      await wire.ask(requestText('/daily/today/moves', { version, move }, token));
+  });
+  return (tokens.length * SCRIPT.length) / seconds;
+}
