@@ -54,7 +54,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['wordpress/editor/**/*.{ts,tsx}'],
+    files: ['wordpress/{editor,front}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

@@ -16,12 +16,13 @@ const copies = (folder, ending, target = '') =>
       .map((file) => [target + file.replaceAll('\\', '/'), read(folder, file)]),
   );
 
-const editorScript = () =>
+const bundle = (entry, options) =>
   buildSync({
-    entryPoints: [inProject('wordpress/editor/index.tsx')],
+    entryPoints: [inProject('wordpress', entry)],
     bundle: true,
     write: false,
     target: 'es2022',
+    ...options,
   }).outputFiles[0].text;
 
 /** What the plugin's folder holds, by path. The widget must be built. */
@@ -36,8 +37,10 @@ function pluginFiles() {
     ...Object.fromEntries(
       widget.map(([path, code]) => [path, code.replace(/^\/\/# sourceMappingURL=.*/m, '')]),
     ),
+    // Our package.json says that sources have no side effects, which is all that these two have.
+    'widget/sign-in.js': bundle('front/index.ts', { format: 'esm', minify: true, ignoreAnnotations: true }),
     'style.css': read('dist/placeholder.css'),
-    'editor.js': editorScript(),
+    'editor.js': bundle('editor/index.tsx'),
   };
   const build = createHash('sha256').update(JSON.stringify(assets)).digest('hex').slice(0, 10);
   return {

@@ -10,7 +10,8 @@ function asset_url(string $path): string
 
 function register_assets(): void
 {
-    wp_register_script('generala', asset_url('widget/auto.js'), [], null, true);
+    $script = signs_users_in() ? 'widget/sign-in.js' : 'widget/auto.js';
+    wp_register_script('generala', asset_url($script), [], null, true);
     wp_register_style('generala', asset_url('style.css'), [], null);
 }
 

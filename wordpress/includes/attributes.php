@@ -62,6 +62,10 @@ function attributes_of(string $element, array $settings): array
             $attributes[$name] = $text;
         }
     }
-    $server = $element === 'game' ? server_address() : '';
-    return $attributes + array_filter(['style' => implode('; ', $colours), 'server' => $server]);
+    $hasServer = $element !== 'scorepad';
+    return $attributes + array_filter([
+        'style' => implode('; ', $colours),
+        'server' => $hasServer ? server_address() : '',
+        'data-sign-in' => $hasServer && signs_users_in() ? sign_in_address() : '',
+    ]);
 }

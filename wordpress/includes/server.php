@@ -13,6 +13,21 @@ function server_address(): string
     return (string) get_option(SERVER_OPTION, '');
 }
 
+/** As a browser writes it: the scheme and host, and the port if it is not the usual one. */
+function origin_of(string $address): string
+{
+    $parts = wp_parse_url(strtolower($address));
+    $port = $parts['port'] ?? null;
+    return "{$parts['scheme']}://{$parts['host']}" . (in_array($port, [null, 80, 443], true) ? '' : ":$port");
+}
+
+/** The server's address for a request from PHP, where a path means nothing. */
+function full_server_address(): string
+{
+    $address = server_address();
+    return strpos($address, '/') === 0 ? origin_of(home_url()) . $address : $address;
+}
+
 function register_server_setting(): void
 {
     register_setting(SETTINGS_PAGE, SERVER_OPTION, ['sanitize_callback' => 'Generala\sanitize_server']);
