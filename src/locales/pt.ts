@@ -624,6 +624,86 @@ export const rooms: Translation<'rooms'> = {
   movesForged: 'Atenção: o servidor desfez ou mudou jogadas já feitas.',
 };
 
+export const leagues: Translation<'leagues'> = {
+  leagues: 'Ligas',
+  leagueIntro:
+    'Jogue a partida do dia contra a família ou os amigos. Crie uma liga, mande o link e veja quem ganha a cada semana.',
+  leagueName: 'Nome da liga',
+  leagueYourName: 'Seu nome na liga',
+  leagueNamesNote: 'Só os membros da liga veem o seu nome.',
+  startLeague: 'Criar uma liga',
+  leagueInvited: 'Você recebeu um convite para uma liga',
+  leagueInvitedNote: {
+    one: 'Ela tem {count} membro. Jogue a partida do dia: ganha quem somar mais pontos na semana.',
+    other: 'Ela tem {count} membros. Jogue a partida do dia: ganha quem somar mais pontos na semana.',
+  },
+  joinLeague: 'Entrar',
+  leagueNotNow: 'Agora não',
+  leagueGoOn: 'Continuar',
+  leagueLoading: 'Carregando…',
+  leagueChoose: 'Liga',
+  leagueInvite: 'Convidar',
+  leagueOptions: 'Opções',
+  leaguePlay: 'Jogar',
+  leagueThisWeek: 'Esta semana',
+  leagueRank: 'Posição',
+  leagueMember: 'Nome',
+  leagueToday: 'Hoje',
+  leagueWeek: 'Semana',
+  leaguePlayed: 'Já jogou',
+  leagueNotPlayed: 'Não jogou',
+  leagueAlone: 'Por enquanto não há mais ninguém.',
+  leaguePlayedToday: { one: 'Hoje jogou {count} de {all}.', other: 'Hoje jogaram {count} de {all}.' },
+  leagueHidden: 'Os pontos de hoje aparecem quando você terminar a sua partida.',
+  leagueWeekNote: 'A semana soma a partida com ranking de cada dia, de segunda a domingo.',
+  leagueWon: {
+    one: 'Na semana passada {names} ganhou, com {points}.',
+    other: 'Na semana passada {names} empataram em primeiro, com {points}.',
+  },
+  leagueYouWon: 'Na semana passada você ganhou, com {points}.',
+  leagueManyWon: 'Na semana passada {count} membros empataram em primeiro, com {points}.',
+  leagueBack: 'Tabela',
+  leagueLinkNote:
+    'Mande este link para a conversa do seu grupo. Quem o tiver pode entrar, até {members} pessoas.',
+  leagueLink: 'Link da liga',
+  sendLeagueLink: 'Mandar o link',
+  leagueInvitation: 'Entre em “{name}”, a nossa liga do General do dia.',
+  leagueCopied: 'Copiado. Cole na conversa.',
+  leagueCopyByHand: 'Copie o link acima e mande.',
+  saveLeague: 'Salvar',
+  newLeague: 'Criar outra liga',
+  replaceLink: 'Trocar o link',
+  leaveLeague: 'Sair da liga',
+  leagueOthers: 'Os outros membros',
+  removeMember: 'Tirar',
+  leagueRemoveNamed: 'Tirar {name}',
+  leagueAskRemove:
+    'Tirar {name}? Os seus pontos saem da tabela desta liga. Essa pessoa pode voltar pelo link, a menos que você o troque.',
+  leagueAskReplace:
+    'Trocar o link? O que já foi mandado deixa de funcionar para sempre. Quem já entrou continua na liga.',
+  leagueAskLeave:
+    'Sair de “{name}”? Os seus pontos saem da tabela, e você vai precisar do link para voltar. As suas partidas e a sua sequência ficam.',
+  leagueHandsOn: 'Daqui em diante, {name} vai organizar a liga.',
+  leagueAskEnd:
+    'Sair de “{name}”? Não resta mais ninguém, então a liga acaba e o link deixa de funcionar. As suas partidas e a sua sequência ficam.',
+  leagueNeedsName: 'Digite um nome para a liga.',
+  leagueNeedsYourName: 'Digite um nome, para os outros saberem quem é você.',
+  leagueLinkDead:
+    'Este link não leva a nenhuma liga. Ele pode ter sido trocado, ou a liga acabou. Peça o atual a um membro.',
+  leagueFull: 'Esta liga está cheia: tem {members} membros.',
+  leagueTooMany: 'Você pode estar em até {leagues} ligas. Saia de alguma primeiro.',
+  leagueSignIn: 'Primeiro entre na sua conta neste site: só os usuários dele jogam em ligas.',
+  leagueSignInFailed:
+    'O site não conseguiu confirmar quem é você. Recarregue a página ou entre de novo na sua conta.',
+  leagueRemoved: 'Você não está mais na liga que era mostrada.',
+  leagueChanged: 'A liga mudou nesse meio-tempo. Tente de novo.',
+  leagueBusy: 'Chegaram pedidos demais desta rede. Tente mais tarde.',
+  leagueRefused: 'O servidor não permitiu isso.',
+  leagueUnreachable: 'Não foi possível falar com o servidor. Confira a conexão e tente de novo.',
+  leagueWrongAddress: 'As ligas não estão funcionando neste site. Avise quem cuida dele.',
+  leagueRetry: 'Tentar de novo',
+};
+
 export const scorepad: Translation<'scorepad'> = {
   pickBox: 'Toque em uma casa para marcar.',
   entryTitle: '{name}: {box}',

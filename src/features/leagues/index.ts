@@ -1,0 +1,42 @@
+import type { Chunk } from '../../ui/base/chunk.js';
+import { LEAGUE_PARAMETER, parameterOf } from '../../ui/base/page-address.js';
+import type { PlayerSettings } from '../../ui/base/player-controller.js';
+import { LazyPlugin, type GameFeature } from '../../ui/feature.js';
+import { ICONS } from '../../ui/views/icons.js';
+
+export const labels = { leagues: 'Leagues' };
+
+declare module '../../ui/texts/strings.js' {
+  interface TextGroups {
+    leagues: typeof labels & (typeof import('./texts.js'))['english'];
+  }
+}
+
+export interface LeagueSettings extends PlayerSettings {
+  daily: boolean;
+  ranked: boolean;
+  shareUrl?: string;
+}
+
+/** A weekly table of the ranked game among friends. Until it is opened or a link invites, it is a line in the menu. */
+export const leagues =
+  (chunk: Chunk<typeof import('./plugin.js')>): GameFeature<LeagueSettings> =>
+  (game) => {
+    const { host } = game;
+    const isOffered = () => Boolean(host.daily && host.ranked && host.server);
+    const isInvited = () => isOffered() && parameterOf(host.ownerDocument, LEAGUE_PARAMETER) !== null;
+    return {
+      texts: [labels],
+      panels: () => [
+        {
+          name: 'leagues',
+          label: 'leagues',
+          icon: ICONS.people,
+          place: 'menu',
+          order: 9,
+          isOffered: isOffered(),
+        },
+      ],
+      lazy: new LazyPlugin(chunk, ({ leaguesPlugin }) => leaguesPlugin(game, isOffered), isInvited),
+    };
+  };
