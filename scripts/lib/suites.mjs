@@ -25,7 +25,7 @@ export const SUITES = {
   ),
   // The old builds use the system libraries that the current Firefox brings.
   'old-firefox': { has: ofKind('old-firefox'), engine: 'firefox' },
-  wordpress: { has: ofKind('wordpress'), engine: 'chromium', program: 'wordpress' },
+  wordpress: { has: ofKind('wordpress'), engine: 'chromium', database: 'sqlite', program: 'wordpress' },
   pages: { has: ofKind('page'), engine: 'chromium', database: 'sqlite' },
   postgres: { has: isForPostgres, engine: 'chromium', database: 'postgres', program: 'postgres' },
   nginx: { has: ofKind('nginx'), engine: 'chromium', database: 'sqlite', program: 'nginx' },

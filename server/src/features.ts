@@ -2,6 +2,7 @@ import { Days } from './daily/days.js';
 import { dailyFeature } from './daily/index.js';
 import { daysPlayedBy } from './daily/profile.js';
 import type { Feature, Parts } from './http/feature.js';
+import { leaguesFeature } from './leagues/index.js';
 import { PLAYER_DATA } from './player-data.js';
 import { Accounts } from './players/accounts.js';
 import { playersFeature } from './players/index.js';
@@ -17,5 +18,6 @@ export function createFeatures(parts: Parts): Feature[] {
     roomsFeature(parts),
     playersFeature(parts, players, new Accounts(store, PLAYER_DATA), (id) => daysPlayedBy(store, days, id)),
     dailyFeature(parts, players, days),
+    leaguesFeature(parts, players, days),
   ];
 }

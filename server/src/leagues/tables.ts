@@ -10,18 +10,20 @@ export interface LeagueRow {
   joins: number;
 }
 
+/** The founder is the member with the lowest number, so a league always has one. */
+interface MembersTable {
+  league_key: string;
+  number: number;
+  player_id: string;
+  name: string;
+  /** The server's day, which a later change of time zone does not move. */
+  joined_on: Day;
+  joined_at: Time;
+}
+
 declare module '../store/database.js' {
   interface Schema {
     generala_leagues: LeagueRow;
-    /** The founder is the member with the lowest number, so a league always has one. */
-    generala_league_members: {
-      league_key: string;
-      number: number;
-      player_id: string;
-      name: string;
-      /** The server's day, which a later change of time zone does not move. */
-      joined_on: Day;
-      joined_at: Time;
-    };
+    generala_league_members: MembersTable;
   }
 }

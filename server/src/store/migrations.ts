@@ -1,4 +1,5 @@
 import type { Queries } from './database.js';
+import { leagues } from './leagues.js';
 import { ownTables } from './own-tables.js';
 import { playersAndDays } from './players-and-days.js';
 import { columnsOf, type Kind } from './tables.js';
@@ -10,6 +11,7 @@ import { columnsOf, type Kind } from './tables.js';
 const MIGRATIONS: Record<string, (db: Queries, kind: Kind) => Promise<void>> = {
   '002-own-tables': ownTables,
   '003-players-and-days': playersAndDays,
+  '004-leagues': leagues,
 };
 
 /** The names of those that a database has had. Throws if this release does not know them all. */

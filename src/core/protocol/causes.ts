@@ -12,4 +12,10 @@ export type KnownCause =
   /** A first roll after the day's end, or any move once it has closed. */
   | 'day_over'
   /** A user who erased themselves has had that day's try. */
-  | 'try_used';
+  | 'try_used'
+  /** The league has ended, or its link was replaced. */
+  | 'no_league'
+  | 'not_member'
+  | 'not_founder'
+  | 'league_full'
+  | 'too_many_leagues';

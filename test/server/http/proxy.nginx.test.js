@@ -37,6 +37,16 @@ test("no log has a room's id: not from a move, an invitation, its referrer or a 
   assert.ok(!site.logs().includes(room.id), site.logs());
 });
 
+test("no log has a league's id from an invitation or its referrer", async (t) => {
+  const { site } = await behindNginx(t, await start());
+  const invitation = `${site.url}/generala?generala-league=0123456789abcdef01234567`;
+  await fetch(invitation);
+  await fetch(`${site.url}/generala.js`, { headers: { referer: invitation } });
+  await fetch(`${site.url}/news`);
+  await until(() => site.logs().includes('GET /news'));
+  assert.doesNotMatch(site.logs(), /0123456789abcdef/);
+});
+
 test('behind a second proxy each visitor has their own limit, whatever they name', async (t) => {
   const { site } = await behindNginx(t, await start({ TRUST_PROXY: '2', RATE_LIMIT: '1' }));
   const cdn = await startNginx(

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { leaguesOn } from '../../support/node/leagues.js';
+import { scrape } from '../../support/node/metrics.js';
 import { userToken, useRankedServers } from '../../support/node/ranked.js';
 import { assertRefused } from '../../support/node/server.js';
+import { until } from '../../support/node/until.js';
 
 const { start, database, command } = useRankedServers();
 
@@ -138,4 +140,17 @@ test('a league tells nothing of who its members are in public, and the ranking n
   const { id, name } = await server.profile(beto);
   for (const secret of [ana.id, ana.name, ana.token, id, name, beto, 'reader-77']) assert.ok(!seen.includes(secret), secret);
   assert.doesNotMatch(JSON.stringify(await server.ranking(ana.token)), /Anita|Betito|Pérez/);
+});
+
+test('neither the metrics nor the log has a league’s id, even when the database fails', async (t) => {
+  const server = await start({ METRICS_PORT: '0' });
+  const { league, tokens } = await leaguesOn(server).leagueOf('Ana', 'Beto');
+  await database.query('alter table generala_league_members rename to hidden');
+  t.after(() => database.query('alter table hidden rename to generala_league_members'));
+  assert.equal((await server.ask('GET', `/leagues/${league.id}`, { token: tokens[0] })).status, 503);
+  await until(() => server.errors.length);
+  const written = [await scrape(server), ...server.output, ...server.errors].join('\n');
+  assert.match(written, /route="\/leagues\/:id\/members",status="200"/);
+  assert.match(written, /GET \/leagues\/:id/);
+  assert.ok(!written.includes(league.id));
 });

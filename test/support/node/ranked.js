@@ -12,7 +12,7 @@ export { USER_SECRET, userToken } from '../../../scripts/lib/user-token.mjs';
 const START = '2027-03-01T12:00Z';
 
 /** The tables that the others hang on, or that stand alone. */
-const TABLES = ['players', 'days', 'spreads', 'erased_tries'];
+const TABLES = ['players', 'days', 'spreads', 'erased_tries', 'leagues'];
 
 export const isFinished = ({ record: { turns, rules } }) =>
   turns.filter(({ box }) => box).length === 10 + Number(rules.doble) + Number(rules.chance ?? false);
