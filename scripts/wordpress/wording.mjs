@@ -27,6 +27,11 @@ const CONTROLS = {
   },
   lang: { panel: 'game', label: 'Language', unset: 'The site’s language' },
   daily: { panel: 'game', label: 'Daily game', help: 'Everyone gets the same dice each day.' },
+  ranked: {
+    panel: 'game',
+    label: 'Ranked',
+    help: 'One try a day, with a ranking and leagues. It needs a server, under Settings > Generala.',
+  },
   'time-zone': {
     label: 'Time zone of the daily game',
     help: 'Such as America/Montevideo. If it is empty, the day starts at each visitor’s midnight.',

@@ -43,5 +43,5 @@ async function load(): Promise<void> {
 }
 
 // An invitation or a challenge is for the game, wherever on the page that is.
-if (/[?&]generala(-room)?=/.test(location.search)) void load();
+if (/[?&]generala(-room|-league)?=/.test(location.search)) void load();
 else watchRoot(document);

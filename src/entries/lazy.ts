@@ -3,6 +3,7 @@ import { coach } from '../features/coach/index.js';
 import { daily } from '../features/daily/index.js';
 import { drills } from '../features/drills/index.js';
 import { help } from '../features/help/index.js';
+import { leagues } from '../features/leagues/index.js';
 import { opponents } from '../features/opponents/index.js';
 import { review } from '../features/review/index.js';
 import { rooms } from '../features/rooms/index.js';
@@ -40,6 +41,7 @@ const featuresOfTheGame = [
   coach(fetched('coach', () => import('../features/coach/plugin.js'))),
   review(fetched('review', () => import('../features/review/plugin.js'))),
   opponents(fetched('opponents', () => import('../features/opponents/plugin.js'))),
+  leagues(fetched('leagues', () => import('../features/leagues/plugin.js'))),
   drills(fetched('drills', () => import('../features/drills/plugin.js'))),
   daily(fetched('daily', () => import('../features/daily/plugin.js'))),
   rooms(fetched('rooms', () => import('../features/rooms/plugin.js'))),

@@ -27,5 +27,7 @@ export { labels as dailyLabels } from '../features/daily/index.js';
 export { english as daily } from '../features/daily/texts.js';
 export { labels as roomsLabels } from '../features/rooms/index.js';
 export { english as rooms } from '../features/rooms/texts.js';
+export { labels as leaguesLabels } from '../features/leagues/index.js';
+export { english as leagues } from '../features/leagues/texts.js';
 export { english as scorepad } from '../features/scorepad/texts.js';
 export type { Strings } from '../ui/texts/strings.js';

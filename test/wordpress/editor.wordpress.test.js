@@ -65,7 +65,9 @@ test('an author inserts the block, sets it up and publishes, and a visitor plays
   await (await field(page, 'Show')).select('game');
   await (await field(page, 'Players')).type('Ana & <la Negra>, Beto');
   await (await field(page, 'Language')).select('es');
+  assert.equal(await fieldOf(page, 'Ranked'), null);
   await (await field(page, 'Daily game')).click();
+  await field(page, 'Ranked');
   await previewed(page, ({ seed }) => seed?.startsWith('daily:'));
 
   await openPanel(page, 'Change single rules');

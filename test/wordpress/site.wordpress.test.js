@@ -110,10 +110,19 @@ test('stored blocks give their elements', async () => {
 describe('an author', () => {
   test('cannot name a script, a server or a file', async () => {
     const refused = [
-      ...['server', 'SERVER', 'ser_ver', 'src', 'is', 'onclick', 'style', 'font', 'room'].map((name) => [
-        name,
-        '/named',
-      ]),
+      ...[
+        'server',
+        'SERVER',
+        'ser_ver',
+        'user-token',
+        'data-sign-in',
+        'src',
+        'is',
+        'onclick',
+        'style',
+        'font',
+        'room',
+      ].map((name) => [name, '/named']),
       ['element', 'script'],
       ['element', 'game server=/named'],
       ['room', '../../named'],
@@ -291,9 +300,14 @@ describe('the settings page', () => {
   });
 });
 
-test('deleting the plugin removes its setting', async () => {
-  await setOption('generala_server', '/generala');
+test('deleting the plugin removes its settings', async () => {
+  const settings = { generala_server: '/generala', generala_user_secret: 'secret', generala_public_names: 1 };
+  for (const [name, value] of Object.entries(settings)) await setOption(name, value);
   await site.php("deactivate_plugins('generala/generala.php');");
   assert.equal(await site.php("return delete_plugins(['generala/generala.php']);"), true);
-  assert.equal(await site.php("return get_option('generala_server');"), false);
+  assert.deepEqual(await site.php("return array_map('get_option', $input);", Object.keys(settings)), [
+    false,
+    false,
+    false,
+  ]);
 });

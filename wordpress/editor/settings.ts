@@ -29,6 +29,7 @@ export function defaultOf(name: string, settings: Settings): Value | undefined {
 
 /** Whether a control has any effect on this block. */
 export function applies(name: string, settings: Settings): boolean {
+  if (name === 'ranked' && settings.daily !== true) return false;
   const { elements, rule } = config.controls[name];
   const preset = presetOf(settings);
   const rules = { ...preset, doble: Boolean(settings.doble ?? preset.doble) };

@@ -55,7 +55,14 @@ async function addMember(db: Queries, league: LeagueRow, playerId: string, name:
   await updateLeague(db, league.key, { joins: number });
   await db
     .insertInto('generala_league_members')
-    .values({ league_key: league.key, number, player_id: playerId, name, joined_on: today, joined_at: Date.now() })
+    .values({
+      league_key: league.key,
+      number,
+      player_id: playerId,
+      name,
+      joined_on: today,
+      joined_at: Date.now(),
+    })
     .execute();
 }
 
@@ -101,8 +108,14 @@ export class Leagues {
       const league = await lockWithId(db, id);
       const members = await membersOf(db, league.key);
       const own = members.find((member) => member.playerId === playerId);
-      refuseUnless(own ?? members.length < MOST_MEMBERS, 'league_full', `a league can have ${MOST_MEMBERS} members`);
-      await (own ? updateMember(db, league.key, own.number, { name }) : addMember(db, league, playerId, name, day));
+      refuseUnless(
+        own ?? members.length < MOST_MEMBERS,
+        'league_full',
+        `a league can have ${MOST_MEMBERS} members`,
+      );
+      await (own
+        ? updateMember(db, league.key, own.number, { name })
+        : addMember(db, league, playerId, name, day));
       return league;
     });
     return this.#viewOf(joined, playerId);

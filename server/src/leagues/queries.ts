@@ -7,7 +7,11 @@ export const findLeague = (db: Queries, id: string): Promise<LeagueRow | undefin
   db.selectFrom('generala_leagues').selectAll().where('id', '=', id).executeTakeFirst();
 
 /** Its members cannot then change until the transaction ends. A player is locked before any league. */
-export const lockLeague = (db: Queries, column: 'id' | 'key', value: string): Promise<LeagueRow | undefined> =>
+export const lockLeague = (
+  db: Queries,
+  column: 'id' | 'key',
+  value: string,
+): Promise<LeagueRow | undefined> =>
   db
     .updateTable('generala_leagues')
     .set((is) => ({ joins: is.ref('joins') }))
@@ -16,7 +20,12 @@ export const lockLeague = (db: Queries, column: 'id' | 'key', value: string): Pr
     .executeTakeFirst();
 
 export const updateLeague = (db: Queries, key: string, change: Partial<LeagueRow>): Promise<LeagueRow> =>
-  db.updateTable('generala_leagues').set(change).where('key', '=', key).returningAll().executeTakeFirstOrThrow();
+  db
+    .updateTable('generala_leagues')
+    .set(change)
+    .where('key', '=', key)
+    .returningAll()
+    .executeTakeFirstOrThrow();
 
 /** In the order of joining, so the founder is the first. */
 export const membersOf = (db: Queries, key: string) =>

@@ -33,13 +33,22 @@ function thisWeek(members: Member[], asker: Member, today: Day): LeagueMember[] 
 function lastWeek(members: Member[], monday: Day): League['lastWeek'] {
   const sums = members
     .filter(({ joinedOn }) => joinedOn < monday)
-    .map((member) => ({ number: member.number, sum: sumOf(member, addDays(monday, -7), addDays(monday, -1)) }));
+    .map((member) => ({
+      number: member.number,
+      sum: sumOf(member, addDays(monday, -7), addDays(monday, -1)),
+    }));
   const total = Math.max(0, ...sums.map(({ sum }) => sum));
-  return total ? { winners: sums.filter(({ sum }) => sum === total).map(({ number }) => number), total } : null;
+  return total
+    ? { winners: sums.filter(({ sum }) => sum === total).map(({ number }) => number), total }
+    : null;
 }
 
 /** What one member may see. `members` are in the order of joining. */
-export function standingsOf(members: Member[], asker: Member, today: Day): Omit<League, 'id' | 'key' | 'name'> {
+export function standingsOf(
+  members: Member[],
+  asker: Member,
+  today: Day,
+): Omit<League, 'id' | 'key' | 'name'> {
   const week = mondayOf(today);
   return {
     week,

@@ -7,6 +7,8 @@ import { drills } from '../../features/drills/index.js';
 import * as drillsChunk from '../../features/drills/plugin.js';
 import { help } from '../../features/help/index.js';
 import * as helpChunk from '../../features/help/plugin.js';
+import { leagues } from '../../features/leagues/index.js';
+import * as leaguesChunk from '../../features/leagues/plugin.js';
 import { opponents } from '../../features/opponents/index.js';
 import * as opponentsChunk from '../../features/opponents/plugin.js';
 import { review } from '../../features/review/index.js';
@@ -45,6 +47,7 @@ export class GeneralaGame extends GameElement {
     coach(bundled(coachChunk)),
     review(bundled(reviewChunk)),
     opponents(bundled(opponentsChunk)),
+    leagues(bundled(leaguesChunk)),
     drills(bundled(drillsChunk)),
     daily(bundled(dailyChunk)),
     rooms(bundled(roomsChunk)),

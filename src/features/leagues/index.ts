@@ -33,7 +33,7 @@ export const leagues =
           label: 'leagues',
           icon: ICONS.people,
           place: 'menu',
-          order: 9,
+          order: 15,
           isOffered: isOffered(),
         },
       ],

@@ -76,7 +76,10 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
   }
 
   readonly #actions: LeagueActions = {
-    show: (screen) => this.#show(screen),
+    show: (screen) => {
+      this.#show(screen);
+      if (screen.name === 'table' || screen.name === 'invite') void this.#reading.run();
+    },
     type: (drafts) => {
       this.drafts = { ...this.drafts, ...drafts };
       this.message = undefined;
@@ -111,18 +114,17 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
     share: () => void this.#share(),
     saveNames: () => {
       const { leagueName, memberName } = this.drafts;
-      const { id } = this.#league;
       if (!this.#isFilledIn()) return;
-      void this.#change(TABLE, async (api) => {
+      this.#changeLeague(TABLE, async (api, id) => {
         if (leagueName) await api.rename(id, leagueName);
         if (memberName) await api.changeOwnName(id, memberName);
       });
     },
-    replaceLink: () => void this.#change({ name: 'invite' }, (api) => api.replaceLink(this.#league.id)),
-    remove: (member) => void this.#change({ name: 'options' }, (api) => api.remove(this.#league.id, member)),
+    replaceLink: () => this.#changeLeague({ name: 'invite' }, (api, id) => api.replaceLink(id)),
+    remove: (member) => this.#changeLeague({ name: 'options' }, (api, id) => api.remove(id, member)),
     leave: () =>
-      void this.#change(TABLE, async (api) => {
-        await api.remove(this.#league.id, 'me');
+      this.#changeLeague(TABLE, async (api, id) => {
+        await api.remove(id, 'me');
         this.#chosenKey = undefined;
       }),
   };
@@ -159,7 +161,8 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
     const isMoot =
       screen.name === 'remove' && !league?.members.some(({ number }) => number === screen.member);
     if (!invitation) dropInvitation(this.widget.host);
-    if (isOut || isMoot) this.#show(TABLE);
+    const hasJoined = this.overview?.invitation && !invitation;
+    if (isOut || isMoot || hasJoined) this.#show(TABLE);
     if (isOut) this.message = 'leagueRemoved';
     this.#chosenKey = league?.key;
     this.overview = overview;
@@ -198,6 +201,15 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
       void this.#reading.run();
     }
     this.isBusy = false;
+  }
+
+  /** The founder may have replaced the league's id since it was read. */
+  #changeLeague(next: Screen, request: (api: LeagueApi, id: string) => Promise<void>): void {
+    const shown = this.#league;
+    void this.#change(next, async (api) => {
+      const { id } = (await api.list()).find(({ key }) => key === shown.key) ?? shown;
+      await request(api, id);
+    });
   }
 
   #report(error: unknown): void {

@@ -1,6 +1,6 @@
 import { browserStorage } from '../../storage/browser-storage.js';
 import { Store } from '../../storage/store.js';
-import { parameterOf, ROOM_PARAMETER } from '../../ui/base/page-address.js';
+import { LEAGUE_PARAMETER, parameterOf, ROOM_PARAMETER } from '../../ui/base/page-address.js';
 import type { GameWidget } from '../../ui/feature.js';
 import { LastRoom } from './last-room.js';
 import { isUnsettled, roomsIn, seatStatusIn } from './seat-status.js';
@@ -35,8 +35,9 @@ export function trackServer(game: GameWidget<RoomSettings>): () => ServerSetting
       const statusIn = (id: string) => seatStatusIn(shared, server, id);
       const lastRoom = new LastRoom(server, store('own'), shared);
       const last = lastRoom.room;
+      const isFromLink = game.selection.config.isFromLink || parameterOf(ownerDocument, LEAGUE_PARAMETER);
       // A room that was not found is looked for out of sight, as it has most likely expired.
-      const goesBack = last && !game.selection.config.isFromLink && !statusIn(last).missingAt;
+      const goesBack = last && !isFromLink && !statusIn(last).missingAt;
       const awaited = parameterOf(ownerDocument, ROOM_PARAMETER) || (goesBack ? last : undefined);
       const hasUnsettledSeats = roomsIn(shared, server).map(statusIn).some(isUnsettled);
       known = { key, settings: { server, lastRoom, awaited, hasUnsettledSeats } };

@@ -6,6 +6,8 @@ export const CHALLENGE_PARAMETER = 'generala';
 /** The query parameter that an invitation adds. A link to anything else leaves it out too. */
 export const ROOM_PARAMETER = 'generala-room';
 
+export const LEAGUE_PARAMETER = 'generala-league';
+
 export const parameterOf = ({ location }: Document, name: string): string | null =>
   new URLSearchParams(location?.search).get(name);
 

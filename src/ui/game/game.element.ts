@@ -37,7 +37,7 @@ import type { CupThrow } from './throw/flight.js';
 const ACTIONS = [
   ...['roll', 'undo', 'hint', 'odds', 'skip', 'new-game', 'play-again', 'share'],
   ...['speed', 'sound', 'full-screen', 'today', 'my-game', 'rematch', 'leave', 'stand-in', 'come-back'],
-  ...['invite', 'back-to-room', 'opponent', 'next-opponent', 'drills'],
+  ...['invite', 'back-to-room', 'opponent', 'next-opponent', 'drills', 'leagues'],
   ...['help', 'log', 'stats', 'seats', 'sheet', 'review', 'setup', 'abandon', 'room'],
 ];
 
@@ -65,6 +65,7 @@ const ACTIONS = [
  * @csspart qr - A room's QR code.
  * @csspart code - A room's code.
  * @csspart member - Each seat in a room's panel.
+ * @csspart league-member - Each row of a league's table.
  * @csspart table - The cloth and its rim.
  * @csspart round - The round's number.
  * @csspart status - The status line.

@@ -18,7 +18,8 @@ async function startRivals() {
 /** How many answers have each cause, or were `granted`. */
 function tally(answers) {
   const counts = {};
-  for (const { body } of answers) counts[body.cause ?? 'granted'] = (counts[body.cause ?? 'granted'] ?? 0) + 1;
+  for (const { body } of answers)
+    counts[body.cause ?? 'granted'] = (counts[body.cause ?? 'granted'] ?? 0) + 1;
   return counts;
 }
 
@@ -26,10 +27,17 @@ test('of many who join at once, exactly those get in for whom there is room', as
   const { leagueOf, join, read, ask } = await startRivals();
   const { league, tokens } = await leagueOf(...Array(180).fill('Early'));
   const answers = await times(40, (index) =>
-    ask(index, 'POST', `/leagues/${league.id}/members`, { token: userToken({ sub: `late-${index}` }), body: { name: 'Late' } }),
+    ask(index, 'POST', `/leagues/${league.id}/members`, {
+      token: userToken({ sub: `late-${index}` }),
+      body: { name: 'Late' },
+    }),
   );
   assert.deepEqual(tally(answers), { granted: 20, league_full: 20 });
-  assertRefused(answers.find(({ body }) => body.cause), 409, /200 members/);
+  assertRefused(
+    answers.find(({ body }) => body.cause),
+    409,
+    /200 members/,
+  );
   await join(league, tokens[5], 'Renamed');
   assert.equal((await read(league, tokens[0])).members.length, 200);
 });
@@ -42,7 +50,11 @@ test('a player who founds and joins many at once ends up in 20, and leaves no em
     ask(index, 'POST', index < 15 ? `/leagues/${others[index].id}/members` : '/leagues', request),
   );
   assert.deepEqual(tally(answers), { granted: 20, too_many_leagues: 10 });
-  assertRefused(answers.find(({ body }) => body.cause), 409, /20 leagues/);
+  assertRefused(
+    answers.find(({ body }) => body.cause),
+    409,
+    /20 leagues/,
+  );
   assert.equal((await list(request.token)).length, 20);
   const founded = answers.filter(({ status }) => status === 201);
   assert.equal((await database.query('select id from generala_leagues')).length, 15 + founded.length);
@@ -67,7 +79,9 @@ test('a league ends when all its members leave or are erased at once', async () 
   for (let round = 0; round < 5; round++) {
     const { league, tokens } = await leagueOf('Ana', 'Beto', 'Caro', 'Dani');
     const answers = await times(4, (index) =>
-      ask(index, 'DELETE', index < 2 ? `/leagues/${league.id}/members/me` : '/players/me', { token: tokens[index] }),
+      ask(index, 'DELETE', index < 2 ? `/leagues/${league.id}/members/me` : '/players/me', {
+        token: tokens[index],
+      }),
     );
     assert.deepEqual(tally(answers), { granted: 4 });
     assert.deepEqual(await database.query('select id from generala_leagues'), []);
@@ -77,7 +91,8 @@ test('a league ends when all its members leave or are erased at once', async () 
 test('one address founds 60 leagues an hour, and one more for each player known there', async () => {
   const server = await start({ RATE_LIMIT: '1000' });
   const tokens = await times(4, (index) => userToken({ sub: `user-${index}` }));
-  const found = (index) => server.ask('POST', '/leagues', { token: tokens[index % 4], body: { name: 'League' } });
+  const found = (index) =>
+    server.ask('POST', '/leagues', { token: tokens[index % 4], body: { name: 'League' } });
   assert.deepEqual(tally(await times(64, found)), { granted: 64 });
   const refused = await found(0);
   assertRefused(refused, 429, /over 64 new leagues an hour/);

@@ -15,7 +15,10 @@ test('a guest founds a league with only its name, and whoever has its id joins',
   const server = await start();
   const { join, list } = leaguesOn(server);
   const [ana, beto] = [await server.newGuest(), await server.newGuest()];
-  const { status, body } = await server.ask('POST', '/leagues', { token: ana.token, body: { name: ' Los Pérez ' } });
+  const { status, body } = await server.ask('POST', '/leagues', {
+    token: ana.token,
+    body: { name: ' Los Pérez ' },
+  });
   const { id, key } = body.league;
   assert.deepEqual([status, body], [201, { league: { id, key, name: 'Los Pérez' } }]);
   assert.deepEqual((await server.ask('GET', `/leagues/${id}/invitation`)).body, { members: 1 });
@@ -41,8 +44,15 @@ test('only members read or change a league, and only its founder runs it', async
   const { league, tokens } = await leagueOf('Ana', 'Beto');
   const before = await read(league, tokens[0]);
   const ask = (token, [method, path]) =>
-    server.ask(method, `/leagues/${league.id}${path}`, { token, body: method === 'POST' ? { name: 'Mine' } : undefined });
-  const ofFounder = [['POST', '/name'], ['POST', '/link'], ['DELETE', '/members/1']];
+    server.ask(method, `/leagues/${league.id}${path}`, {
+      token,
+      body: method === 'POST' ? { name: 'Mine' } : undefined,
+    });
+  const ofFounder = [
+    ['POST', '/name'],
+    ['POST', '/link'],
+    ['DELETE', '/members/1'],
+  ];
   for (const request of [['GET', ''], ['POST', '/members/me'], ['DELETE', '/members/me'], ...ofFounder]) {
     assertRefused(await ask(undefined, request), 401, /token is missing/);
     assertRefused(await ask(userToken({ sub: 'stranger' }), request), 403, /only a member/);
@@ -103,7 +113,10 @@ test('signing in keeps a guest’s leagues, and the earlier place where both are
   assert.equal((await list(user)).length, 3);
   const seen = await Promise.all([alone, guests, users].map((league) => read(league, user)));
   assert.deepEqual(seen.map(namesOf), [['Guest'], ['Guest', 'Beto'], ['User', 'Beto']]);
-  assert.deepEqual(seen.map(({ you, founder }) => [you, founder]), Array(3).fill([1, 1]));
+  assert.deepEqual(
+    seen.map(({ you, founder }) => [you, founder]),
+    Array(3).fill([1, 1]),
+  );
 });
 
 test('with GUESTS=off only users found or join a league', async () => {
@@ -118,13 +131,17 @@ test('with GUESTS=off only users found or join a league', async () => {
 test('a name is one line of text with something to see', async () => {
   const server = await start();
   const { leagueOf, join } = leaguesOn(server);
-  const { league, tokens: [token] } = await leagueOf('Ana');
+  const {
+    league,
+    tokens: [token],
+  } = await leagueOf('Ana');
   for (const name of ['<b>Ñato</b>', '李', '👨‍👩‍👧', "'); drop table x; --", 'x'.repeat(40)])
     assert.deepEqual(namesOf(await join(league, token, name)), [name]);
   assert.deepEqual(namesOf(await join(league, token, 'Ana\0\n Paz\ud800')), ['Ana Paz']);
   for (const path of ['/leagues', `/leagues/${league.id}/members`]) {
     const naming = (name) => server.ask('POST', path, { token, body: { name } });
-    for (const name of ['', ' \n', '\u200b', '\u3164']) assertRefused(await naming(name), 400, /name: it is empty/);
+    for (const name of ['', ' \n', '\u200b', '\u3164'])
+      assertRefused(await naming(name), 400, /name: it is empty/);
     assertRefused(await naming('x'.repeat(41)), 400, /name: it is over 40/);
   }
 });
@@ -138,7 +155,8 @@ test('a league tells nothing of who its members are in public, and the ranking n
   await Promise.all([server.playTry(ana.token), server.playTry(beto)]);
   const seen = JSON.stringify(await Promise.all([ana.token, beto].map((token) => read(league, token))));
   const { id, name } = await server.profile(beto);
-  for (const secret of [ana.id, ana.name, ana.token, id, name, beto, 'reader-77']) assert.ok(!seen.includes(secret), secret);
+  for (const secret of [ana.id, ana.name, ana.token, id, name, beto, 'reader-77'])
+    assert.ok(!seen.includes(secret), secret);
   assert.doesNotMatch(JSON.stringify(await server.ranking(ana.token)), /Anita|Betito|Pérez/);
 });
 

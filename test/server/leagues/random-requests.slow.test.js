@@ -6,14 +6,24 @@ import { userToken, useRankedServers } from '../../support/node/ranked.js';
 
 const { start, database } = useRankedServers();
 
-const junk = fc.oneof(fc.jsonValue({ maxDepth: 2, stringUnit: 'binary' }), fc.constantFrom('__proto__', '\0', '\ud800', 1e308));
-const name = fc.oneof({ arbitrary: fc.string({ unit: 'binary', maxLength: 20 }), weight: 4 }, { arbitrary: junk, weight: 1 });
+const junk = fc.oneof(
+  fc.jsonValue({ maxDepth: 2, stringUnit: 'binary' }),
+  fc.constantFrom('__proto__', '\0', '\ud800', 1e308),
+);
+const name = fc.oneof(
+  { arbitrary: fc.string({ unit: 'binary', maxLength: 20 }), weight: 4 },
+  { arbitrary: junk, weight: 1 },
+);
 
 const ROUTES = [
   ...Array(5).fill('POST /leagues/:id/members'),
   ...['POST /leagues', 'GET /leagues/:id', 'GET /leagues/:id/invitation', 'GET /players/me/leagues'],
   ...['POST /leagues/:id/name', 'POST /leagues/:id/link', 'POST /leagues/:id/members/me', 'PUT /leagues/:id'],
-  ...['DELETE /leagues/:id/members/me', 'DELETE /leagues/:id/members/:number', 'DELETE /leagues/:id/members/:number'],
+  ...[
+    'DELETE /leagues/:id/members/me',
+    'DELETE /leagues/:id/members/:number',
+    'DELETE /leagues/:id/members/:number',
+  ],
 ];
 
 const request = fc.record({
@@ -39,10 +49,16 @@ test('random requests about leagues never give a 500 or an empty league, and a r
   tokens.push(userToken({ sub: 'dani' }), 'guess');
   const statuses = new Set();
   let before = await stored();
-  for (const { route, league, strayId, number, player, body } of fc.sample(request, { seed: 20, numRuns: 500 })) {
+  for (const { route, league, strayId, number, player, body } of fc.sample(request, {
+    seed: 20,
+    numRuns: 500,
+  })) {
     const id = strayId ?? before[league % before.length]?.id;
     const [method, path] = route.replace(':id', id).replace(':number', number).split(' ');
-    const answer = await server.ask(method, path, { token: tokens[player], body: method === 'POST' ? body : undefined });
+    const answer = await server.ask(method, path, {
+      token: tokens[player],
+      body: method === 'POST' ? body : undefined,
+    });
     statuses.add(answer.status);
     assert.ok(answer.status < 500, `${method} ${path} ${JSON.stringify(body)}`);
     const after = await stored();

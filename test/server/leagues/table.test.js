@@ -7,14 +7,19 @@ import { userToken, useRankedServers } from '../../support/node/ranked.js';
 // The clock starts on Monday 1 March 2027.
 const { start, clock, database, command } = useRankedServers();
 
-const rowsOf = ({ members }) => members.map(({ rank, name, total, hasPlayed, today }) => [rank, name, total, hasPlayed, today]);
+const rowsOf = ({ members }) =>
+  members.map(({ rank, name, total, hasPlayed, today }) => [rank, name, total, hasPlayed, today]);
 
 test('today counts in no total, sum or place until the asker has finished their own try', async () => {
   const server = await start();
   const { leagueOf, read } = leaguesOn(server);
   const { league, tokens } = await leagueOf('Ana', 'Beto', 'Caro');
   const [ana, beto] = tokens;
-  await storeTotals(database, league, [[1, '2027-03-01', 101], [2, '2027-03-01', 100], [3, '2027-03-01', 100]]);
+  await storeTotals(database, league, [
+    [1, '2027-03-01', 101],
+    [2, '2027-03-01', 100],
+    [3, '2027-03-01', 100],
+  ]);
   clock.set('2027-03-02T12:00Z');
   await server.playTry(beto, { choose: (game) => nextMove(game).move });
   const betos = (await server.ranking(beto)).you.total;
