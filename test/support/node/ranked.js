@@ -14,7 +14,7 @@ export { USER_SECRET, userToken } from '../../../scripts/lib/user-token.mjs';
 const START = '2027-03-01T12:00Z';
 
 /** The tables that the others hang on, or that stand alone. */
-const TABLES = ['players', 'days', 'spreads', 'erased_tries'];
+const TABLES = ['players', 'days', 'spreads', 'erased_tries', 'leagues'];
 
 const boxesOf = ({ doble, chance }) =>
   BOXES.filter((box) => (box !== 'doble' || doble) && (box !== 'chance' || chance));
