@@ -4,13 +4,15 @@ import { choiceLabel, PANELS, placeOf, wordingOf } from './wording.mjs';
 const ELEMENTS = ['game', 'scorepad'];
 
 /**
- * The free texts that an author may set. Any other, such as `server`, may be an address or a credential, and stays
+ * The free texts that an author may set. Any other, such as `server` or `share-url`, may be an address or a credential, and stays
  * the site's until it is listed here. A room's id becomes part of an address.
  */
 const AUTHORS_TEXTS = {
   players: {},
   seed: {},
+  'daily-start': { pattern: '^\\d{4}-\\d\\d-\\d\\d$' },
   'time-zone': {},
+  'share-name': {},
   'storage-key': {},
   id: {},
   room: { pattern: '^[\\w-]+$' },

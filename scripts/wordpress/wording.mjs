@@ -27,6 +27,10 @@ const CONTROLS = {
   },
   lang: { panel: 'game', label: 'Language', unset: 'The site’s language' },
   daily: { panel: 'game', label: 'Daily game', help: 'Everyone gets the same dice each day.' },
+  'daily-start': {
+    label: 'First day of the daily game',
+    help: 'Such as 2026-12-01. The games are numbered from that day, and past ones can be played as practice.',
+  },
   'time-zone': {
     label: 'Time zone of the daily game',
     help: 'Such as America/Montevideo. If it is empty, the day starts at each visitor’s midnight.',
@@ -35,6 +39,7 @@ const CONTROLS = {
   hints: { label: 'Hints and odds' },
   'allow-undo': { label: widget.undo },
   share: { label: widget.share },
+  'share-name': { label: 'Name in the shared text' },
   sound: { label: widget.sound },
   pace: { label: widget.speed },
   'color-scheme': { label: 'Light or dark' },

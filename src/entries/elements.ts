@@ -22,7 +22,7 @@ export { GeneralaResult } from '../ui/parts/result.element.js';
 export { GeneralaStatus } from '../ui/parts/status.element.js';
 
 export type { SavedGame as GameRecord } from '../core/game/record.js';
-export type { GameState, Phase, RoomState } from '../core/game/state.js';
+export type { DailyState, GameState, Phase, RoomState } from '../core/game/state.js';
 export type { Seat } from '../core/game/table.js';
 export type { RollDie } from '../core/game/throw-dice.js';
 export type { PadState, SavedPad as PadRecord } from '../core/pad/record.js';

@@ -3,7 +3,21 @@ import { RULE_SPECS } from '../core/rules/specs.js';
 // The script of `embed.html`. Anyone can write its address, so it takes only what is listed here.
 
 const SHARED = ['rules', 'players', 'setup', 'persist', 'storage-key', 'lang', 'color-scheme'];
-const GAME_ONLY = ['opponent', 'seed', 'pace', 'hints', 'allow-undo', 'sound', 'daily', 'time-zone', 'share'];
+const GAME_ONLY = [
+  'opponent',
+  'seed',
+  'pace',
+  'hints',
+  'allow-undo',
+  'sound',
+  'daily',
+  'daily-start',
+  'time-zone',
+  'share',
+  'share-name',
+];
+/** Otherwise a link to this page alone could make it share any address. A page that frames it can do that anyway. */
+const FRAMED_ONLY = parent === window ? [] : ['share-url'];
 const COLOURS = [
   'table',
   'table-ink',
@@ -17,7 +31,19 @@ const COLOURS = [
   'pip',
   'cup',
 ];
-const EVENTS = ['start', 'roll', 'hold', 'score', 'end', 'change', 'error', 'hint', 'panel', 'share'];
+const EVENTS = [
+  'start',
+  'roll',
+  'hold',
+  'score',
+  'end',
+  'change',
+  'error',
+  'hint',
+  'panel',
+  'share',
+  'daily',
+];
 
 const asked = new URLSearchParams(location.search);
 const isPad = asked.get('element') === 'scorepad';
@@ -30,7 +56,7 @@ const post = (type: string, detail: unknown): void =>
 for (const name of [
   ...SHARED,
   ...Object.values(RULE_SPECS).map(({ attribute }) => attribute),
-  ...(isPad ? [] : GAME_ONLY),
+  ...(isPad ? [] : [...GAME_ONLY, ...FRAMED_ONLY]),
 ]) {
   const value = asked.get(name);
   if (value !== null) element.setAttribute(name, value);

@@ -1,6 +1,7 @@
 import type { CSSResult, ReactiveElement } from 'lit';
 import type { News } from '../core/game/news.js';
 import type { GameRecord } from '../core/game/record.js';
+import type { GameState } from '../core/game/state.js';
 import type { BaseRecord, Table } from '../core/game/table.js';
 import type { GameMatch } from '../core/match/game-match.js';
 import type { Match, SeatCommand } from '../core/match/match.js';
@@ -47,6 +48,8 @@ export interface GamePlugin extends Plugin<GameProps> {
   methods?: Partial<FeatureMethods>;
   /** Changes which table is played at: its rules, seats and seed. */
   configure?(config: TableConfig): TableConfig;
+  /** What it adds to the `state` that the page sees. It may be asked before the first update. */
+  describe?(record: GameRecord): Partial<GameState>;
   additions?(props: TurnProps): Additions | undefined;
   onNews?(news: News<unknown>): void;
   /** Something worth a sound happens in `delay` milliseconds. `isOwn` if a person at this device did it. */

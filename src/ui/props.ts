@@ -1,3 +1,4 @@
+import type { CSSResult, TemplateResult } from 'lit';
 import type { GameRecord } from '../core/game/record.js';
 import type { GameState } from '../core/game/state.js';
 import type { BaseRecord } from '../core/game/table.js';
@@ -24,6 +25,8 @@ export interface WidgetProps<Saved extends BaseRecord = BaseRecord> extends Look
   hasOwnLayout: boolean;
   /** What else is lost if the game in progress is given up. */
   loss?: string;
+  /** What it would mean to start a game with other rules than the page's. */
+  otherRulesNote?: string;
   card: CardProps;
 }
 
@@ -32,6 +35,8 @@ export interface TurnProps extends Omit<WidgetProps<GameRecord>, 'card'> {
   /** With the seats and the holds as this browser sees them. */
   state: GameState;
   canHold: boolean;
+  /** The page has placed a `<generala-result>`. */
+  hasResultPart: boolean;
   /** Nothing is animated. */
   isStill: boolean;
   /** The dice that are in the air. Until they land, `state` and `record` are from before the roll. */
@@ -72,7 +77,7 @@ export interface Banner {
 }
 
 /** What a feature adds to a game. Banners and announcements add up; of the rest the last feature's counts. */
-export interface Additions extends Pick<WidgetProps, 'loss'> {
+export interface Additions extends Pick<WidgetProps, 'loss' | 'otherRulesNote'> {
   banners?: Banner[];
   /** For a screen reader, which is not told of changes to the status line. */
   announcements?: string[];
@@ -84,6 +89,8 @@ export interface Additions extends Pick<WidgetProps, 'loss'> {
   suggestion?: Move;
   /** A short note beside a box's name. */
   boxNotes?: Partial<Record<Box, string>>;
+  /** In place of the result. It draws the result's buttons too, and the page's `extra` content. */
+  ending?: { styles: CSSResult; view(extra: unknown): TemplateResult };
   /** What the main button does in place of rolling. */
   mainAction?: Pick<Action, 'label' | 'run'>;
 }

@@ -20,6 +20,18 @@ export interface RoomState {
   connected: boolean;
 }
 
+export interface DailyState {
+  /** As `2026-12-25`. */
+  day: string;
+  /** From 1, or `null` if the games are not numbered. */
+  number: number | null;
+  /** False in practice. */
+  counts: boolean;
+  streak: number;
+  /** The server deals and ranks this game. */
+  ranked: boolean;
+}
+
 export interface GameState {
   /** `roll1` to `roll3` are a person's turn, named for the roll that comes next. */
   phase: Phase;
@@ -42,6 +54,8 @@ export interface GameState {
   result: Result | null;
   /** Only while in a room. */
   room?: RoomState;
+  /** Only in a daily game. */
+  daily?: DailyState;
 }
 
 /** A deep copy of plain data, so that what a page is handed cannot change the game. */

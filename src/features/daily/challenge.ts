@@ -1,7 +1,8 @@
-import { check, checkObject, checkWhole, within } from '../../core/check.js';
+import { check, checkObject, checkWhole, messageOf, within } from '../../core/check.js';
 import { checkLength, PERSON, type Seat, type Table } from '../../core/game/table.js';
 import { MAX_SEATS } from '../../core/rules/position.js';
-import { houseRulesOf, resolveRules, type Rules } from '../../core/rules/rules.js';
+import { resolveRules, type Rules } from '../../core/rules/rules.js';
+import { CHALLENGE_PARAMETER, parameterOf } from '../../ui/base/page-address.js';
 
 /** What a friend needs to play the same game. */
 export interface Challenge {
@@ -12,20 +13,10 @@ export interface Challenge {
   total: number;
 }
 
-const LONGEST_CODE = 2000;
-
-/** JSON in URL-safe base64, which messaging apps leave whole. Undefined if the seed is too long for a link. */
-export function codeOf({ seed, rules, seat, total }: Challenge): string | undefined {
-  const bytes = new TextEncoder().encode(JSON.stringify([1, seed, houseRulesOf(rules), seat, total]));
-  if (bytes.length > LONGEST_CODE * 0.75) return undefined;
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
-}
+export const LONGEST_CODE = 2000;
 
 /** Throws the cause if the code is damaged. */
-export function readChallenge(code: string): Challenge {
+function readChallenge(code: string): Challenge {
   check(code.length <= LONGEST_CODE, 'its length', code.length, `at most ${LONGEST_CODE}`);
   const [version, seed, rules, seat, total] = within('it is cut off or damaged', () => {
     const binary = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
@@ -39,6 +30,17 @@ export function readChallenge(code: string): Challenge {
   checkWhole('seat', seat, 0, MAX_SEATS - 1);
   checkWhole('total', total, 0, 5000);
   return { seed, rules: resolveRules(rules), seat, total };
+}
+
+export type Link = { challenge?: Challenge; damage?: string };
+
+export function readLink(page: Document): Link {
+  const code = parameterOf(page, CHALLENGE_PARAMETER);
+  try {
+    return code === null ? {} : { challenge: readChallenge(code) };
+  } catch (error) {
+    return { damage: messageOf(error) };
+  }
 }
 
 /** The page's seats, if a person has the challenger's; otherwise as many computers as it takes to reach that seat. */

@@ -1,46 +1,46 @@
-import { isDay, messageOf } from '../../core/check.js';
+import { isDay } from '../../core/check.js';
 import { dayAt, type Day } from '../../core/days/day.js';
-import { tableKey, type Table } from '../../core/game/table.js';
+import type { Table } from '../../core/game/table.js';
 import { rulesKey, type Rules } from '../../core/rules/rules.js';
 import { browserStorage } from '../../storage/browser-storage.js';
-import { Store } from '../../storage/store.js';
+import { readDailyLog } from '../../storage/daily/daily-log.js';
+import { dayOfSeed, seedOfDay } from '../../storage/daily/day-seeds.js';
+import { parseTexts, Store } from '../../storage/store.js';
 import type { TableConfig } from '../../storage/sync/table-selection.js';
-import { CHALLENGE_PARAMETER, parameterOf, replaceParameter } from '../../ui/base/page-address.js';
+import { CHALLENGE_PARAMETER, replaceParameter } from '../../ui/base/page-address.js';
+import { afterParsing } from '../../ui/base/page-parsing.js';
 import type { GameWidget, WidgetHost } from '../../ui/feature.js';
-import { readChallenge, tableFor, type Challenge } from './challenge.js';
-import { readDailyLog } from './daily-log.js';
-import { dayOfSeed, seedOfDay } from './days.js';
+import { readLink, tableFor, type Challenge, type Link } from './challenge.js';
+import type { DailySource } from './source.js';
 
 export interface DailySettings {
   daily: boolean;
+  dailyStart?: Day;
   share?: boolean;
+  shareName?: string;
+  shareUrl?: string;
   timeZone?: string;
   seed?: string;
   instantWin?: boolean;
 }
 
-type Link = { challenge?: Challenge; damage?: string };
+/** By host, so that the games on a page can tell which of them a link is for. */
+const tables = new WeakMap<Element, DailyTable>();
 
-function readLink(page: Document): Link {
-  const code = parameterOf(page, CHALLENGE_PARAMETER);
-  try {
-    // Some apps join the message to the link.
-    return code === null ? {} : { challenge: readChallenge(code.split(/\s/)[0]) };
-  } catch (error) {
-    return { damage: messageOf(error) };
-  }
-}
-
-/** Which table is played at, where that is the day's, or a friend's from a link. */
+/** Which table is played at, where that is a day's, or a friend's from a link. */
 export class DailyTable {
+  /** Set while the tries that count are kept elsewhere than in this browser's log. Every local game is then practice. */
+  source: DailySource | undefined;
+
   readonly #game: GameWidget<DailySettings>;
   readonly #host: WidgetHost & DailySettings;
   #link?: Link;
-  #chosen?: { settings: string; day: Day };
+  #chosen?: { settings: string; day: Day; isPicked: boolean };
 
   constructor(game: GameWidget<DailySettings>) {
     this.#game = game;
     this.#host = game.host;
+    tables.set(game.host, this);
   }
 
   get isShared(): boolean {
@@ -53,73 +53,112 @@ export class DailyTable {
   }
 
   get today(): Day {
-    return dayAt(Date.now(), this.#host.timeZone);
+    return this.source?.schedule?.today ?? dayAt(Date.now(), this.#host.timeZone);
   }
 
-  /** What the page's address said when it was first looked at. */
+  /** The rules of a day's game. A served Generala would end everyone's at the same roll, so it wins only if asked to. */
+  get rules(): Rules {
+    const { instantWin = false } = this.#host;
+    return this.source?.schedule?.rules ?? { ...this.#game.describedTable.rules, instantWin };
+  }
+
+  /** What the page's address said when it was first looked at, unless that is for another game. */
   get link(): Link {
-    return this.isShared ? (this.#link ??= readLink(this.#host.ownerDocument)) : {};
+    if (!this.isShared) return {};
+    if (!this.#link) {
+      this.#link = readLink(this.#host.ownerDocument);
+      // The game that it is for may come later in the page.
+      if (this.#link.challenge) afterParsing(() => this.#host.requestUpdate());
+    }
+    const { challenge } = this.#link;
+    return challenge && !this.#takes(challenge) ? {} : this.#link;
   }
 
   /** The day whose game is on offer. It changes only when asked to, so that midnight takes no game away. */
   get day(): Day {
-    const { storageKey = '', persist } = this.#host;
-    const { series } = this;
-    const settings = this.#settings;
-    if (this.#chosen?.settings !== settings) {
-      const { unfinished } = readDailyLog(
-        new Store(storageKey, persist ? browserStorage.shared : undefined),
-        series,
-      );
-      this.#chosen = { settings, day: unfinished && isDay(unfinished) ? unfinished : this.today };
-    }
-    return this.#chosen.day;
+    return this.#choice.day;
   }
 
-  /** Any other day's game, reached by a link or loaded, is practice. So is a link with rules of its own. */
-  counts(day: Day, rules: Rules): boolean {
-    const hasLinksRules = this.link.challenge && rulesKey(rules) !== rulesKey(this.#ownTable.rules);
-    return !hasLinksRules && (day === this.day || day === this.today);
+  /** The visitor went to that day, which was not today. */
+  get isPicked(): boolean {
+    return this.#choice.isPicked;
+  }
+
+  /** Whether a game of this day that has yet to begin could be its try. */
+  isOpen(day: Day, rules: Rules): boolean {
+    const isCurrent = day === this.today || (day === this.day && !this.isPicked);
+    return isCurrent && !this.source && rulesKey(rules) === rulesKey(this.rules);
   }
 
   moveToToday(): void {
-    this.#chosen = { settings: this.#settings, day: this.today };
+    this.#chosen = { settings: this.#settings, day: this.today, isPicked: false };
     this.#host.requestUpdate();
   }
 
-  /** Leaves any challenge, after a reload too, for the visitor's own game: the unfinished one, or else today's. */
-  goToOwnGame(): void {
+  /** Leaves any challenge, after a reload too, for a day's game. With no day it is the unfinished one, or today's. */
+  goTo(day?: Day): void {
+    const { today } = this;
     if (this.link.challenge) replaceParameter(this.#host.ownerDocument, CHALLENGE_PARAMETER);
+    const isPicked = day !== undefined && day !== today;
+    this.#store('own').write(this.#pickName, parseTexts, isPicked ? [day, today] : undefined);
     this.#link = {};
-    this.#chosen = undefined;
+    this.#chosen = day ? { settings: this.#settings, day, isPicked } : undefined;
     this.#host.requestUpdate();
-  }
-
-  /** A challenge has taken the visitor to another table than their own. */
-  get isAway(): boolean {
-    return tableKey(this.config.table) !== tableKey(this.#ownTable);
   }
 
   get config(): Pick<TableConfig, 'table'> & Partial<TableConfig> {
     const { challenge } = this.link;
-    if (!challenge) return { table: this.#ownTable, dealsSeeds: this.isShared };
-    const day = this.#host.daily ? dayOfSeed(this.series, challenge.seed) : undefined;
-    const isPractice = day !== undefined && !this.counts(day, challenge.rules);
-    return {
-      table: tableFor(challenge, this.#game.describedTable.seats),
-      hasSetup: false,
-      isPractice,
-      isFromLink: true,
-    };
+    const table = challenge ? tableFor(challenge, this.#game.describedTable.seats) : this.ownTable;
+    const day = this.#host.daily ? dayOfSeed(this.series, table.seed) : undefined;
+    const isPractice = day !== undefined && !this.isOpen(day, table.rules);
+    return challenge
+      ? { table, isPractice, hasSetup: false, isFromLink: true }
+      : { table, isPractice, dealsSeeds: this.isShared };
   }
 
-  get #ownTable(): Table {
-    const { daily, instantWin = false } = this.#host;
+  /** The visitor's table, where no link leads to another. */
+  get ownTable(): Table {
     const described = this.#game.describedTable;
-    if (!daily) return described;
-    // With the same dice for all, a served Generala would end everyone's puzzle at the same roll.
-    const rules = { ...described.rules, instantWin };
-    return { ...described, rules, seed: seedOfDay(this.series, this.day) };
+    if (!this.#host.daily) return described;
+    return { ...described, rules: this.rules, seed: seedOfDay(this.series, this.day) };
+  }
+
+  /** The day that this window picked today, or else that of the try under way, or else today. */
+  get #choice(): { day: Day; isPicked: boolean } {
+    const settings = this.#settings;
+    if (this.#chosen?.settings !== settings) {
+      const { today } = this;
+      const [picked, pickedOn] = this.#store('own').read(this.#pickName, parseTexts) ?? [];
+      const isPicked = pickedOn === today;
+      const day = isPicked ? picked : readDailyLog(this.#store('shared'), this.series).unfinished;
+      this.#chosen = { settings, day: day && isDay(day) ? day : today, isPicked };
+    }
+    return this.#chosen;
+  }
+
+  /** A link goes to the first of the page's games that it fits best. */
+  #takes(challenge: Challenge): boolean {
+    const onPage = [...(this.#host.getRootNode() as Document).querySelectorAll(this.#host.localName)];
+    const all = [...onPage.flatMap((host) => tables.get(host) ?? []), this];
+    const [best] = all.sort((a, b) => b.#fitOf(challenge) - a.#fitOf(challenge));
+    return best === this && this.#fitOf(challenge) > 0;
+  }
+
+  /** A daily game takes only its own series. Any other takes any link, since a page may change its seed or rules. */
+  #fitOf({ seed, rules }: Challenge): number {
+    const { daily, seed: ownSeed } = this.#host;
+    const isOwnSeed = daily ? dayOfSeed(this.series, seed) : seed === ownSeed;
+    if (!this.isShared || (daily && !isOwnSeed)) return 0;
+    return (isOwnSeed ? 5 : ownSeed ? 1 : 3) + Number(rulesKey(rules) === rulesKey(this.ownTable.rules));
+  }
+
+  #store(area: 'own' | 'shared'): Store {
+    const { storageKey = '', persist } = this.#host;
+    return new Store(storageKey, persist ? browserStorage[area] : undefined);
+  }
+
+  get #pickName(): string {
+    return `daily-pick:${this.series}:`;
   }
 
   get #settings(): string {

@@ -28,13 +28,14 @@ export const daily =
       ({ DailyPlugin }) => new DailyPlugin(game, table),
       () => game.host.daily || table.isShared,
     );
-    const isOffered = () => table.isShared && !game.isRemote;
+    const isOffered = () =>
+      table.isShared && (!game.isRemote || table.source?.dayOfTry(game.match.record) !== undefined);
     async function shareResult(): Promise<boolean> {
       game.settle();
       if (!isOffered() || !game.match.state.result) return false;
       // Safari opens a share sheet only straight from a press, so nothing is awaited that is here already.
       const plugin = lazy.start() ?? (await lazy.load().catch(() => undefined));
-      return plugin?.share() ?? false;
+      return plugin?.share('share') ?? false;
     }
     const action = ({ result }: GameState) =>
       ({ name: 'share', label: 'share', isOffered: isOffered(), isEnabled: result !== null }) as const;
@@ -43,6 +44,10 @@ export const daily =
       lazy,
       methods: { shareResult },
       configure: (config) => ({ ...config, ...table.config }),
+      describe(record) {
+        const daily = game.host.daily && lazy.start()?.dailyStateOf(record);
+        return daily ? { daily } : {};
+      },
       actions: (state) => [{ ...action(state), place: 'result', order: 30, run: shareResult }],
       panels: (state) => [{ ...action(state), open: () => sameRecord(game.match.record) }],
     };

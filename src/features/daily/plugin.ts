@@ -1,207 +1,262 @@
 import { initialState, Task, TaskStatus } from '@lit/task';
-import type { ReactiveController } from 'lit';
-import { timeUntilTomorrow } from '../../core/days/calendar.js';
+import { html, type ReactiveController } from 'lit';
 import type { Day } from '../../core/days/day.js';
 import type { News } from '../../core/game/news.js';
 import type { GameRecord } from '../../core/game/record.js';
-import type { GameState } from '../../core/game/state.js';
+import type { DailyState, GameState } from '../../core/game/state.js';
+import { dayOfSeed } from '../../storage/daily/day-seeds.js';
+import { define } from '../../ui/base/define.js';
 import { reportOnce } from '../../ui/base/events.js';
-import {
-  addressWith,
-  CHALLENGE_PARAMETER,
-  ROOM_PARAMETER,
-  scrollToLinked,
-} from '../../ui/base/page-address.js';
-import { share, type Message } from '../../ui/base/sharing.js';
-import { TimedValue } from '../../ui/base/timed-value.js';
+import { scrollToLinked } from '../../ui/base/page-address.js';
 import type { Panel, PanelContent } from '../../ui/dialog/panel.js';
-import type { GamePlugin, GameWidget, WidgetHost } from '../../ui/feature.js';
+import type { GamePlugin, GameWidget, PanelAction, WidgetHost } from '../../ui/feature.js';
 import type { Additions, GameProps, TurnProps } from '../../ui/props.js';
-import type { Words } from '../../ui/texts/words.js';
-import type { Action } from '../../ui/views/buttons.js';
-import { ICONS } from '../../ui/views/icons.js';
-import { codeOf, type Challenge } from './challenge.js';
-import { readDailyLog, writeDailyLog } from './daily-log.js';
+import { answerButtons, type Action } from '../../ui/views/buttons.js';
+import { byHandStyles, byHandView } from './by-hand.view.js';
+import { CalendarPanel } from './calendar.element.js';
+import { calendarStyles } from './calendar.styles.js';
+import { carriedNames } from './carried-names.js';
 import type { DailySettings, DailyTable } from './daily-table.js';
-import { byHandView, dailyStyles } from './daily.view.js';
-import { dayOfSeed } from './days.js';
+import { DayNavigator } from './day-navigator.js';
+import { endingStyles } from './ending.styles.js';
+import { endingView } from './ending.view.js';
 import { expertTotal } from './expert-total.js';
+import { LocalSource } from './local-source.js';
 import { MinuteTimer } from './minute-timer.js';
-import { streakOn, withGame } from './streak.js';
+import { Sharer } from './sharer.js';
+import type { DailySource } from './source.js';
+import { numberOf, scoreOf, type DailyStatus } from './status.js';
 import { english } from './texts.js';
-import { bannerTexts, closingTexts, shareText, type DailyStatus } from './wording.js';
+import { bannerTexts, challengeText, expertText, nextGameText } from './wording.js';
 
-const COPIED_MS = 4000;
+const CALENDAR_ICON = 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5';
 
-/** The person whose total is shared: the one who took up a challenge, or else the best. */
-function ownSeat({ seats, totals }: GameState, challenge?: Challenge): number {
-  const people = [...seats.keys()].filter((seat) => !seats[seat].level);
-  return challenge?.seat ?? people.sort((a, b) => totals[b] - totals[a])[0] ?? 0;
-}
+/** The ending has arrived by then. A press before that was meant for the card. */
+const ENDING_SEEN_MS = 950;
 
-/** Keeps the log of a daily game, notices a new day, and shares a result. */
+/** Shows a daily game or a challenge: its banner, its ending and its calendar. */
 export class DailyPlugin implements GamePlugin, ReactiveController {
   readonly texts = [english];
-  readonly styles = [dailyStyles];
+  readonly styles = [byHandStyles, endingStyles, calendarStyles];
 
   readonly #game: GameWidget<DailySettings>;
   readonly #host: WidgetHost & DailySettings;
   readonly #table: DailyTable;
+  readonly #local: LocalSource;
+  readonly #navigator: DayNavigator;
+  readonly #sharer: Sharer;
   readonly #expert: Task<[GameRecord | undefined], number>;
-  readonly #copied: TimedValue<true>;
   #selected?: Element | null;
+  #hadEnding?: boolean;
 
   constructor(game: GameWidget<DailySettings>, table: DailyTable) {
     const { host, strategies } = game;
     this.#game = game;
     this.#host = host;
     this.#table = table;
-    this.#copied = new TimedValue(host);
+    this.#local = new LocalSource(game, table);
+    this.#navigator = new DayNavigator(game, table, () => this.#source);
+    this.#sharer = new Sharer(game, table);
     host.addController(this);
+    host.addController(carriedNames(game, table));
+    define({ 'generala-calendar-panel': CalendarPanel });
     if (game.selection.config.isFromLink) scrollToLinked(host);
     new MinuteTimer(host, () => host.daily);
-    const isWanted = () => host.isConnected && this.#day && game.match.state.result?.instant === false;
+    const isWanted = ({ seed }: GameRecord) =>
+      host.isConnected && seed !== null && this.#day && game.match.state.result?.instant === false;
     this.#expert = new Task(host, {
-      args: () => [isWanted() ? game.match.record : undefined],
+      args: () => [isWanted(game.match.record) ? game.match.record : undefined],
       task: ([record], { signal }) =>
-        record
-          ? expertTotal(record, ownSeat(game.match.state, this.#challenge), strategies, signal)
-          : initialState,
+        record ? expertTotal(record, this.#status().shown.seat, strategies, signal) : initialState,
     });
   }
 
-  /** The day of the game on the table, if it is one of the series. */
+  get #source(): DailySource {
+    return this.#table.source ?? this.#local;
+  }
+
   get #day(): Day | undefined {
-    return this.#host.daily ? dayOfSeed(this.#table.series, this.#game.match.record.seed) : undefined;
+    return this.#dayOf(this.#game.match.record);
   }
 
-  get #challenge(): Challenge | undefined {
-    const { challenge } = this.#table.link;
-    return challenge?.seed === this.#game.match.record.seed ? challenge : undefined;
-  }
-
-  get #isOwnDay(): boolean {
-    return this.#day !== undefined && this.#table.counts(this.#day, this.#game.match.record.rules);
+  /** Another feature's match is on show. */
+  get #isElsewhere(): boolean {
+    return this.#game.isRemote && !this.#day;
   }
 
   hostUpdate(): void {
     const { damage } = this.#table.link;
     if (damage) reportOnce(this.#host, `the challenge in the page's address was ignored: ${damage}`);
-    this.#logGame();
   }
 
   hostUpdated(): void {
     const table = this.#table;
-    const isUntouched = this.#host.daily && this.#day === table.day && !this.#game.match.record.turns.length;
-    if (isUntouched && table.day !== table.today) {
+    const isUntouched =
+      !this.#game.isRemote && this.#day === table.day && !this.#game.match.record.turns.length;
+    if (isUntouched && !table.isPicked && table.day !== table.today) {
       // Off this update, which must not change the table that it has just drawn.
       queueMicrotask(() => table.moveToToday());
     }
-    const message = this.#host.renderRoot.querySelector<HTMLTextAreaElement>('.message');
+    const { renderRoot } = this.#host;
+    const message = renderRoot.querySelector<HTMLTextAreaElement>('.message');
     if (message && message !== this.#selected) {
       message.focus({ preventScroll: true });
       message.select();
     }
     this.#selected = message;
+    const ending = renderRoot.querySelector('.ending');
+    if (ending && this.#hadEnding === false && !ending.closest('.still'))
+      this.#game.pressGuard.block('div.ending button', ENDING_SEEN_MS);
+    this.#hadEnding = ending !== null;
   }
 
-  /** At every change too, since a script can play a game and start the next between two updates. */
+  /** At every move too, since a script can play a game and start the next between two updates. */
   onNews({ type }: News<unknown>): void {
-    if (type === 'change') this.#logGame();
+    if (type !== 'error') this.#local.logGame();
   }
 
-  #logGame(): void {
-    if (!this.#isOwnDay) return;
-    const { store } = this.#game.storage;
-    const log = readDailyLog(store, this.#table.series);
-    const noted = withGame(log, this.#day!, this.#game.match.record);
-    if (noted !== log) writeDailyLog(store, this.#table.series, noted);
+  /** What `state.daily` says of a game. */
+  dailyStateOf(record: GameRecord): DailyState | undefined {
+    const day = this.#dayOf(record);
+    if (!day) return undefined;
+    const { schedule, progress, isRanked } = this.#source;
+    const counts = this.#source.dayOfTry(record) !== undefined;
+    const streak = progress?.streak ?? 0;
+    return { day, number: numberOf(day, schedule), counts, streak, ranked: isRanked && counts };
   }
 
-  actions({ result }: GameState): Action[] {
-    const run = () => this.#table.goToOwnGame();
-    const isDayPast = result !== null && this.#day !== undefined && this.#day !== this.#table.today;
-    if (this.#game.isRemote) return [];
+  actions(state: GameState): Action[] {
+    if (this.#isElsewhere) return [];
+    const copy: Action = {
+      name: 'copy',
+      label: 'copy',
+      place: 'result',
+      isOffered: this.#table.isShared && this.#day !== undefined,
+      isEnabled: state.result !== null,
+      run: () => this.share('copy'),
+    };
+    return [copy, ...this.#navigator.actions(state, this.#day)];
+  }
+
+  panels({ result }: GameState): PanelAction[] {
+    const { schedule, progress } = this.#source;
+    const { id } = this.#game.match.record;
     return [
       {
-        name: 'today',
-        label: 'today',
-        place: 'result',
-        order: 10,
-        restarts: true,
-        replaces: 'play-again',
-        isOffered: isDayPast,
-        run,
+        name: 'calendar',
+        label: 'calendar',
+        icon: CALENDAR_ICON,
+        place: result && this.#day ? 'result' : 'menu',
+        order: 25,
+        isOffered: this.#host.daily && !this.#isElsewhere && Boolean(schedule && progress),
       },
       {
-        name: 'my-game',
-        label: 'myGame',
-        icon: ICONS.undo,
-        place: 'menu',
-        isOffered: this.#table.isAway,
-        run,
+        name: 'leave-practice',
+        label: 'today',
+        isOffered: this.#navigator.wouldLosePractice(this.#day),
+        open: () => ({ appliesTo: (record) => record.id === id }),
       },
     ];
   }
 
-  additions({ words, state, record, actions, hasOwnLayout }: TurnProps): Additions | undefined {
-    if (this.#game.isRemote) return undefined;
-    const status = this.#status();
-    const copied = this.#copied.value ? words.say('shareCopied') : '';
+  additions(turn: TurnProps): Additions | undefined {
+    if (this.#isElsewhere) return undefined;
+    const { words, state, record, actions, hasOwnLayout, hasResultPart } = turn;
+    const status = this.#status(record);
+    const { day, counts, result } = status;
+    const { name, isCopied } = this.#sharer;
+    const copied = isCopied ? words.say('shareCopied') : '';
+    const worked = this.#expert.status === TaskStatus.COMPLETE ? this.#expert.value : undefined;
+    const expert = (counts ? result?.expertTotal : undefined) ?? worked;
+    const verdict = state.result ? [challengeText(words, status), expertText(words, status, expert)] : [];
+    const closing = copied
+      ? [copied]
+      : state.result
+        ? [...verdict, nextGameText(words, status)].filter(Boolean)
+        : [];
     const damage = this.#table.link.damage && !record.turns.length ? [words.say('badLink')] : [];
-    const closing = copied ? [copied] : closingTexts(words, status);
     const texts = [...bannerTexts(words, status), ...damage];
     // A page's own layout has no menu.
-    const leave = hasOwnLayout ? actions.find(({ name }) => name === 'my-game') : undefined;
+    const inMenu = hasOwnLayout ? ['my-game', 'earlier-day', 'calendar'] : [];
+    const action = inMenu
+      .flatMap((each) => actions.filter((it) => it.name === each && it.place === 'menu'))
+      .at(0);
+    const today = actions.find((it) => it.name === 'today' && !it.place);
+    const ending = { turn, status, name, expertTotal: expert, isCopied };
     return {
-      banners: texts.length ? [{ part: 'banner', texts, action: leave }] : [],
-      announcements: [copied],
-      loss: status.day && !status.isPractice ? words.say('dailyLoss') : undefined,
-      status: state.result && closing.length ? closing : undefined,
+      banners: [
+        ...(texts.length ? [{ part: 'banner', texts, action: today && hasOwnLayout ? today : action }] : []),
+        ...(today && !hasOwnLayout ? [{ part: 'banner', texts: [], action: today }] : []),
+      ],
+      announcements: [...verdict, copied],
+      loss: counts ? words.say('dailyLoss') : undefined,
+      otherRulesNote: day && words.say('otherRulesPractice'),
+      status: state.result && closing.length && !(day && hasResultPart) ? closing : undefined,
+      ending:
+        day && state.result
+          ? { styles: endingStyles, view: (extra) => endingView(ending, extra) }
+          : undefined,
     };
   }
 
   panelContent({ name }: Panel, { words }: GameProps): PanelContent | undefined {
-    if (name !== 'share') return undefined;
-    const { text, url } = this.#message(words);
-    return { title: words.say('share'), body: byHandView(words, `${text}\n${url}`), isSmall: true };
+    const { dialog } = this.#game;
+    if (name === 'share') {
+      const { text, url } = this.#sharer.message(this.#status());
+      return { title: words.say('share'), body: byHandView(words, `${text}\n${url}`), isSmall: true };
+    }
+    if (name === 'leave-practice') {
+      const label = this.#navigator.todayLabel(this.#day);
+      const body = html`<p>${words.say('practiceLost')}</p>
+        ${answerButtons(words, label, dialog.close, this.#navigator.showToday)}`;
+      return { title: words.say(label), body, isSmall: true };
+    }
+    if (name !== 'calendar') return undefined;
+    const { schedule, progress } = this.#source;
+    const body = html`<generala-calendar-panel
+      .words=${words}
+      .schedule=${schedule}
+      .progress=${progress}
+      .pick=${(day: Day) => this.#navigator.pick(day, this.#day)}
+    ></generala-calendar-panel>`;
+    return { title: words.say('calendar'), body: schedule && progress && body, isForm: true };
   }
 
-  async share(): Promise<boolean> {
+  async share(how: 'share' | 'copy'): Promise<boolean> {
     if (!this.#game.match.state.result) return false;
-    const way = await share(this.#host, this.#message(this.#game.words));
-    if (way === 'copied') this.#copied.show(true, COPIED_MS);
-    if (way === 'byHand') this.#game.showPanel('share');
+    await this.#sharer.send(how, this.#status());
     return true;
   }
 
-  #status(): DailyStatus {
-    const { state, record } = this.#game.match;
-    const { series, today } = this.#table;
-    const [day, challenge] = [this.#day, this.#challenge];
-    const log = readDailyLog(this.#game.storage.store, series);
-    const firstTry = day && log.days[day]?.id;
-    return {
-      state,
-      seat: ownSeat(state, challenge),
-      day,
-      challenge,
-      isPractice: day !== undefined && (firstTry ? firstTry !== record.id : !this.#isOwnDay),
-      streak: day ? streakOn(log, today) : 0,
-      untilTomorrow:
-        day === today && state.result ? timeUntilTomorrow(Date.now(), this.#host.timeZone) : undefined,
-      expertTotal: this.#expert.status === TaskStatus.COMPLETE ? this.#expert.value : undefined,
-    };
+  /** The day of a game, if it is one of the series. */
+  #dayOf(record: GameRecord): Day | undefined {
+    if (!this.#host.daily) return undefined;
+    return this.#game.isRemote ? this.#source.dayOfTry(record) : dayOfSeed(this.#table.series, record.seed);
   }
 
-  #message(words: Words): Message {
-    const status = this.#status();
-    const { seat } = status;
-    const { seed, rules, totals } = status.state;
-    const code = seed === null ? undefined : codeOf({ seed, rules, seat, total: totals[seat] });
+  #status(record = this.#game.match.record): DailyStatus {
+    const source = this.#source;
+    const { schedule, progress } = source;
+    const day = this.#dayOf(record);
+    const linked = this.#table.link.challenge;
+    const challenge = linked?.seed === record.seed && linked.seat < record.seats.length ? linked : undefined;
+    const shown = scoreOf(record, challenge);
+    const counts = source.dayOfTry(record) !== undefined;
+    const details = day && source.detailsOf(day, this.#game.words);
+    const total = day && progress?.days[day];
+    const kept = typeof total === 'number' ? { total, seat: 0 } : undefined;
+    const score =
+      counts && shown.state.result ? shown : details && details.record ? scoreOf(details.record) : kept;
+    const result = score && { ...details, ...score };
     return {
-      text: shareText(words, status),
-      url: addressWith(addressWith(this.#host.ownerDocument.URL, ROOM_PARAMETER), CHALLENGE_PARAMETER, code),
+      shown,
+      day,
+      number: day ? numberOf(day, schedule) : null,
+      counts,
+      result,
+      challenge,
+      schedule,
+      progress,
     };
   }
 }

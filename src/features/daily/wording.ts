@@ -1,64 +1,72 @@
+import { dayBefore } from '../../core/days/calendar.js';
 import type { Day } from '../../core/days/day.js';
-import type { GameState } from '../../core/game/state.js';
 import type { Words } from '../../ui/texts/words.js';
-import type { Challenge } from './challenge.js';
+import { gridOf } from './grid.js';
+import { answerTo, type DailyStatus } from './status.js';
 
-/** How a game stands as a day's or as a friend's. */
-export interface DailyStatus {
-  state: GameState;
-  /** The seat whose total is shared and compared. */
-  seat: number;
-  day: Day | undefined;
-  isPractice: boolean;
-  streak: number;
-  challenge: Challenge | undefined;
-  /** Undefined once today's game is waiting. */
-  untilTomorrow: number | undefined;
-  expertTotal: number | undefined;
-}
+const EMOJI = { good: '🟩', fair: '🟨', none: '⬜' };
 
-const dateText = ({ locale }: Words, day: Day): string =>
-  new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' }).format(
-    Date.parse(day),
-  );
+export const dateFormat = ({ locale }: Words, options: Intl.DateTimeFormatOptions) => {
+  const format = new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' });
+  return (day: Day): string => format.format(Date.parse(day));
+};
 
-export function bannerTexts(words: Words, { day, isPractice, streak, challenge }: DailyStatus): string[] {
+export const dateText = (words: Words, day: Day): string =>
+  dateFormat(words, { day: 'numeric', month: 'short' })(day);
+
+/** The game's name, with its number if it has one. */
+export const titleText = (words: Words, name: string, number: number | null): string =>
+  number === null ? name : words.say('dailyTitle', { name, number: String(number) });
+
+export function bannerTexts(
+  words: Words,
+  { day, number, counts, progress, challenge }: DailyStatus,
+): string[] {
+  const key = !counts ? 'dailyPractice' : number === null ? 'dailyOf' : 'dailyNumbered';
+  const streak = progress?.streak;
   return [
-    day && words.say(isPractice ? 'dailyPractice' : 'dailyOf', { date: dateText(words, day) }),
+    day && words.say(key, { date: dateText(words, day), number: String(number) }),
     challenge
       ? words.say('toBeat', { total: challenge.total })
       : day && streak && words.say('dailyStreak', { count: streak }),
   ].flatMap((text) => text || []);
 }
 
-export function closingTexts(words: Words, status: DailyStatus): string[] {
-  const { state, seat, day, challenge, untilTomorrow, expertTotal } = status;
-  const total = state.totals[seat];
-  const texts = [];
-  if (challenge && !state.result?.instant) {
-    const key =
-      total > challenge.total ? 'challengeWon' : total < challenge.total ? 'challengeLost' : 'challengeTied';
-    texts.push(words.say(key, { total, other: challenge.total }));
-  }
-  if (expertTotal !== undefined) texts.push(words.say('expertMade', { total, expert: expertTotal }));
-  if (day && untilTomorrow !== undefined) {
-    const minutes = Math.ceil(untilTomorrow / 60_000);
-    texts.push(words.say('nextGameIn', { hours: Math.floor(minutes / 60), minutes: minutes % 60 }));
-  }
-  return texts;
+export function challengeText(words: Words, status: DailyStatus): string {
+  const { challenge, shown } = status;
+  if (!challenge || shown.state.result?.instant) return '';
+  const [total, other] = [answerTo(challenge, status), challenge.total];
+  const key = total > other ? 'challengeWon' : total < other ? 'challengeLost' : 'challengeTied';
+  return words.say(key, { total, other });
 }
 
-/** It tells the total and nothing of the dice or the boxes, which would spoil the game. */
-export function shareText(words: Words, { state, seat, day, isPractice, streak }: DailyStatus): string {
-  const points = words.points(state.totals[seat]);
+/** Nothing while today's game is waiting. */
+export function nextGameText(words: Words, { day, schedule, progress }: DailyStatus): string {
+  if (!day || !schedule || progress?.days[schedule.today] === undefined) return '';
+  const minutes = Math.ceil(schedule.untilTomorrow() / 60_000);
+  return words.say('nextGameIn', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
+export const expertText = (words: Words, { shown }: DailyStatus, expert: number | undefined): string =>
+  expert === undefined ? '' : words.say('expertMade', { total: shown.total, expert });
+
+const sentences = (...texts: (string | false | undefined)[]): string => texts.filter(Boolean).join(' ');
+
+/** It tells of the day's result if there is one, whatever was played since. */
+export function shareText(words: Words, status: DailyStatus, name: string): string {
+  const { day, number, result, shown, schedule, progress } = status;
+  const score = result ?? shown;
+  const points = words.points(score.total);
+  const assisted = score.state?.assisted && words.say('shareAssisted');
+  if (!day) return sentences(words.say('shareGame', { name, points }), assisted, words.say('shareDare'));
+  const streak = result && schedule && day >= dayBefore(schedule.today) ? (progress?.streak ?? 0) : 0;
+  const values = { name: titleText(words, name, number), date: dateText(words, day), points };
   return [
-    day
-      ? words.say('shareDaily', { date: dateText(words, day), points })
-      : words.say('shareGame', { points }),
-    isPractice ? words.say('sharePractice') : state.assisted && words.say('shareAssisted'),
-    day && !isPractice && streak > 1 && words.say('shareStreak', { count: streak }),
+    sentences(words.say('shareDaily', values), result ? assisted : words.say('sharePractice')),
+    ...gridOf(score).map((row) => row.map((mark) => EMOJI[mark]).join('')),
+    sentences(...(result?.shareNotes ?? []), streak > 1 && words.say('shareStreak', { count: streak })),
     words.say('shareDare'),
   ]
     .filter(Boolean)
-    .join(' ');
+    .join('\n');
 }

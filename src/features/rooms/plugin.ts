@@ -2,7 +2,8 @@ import { html, type ReactiveController } from 'lit';
 import { turnOf } from '../../core/game/record.js';
 import { isChoosing, type GameState } from '../../core/game/state.js';
 import { define } from '../../ui/base/define.js';
-import { addressWith, CHALLENGE_PARAMETER, ROOM_PARAMETER } from '../../ui/base/page-address.js';
+import { ROOM_PARAMETER } from '../../ui/base/page-address.js';
+import { shareableAddress } from '../../ui/base/sharing.js';
 import { TimedValue } from '../../ui/base/timed-value.js';
 import { WakeLock } from '../../ui/base/wake-lock.js';
 import type { PanelContent } from '../../ui/dialog/panel.js';
@@ -241,7 +242,7 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
       verdict: match.verdict,
       writing: room && queue.waiting('score', room)[0]?.box,
       isSeatSaved: host.persist && credentials.isSaved,
-      link: addressWith(addressWith(host.ownerDocument.URL, CHALLENGE_PARAMETER), ROOM_PARAMETER, id),
+      link: shareableAddress(host, ROOM_PARAMETER, id),
     };
   }
 

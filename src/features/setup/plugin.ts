@@ -12,13 +12,14 @@ export function setupPlugin(widget: Widget): Plugin {
   return {
     texts: [...formTexts, english],
     styles: [fieldStyles, setupStyles],
-    panelContent({ name }, { words, record, loss }) {
+    panelContent({ name }, { words, record, loss, otherRulesNote }) {
       if (name !== 'setup') return undefined;
       const body = html`<generala-setup-panel
         .widget=${widget}
         .words=${words}
         .record=${record}
         .loss=${loss}
+        .otherRulesNote=${otherRulesNote}
       ></generala-setup-panel>`;
       return { title: words.say('newGame'), body, isForm: true };
     },

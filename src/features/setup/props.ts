@@ -28,6 +28,8 @@ export interface SetupProps {
   warning: 'abandon' | 'staysBehind' | undefined;
   /** What else goes with a game that is abandoned. */
   loss: string | undefined;
+  /** What follows from the chosen rules, if they are not the page's. */
+  rulesNote: string | undefined;
   /** An unfinished game at the chosen table. */
   waiting: BaseRecord | undefined;
   /** Changes the setup, starting from what it is now and not from what was last drawn. */

@@ -21,6 +21,7 @@ export class SetupPanel extends PanelElement {
   /** The game in hand, whose seats and rules the form starts from. */
   @property({ attribute: false }) record!: BaseRecord;
   @property({ attribute: false }) loss?: string;
+  @property({ attribute: false }) otherRulesNote?: string;
 
   @state() private setup!: Setup;
   /** Start found a game that another window began after the form was filled in. */
@@ -51,6 +52,8 @@ export class SetupPanel extends PanelElement {
       otherRules: [record.rules, selection.config.table.rules, ...this.#earlierRules!],
       warning: isUnderway(storage.kind, record) ? warning : undefined,
       loss: this.loss,
+      rulesNote:
+        rulesKey(table.rules) === rulesKey(selection.config.table.rules) ? undefined : this.otherRulesNote,
       waiting,
       amend: (change) => (this.setup = { ...this.setup, ...change(this.setup) }),
       start: () => void this.#start(),

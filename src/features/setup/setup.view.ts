@@ -72,8 +72,9 @@ function waitingView({ words, waiting, resume }: SetupProps): unknown {
 
 /** Seats, names, levels and rules for a new game. No `<form>`: a sandboxed frame would refuse to submit it. */
 export function setupView(props: SetupProps): TemplateResult {
-  const { words, warning } = props;
-  return html`${seatsView(props)} ${rulesEditor(props)} ${waitingView(props)}
+  const { words, warning, rulesNote } = props;
+  return html`${seatsView(props)} ${rulesEditor(props)} ${rulesNote ? html`<p>${rulesNote}</p>` : nothing}
+    ${waitingView(props)}
     ${warning ? html`<p>${words.say(warning)} ${warning === 'abandon' ? props.loss : nothing}</p>` : nothing}
     <div class="buttons">
       ${textButton(words, 'start', unlessMistyped(props.start), { classes: 'primary' })}

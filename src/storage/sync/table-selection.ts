@@ -56,7 +56,12 @@ export class TableSelection<Saved extends BaseRecord> {
     this.#hasChosen = before ? before.#hasChosen : false;
 
     if (!isSameKey || tableKey(before.config.table) !== tableKey(config.table)) {
-      const choice = isSameKey && this.#hasChosen ? undefined : this.#choice;
+      // A choice is of seats and rules, so it outlasts a new seed, such as the next day's.
+      const isOutranked =
+        isSameKey &&
+        this.#hasChosen &&
+        tableKey({ ...before.config.table, seed: config.table.seed }) !== tableKey(config.table);
+      const choice = isOutranked ? undefined : this.#choice;
       this.sync = new SaveSync(storage, choice ?? config.table, this.blankAt);
     } else if (!isSameStore && areas && kind.isBlank(before.sync.record)) {
       this.sync = new SaveSync(storage, before.sync.table, this.blankAt);

@@ -1,4 +1,4 @@
-import { check, complaint, isList, isObject, isWhole, within } from '../../core/check.js';
+import { check, complaint, isDay, isList, isObject, isWhole, within } from '../../core/check.js';
 import { checkLength, readSeats, type Seat } from '../../core/game/table.js';
 import type { Card } from '../../core/rules/card.js';
 import { checkDice, type Face } from '../../core/rules/dice.js';
@@ -77,6 +77,20 @@ export const serverAddress: Reader<string> = (value, attribute) => {
   check(/^(https?:\/\/|\.*\/)[^?#@]*$/i.test(given), attribute, value, accepted);
   const address = within(attribute, () => new URL(given, document.baseURI));
   return address.href.replace(/\/+$/, '');
+};
+
+/** A web page's address, which may be relative to this one. */
+export const pageAddress: Reader<string> = (value, attribute) => {
+  const given = text(value, attribute);
+  if (!given) return undefined;
+  check(/^(https?:\/\/|\.*\/)/i.test(given), attribute, value, 'an address that starts with https:// or /');
+  return within(attribute, () => new URL(given, document.baseURI).href);
+};
+
+export const calendarDay: Reader<string> = (value, attribute) => {
+  const day = keyword(value);
+  check(day === '' || (day && isDay(day)), attribute, value, 'a date such as 2026-12-25');
+  return day || undefined;
 };
 
 export const seedText: Reader<string> = (value, attribute) => {

@@ -17,6 +17,7 @@ interface GameDetails extends PanelDetails {
   hint: { seat: number; move: Move };
   turn: { seat: number };
   share: { text: string; url: string };
+  daily: { day: string; total: number; streak: number; rank: number | null; players: number | null };
 }
 
 export type GameEvents = Events<NewsDetails & GameDetails>;

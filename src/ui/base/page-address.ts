@@ -1,13 +1,16 @@
 import type { ReactiveElement } from 'lit';
 
-/** The query parameter that holds a challenge. A link to anything else leaves it out. */
+/** The query parameter that holds a challenge. Every parameter of ours is this, or starts with it and a hyphen. */
 export const CHALLENGE_PARAMETER = 'generala';
 
-/** The query parameter that an invitation adds. A link to anything else leaves it out too. */
+/** The query parameter that an invitation to a room adds. */
 export const ROOM_PARAMETER = 'generala-room';
 
-export const parameterOf = ({ location }: Document, name: string): string | null =>
-  new URLSearchParams(location?.search).get(name);
+/** The code in one of our parameters, without what a sentence or a chat app has added to its end. */
+export function parameterOf({ location }: Document, name: string): string | null {
+  const value = new URLSearchParams(location?.search).get(name);
+  return value?.match(/^[\w-]{8,}/)?.[0] ?? value;
+}
 
 /** A page's address with this parameter, or without it. The page's own stay as they were spelled. */
 export function addressWith(page: string, name: string, value?: string): string {

@@ -249,6 +249,13 @@ export class GameController<Host extends GameHost = GameHost>
     return props;
   }
 
+  protected override describe(record: GameRecord): Partial<GameState> {
+    return Object.assign(
+      {},
+      ...this.plugins.all.map((plugin) => plugin.describe?.(record)),
+    ) as Partial<GameState>;
+  }
+
   protected override config(): TableConfig {
     return this.plugins.all.reduce((config, plugin) => plugin.configure?.(config) ?? config, super.config());
   }
@@ -276,6 +283,7 @@ export class GameController<Host extends GameHost = GameHost>
     return {
       ...this.props(look, state),
       canHold: match.can({ type: 'hold', die: 0 }),
+      hasResultPart: this.parts.all('generala-result').length > 0,
       isStill: pacing.pace === 'instant',
       thrown: flight.isRolling ? turnOf(record).dice : undefined,
       isThinking: match.isThinking === true,

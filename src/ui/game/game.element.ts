@@ -10,9 +10,11 @@ import type { Move } from '../../core/rules/position.js';
 import type { Chunk } from '../base/chunk.js';
 import type { GameEvents, Listen } from '../base/event-types.js';
 import {
+  calendarDay,
   callback,
   oneOf,
   onOff,
+  pageAddress,
   seedText,
   serverAddress,
   text,
@@ -36,6 +38,7 @@ const ACTIONS = [
   ...['roll', 'undo', 'hint', 'odds', 'skip', 'new-game', 'play-again', 'share'],
   ...['speed', 'sound', 'full-screen', 'today', 'my-game', 'rematch', 'leave', 'stand-in', 'come-back'],
   ...['invite', 'back-to-room', 'opponent', 'next-opponent', 'drills'],
+  ...['copy', 'calendar', 'earlier-day', 'leave-practice'],
   ...['help', 'log', 'stats', 'seats', 'sheet', 'review', 'setup', 'abandon', 'room'],
 ];
 
@@ -53,6 +56,7 @@ const ACTIONS = [
  * @fires {CustomEvent<{ seat, move }>} generala-hint - A hint is shown.
  * @fires {CustomEvent<{ panel }>} generala-panel - A panel opened, with its name, or closed, with `null`.
  * @fires {CustomEvent<{ text, url }>} generala-share - Before the share sheet or the clipboard is used. Cancel it to share in your own way.
+ * @fires {CustomEvent<{ day, total, streak, rank, players }>} generala-daily - Once, when a daily game's try that counts ends. `rank` and `players` are `null` unless it is ranked.
  * @fires {CustomEvent<{ seat }>} generala-turn - In a room, this browser's turn has come. Cancel it to prevent the title change and the chime.
  * @slot layout - The page's [own layout](layouts.md), in place of the table.
  * @slot brand - The page's own content, in the top bar.
@@ -137,6 +141,9 @@ export abstract class GameElement extends WidgetElement {
    */
   @setting(onOff, false) daily!: boolean;
 
+  /** The date of daily game number 1, such as `2026-12-01`. Days from then on can be played from the calendar. */
+  @setting(calendarDay) dailyStart?: string;
+
   /**
    * The IANA time zone whose midnight starts the day.
    * @default the visitor's
@@ -148,6 +155,18 @@ export abstract class GameElement extends WidgetElement {
    * @default on with `daily`, else off
    */
   @setting(onOff) share?: boolean;
+
+  /**
+   * The name in the shared text and in a daily game's ending.
+   * @default Generala
+   */
+  @setting(text) shareName?: string;
+
+  /**
+   * The page that shared links and invitations lead to.
+   * @default [this page](daily.md#where-links-lead)
+   */
+  @setting(pageAddress) shareUrl?: string;
 
   /** The address of a [room server](server.md). */
   @setting(serverAddress) server?: string;

@@ -24,7 +24,7 @@ export const layoutStyles = css`
   }
 
   /* The card gives way to a second row of buttons in the result. */
-  .board:has(.result:not(.instant) .button:nth-child(4)) {
+  .board:has(.result:not(.instant) .buttons > :nth-child(4)) {
     --_folded-row: 2.25em;
   }
 

@@ -4,7 +4,11 @@ import { actionButtons } from '../views/buttons.js';
 import { resultView } from '../widget/result.view.js';
 import { isPersonsWin } from './cheers.js';
 
-export const gameResultView = ({ words, state, actions }: GameProps, extra?: unknown): TemplateResult =>
+export const gameResultView = (
+  { words, state, actions, ending }: GameProps,
+  extra?: unknown,
+): TemplateResult =>
+  ending?.view(extra) ??
   resultView(
     words,
     state,

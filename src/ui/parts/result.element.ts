@@ -14,6 +14,12 @@ import { partStyles } from './part.styles.js';
 export class GeneralaResult extends PartElement {
   static override styles = [themeStyles, controlStyles, partStyles];
 
+  protected override willUpdate(): void {
+    super.willUpdate();
+    const ending = this.link.context?.props.ending;
+    if (ending) this.addStyles([ending.styles]);
+  }
+
   protected partView({ props, inPlay }: GameContext): unknown {
     return inPlay?.gameResultView(props);
   }

@@ -13,7 +13,7 @@ interface BarContent {
   brand?: { slot: unknown; isFilled: boolean };
 }
 
-/** With `isTight` its button is only an icon. */
+/** With `isTight` a button that has an icon is only that. */
 export function bannerView(
   words: Words,
   { part, texts, tone = '', action }: Banner,
@@ -21,7 +21,7 @@ export function bannerView(
 ): TemplateResult {
   const button =
     action &&
-    (isTight
+    (isTight && action.icon
       ? iconButton(words, action.label, action.icon as string, action.run)
       : actionButton(words, action, 'button', html`<span>${labelOf(words, action)}</span>`));
   return html`<div class="banner ${tone} ${texts.length ? 'says' : ''}" part=${part}>

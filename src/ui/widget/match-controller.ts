@@ -15,6 +15,8 @@ export interface MatchDeps<Saved extends BaseRecord, State, Shown> {
   /** What the host's properties say now. */
   config(): TableConfig;
   stateOf(record: Saved): State;
+  /** What features add to the state that the page sees. */
+  describe(record: Saved): Partial<State> | undefined;
   createMatch(sync: SaveSync<Saved>): Shown & LocalMatch<Saved, State, never>;
   /** Hears each piece of news just before the page does. */
   onNews(news: News<unknown>): void;
@@ -40,6 +42,8 @@ export class MatchController<
   #remote?: { match: Shown; stopListening(): void };
   /** The page has yet to hear of the game that was taken up. Any change tells of it too. */
   #isUnannounced = false;
+  /** What features added to the state that the page last got. That can change with no move. */
+  #added?: string;
 
   constructor(host: ReactiveElement, deps: MatchDeps<Saved, State, Shown>) {
     this.#host = host;
@@ -66,7 +70,9 @@ export class MatchController<
 
   /** For the page: it goes by properties that have yet to take effect, and changes nothing. */
   get state(): State {
-    return this.#stable(this.#remote?.match.state ?? this.#deps.stateOf(this.#select().sync.record));
+    const remote = this.#remote?.match;
+    const { record } = remote ?? this.#select().sync;
+    return this.#stable(this.#describe(remote?.state ?? this.#deps.stateOf(record), record));
   }
 
   /** Puts the host's properties into effect. */
@@ -99,7 +105,15 @@ export class MatchController<
   /** The page hears nothing in the middle of an update, where a property that it set would be overlooked. */
   hostUpdated(): void {
     for (const problem of this.selection.storage.store.takeProblems()) reportOnce(this.#host, problem);
+    this.#isUnannounced ||=
+      this.#added !== undefined && this.#added !== JSON.stringify(this.#deps.describe(this.shown.record));
     if (this.#isUnannounced) afterParsing(() => this.#isUnannounced && this.shown.announce());
+  }
+
+  #describe(state: State, record: Saved): State {
+    const added = this.#deps.describe(record);
+    this.#added = JSON.stringify(added);
+    return { ...state, ...added };
   }
 
   #select(): TableSelection<Saved> {
@@ -122,7 +136,12 @@ export class MatchController<
       if (news.type === 'change' && match === this.shown) this.#isUnannounced = false;
       this.#host.requestUpdate();
       this.#deps.onNews(news);
-      emit(this.#host, news.type, news.detail);
+      const isChange = news.type === 'change' && match === this.shown;
+      emit(
+        this.#host,
+        news.type,
+        isChange ? { state: this.#describe(news.detail.state, match.record) } : news.detail,
+      );
     });
   }
 }

@@ -63,6 +63,7 @@ export abstract class WidgetController<
     this.matches = new MatchController(host, {
       ...matchDeps,
       config: () => this.config(),
+      describe: (record) => this.describe?.(record),
       onNews: (news) => this.onNews?.(news),
       onSelected: (before) => this.plugins.all.forEach((plugin) => plugin.onSelected?.(before)),
     });
@@ -88,6 +89,8 @@ export abstract class WidgetController<
   abstract get describedTable(): Table;
   /** Hears each piece of news just before the page does. */
   protected onNews?(news: News<unknown>): void;
+  /** Adds to the state that the page sees. */
+  protected describe?(record: Saved): Partial<State>;
   /** There if the page may place parts of this widget. */
   protected listenToPart?(part: Element, signal: AbortSignal): void;
 

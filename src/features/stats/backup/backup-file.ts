@@ -8,8 +8,9 @@ import {
   isWhole,
   messageOf,
 } from '../../../core/check.js';
-import { readSeats, withMarksOf } from '../../../core/game/table.js';
+import { checkLength, readSeats, withMarksOf } from '../../../core/game/table.js';
 import { nextSlice, sliceIsOver } from '../../../core/time-slices.js';
+import { parseDailyLog } from '../../../storage/daily/daily-log.js';
 import type { Subtotal } from '../../../storage/history/archived-totals.js';
 import {
   finishedOf,
@@ -20,7 +21,7 @@ import {
 import { PARSERS, type HistoryEntry, type KindName } from '../../../storage/history/history.js';
 import { checkTally, type Tally } from '../../../storage/history/tally.js';
 import { readDeletion } from './deleted-games.js';
-import { KIND_NAMES, KINDS, type Backup } from './backup.js';
+import { KIND_NAMES, KINDS, type Backup, type SeriesDays } from './backup.js';
 
 const FORMAT = 'generala-record';
 
@@ -63,11 +64,12 @@ async function oneOnEachLine(values: readonly unknown[]): Promise<string> {
   return `[${lines.join()}\n]`;
 }
 
-export async function writeBackup({ accounts, games, deleted }: Backup): Promise<string> {
+export async function writeBackup({ accounts, games, deleted, daily }: Backup): Promise<string> {
   const flat = games.map(({ kind, id, game }) => ({ kind, id, ...game }));
   const lists = `"accounts":${await oneOnEachLine(accounts)},\n"games":${await oneOnEachLine(flat)}`;
   const deletions = deleted.length ? `,\n"deleted":${await oneOnEachLine(deleted)}` : '';
-  return `{"format":"${FORMAT}","version":1,\n${lists}${deletions}}\n`;
+  const days = daily.length ? `,\n"daily":${await oneOnEachLine(daily)}` : '';
+  return `{"format":"${FORMAT}","version":1,\n${lists}${deletions}${days}}\n`;
 }
 
 /** Unlike `Blob.text`, a `FileReader` honours a byte-order mark, which editors on Windows add. */
@@ -144,6 +146,16 @@ function readGame(entry: unknown): HistoryEntry {
   return { kind, id, game: refereed(kind, id, PARSERS[kind](JSON.stringify(entry))) };
 }
 
+function readSeriesDays(entry: unknown): SeriesDays {
+  checkObject('a daily series', entry);
+  const { series } = entry;
+  check(typeof series === 'string', 'series', series, 'text');
+  checkLength('seed', series);
+  const log = { ...entry, format: 'generala-daily', version: 1, unfinished: null };
+  const { days, totals } = parseDailyLog(JSON.stringify(log));
+  return { series, days, totals };
+}
+
 async function readEach<T>(list: unknown[], read: (item: unknown) => T, fault: Fault): Promise<T[]> {
   const items = [];
   for (const [index, item] of list.entries()) {
@@ -168,11 +180,12 @@ export async function parseBackup(text: string): Promise<Backup> {
   if (!isObject(data) || data.format !== FORMAT) throw new BackupError('foreign');
   if (isWhole(data.version, 2, Infinity)) throw new BackupError('newer');
   if (data.version !== 1 || !isList(data.accounts) || !isList(data.games)) throw new BackupError('foreign');
-  const { deleted = [] } = data;
-  if (!isList(deleted)) throw new BackupError('foreign');
+  const { deleted = [], daily = [] } = data;
+  if (!isList(deleted) || !isList(daily)) throw new BackupError('foreign');
   return {
     accounts: await readEach(data.accounts, readSubtotal, 'badTotals'),
     games: await readEach(data.games, readGame, 'badGame'),
     deleted: await readEach(deleted, readDeletion, 'cutOff'),
+    daily: await readEach(daily, readSeriesDays, 'cutOff'),
   };
 }

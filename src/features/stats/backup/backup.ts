@@ -1,5 +1,7 @@
 import type { BaseRecord } from '../../../core/game/table.js';
 import type { Card } from '../../../core/rules/card.js';
+import { readDailyLog, type DailyLog } from '../../../storage/daily/daily-log.js';
+import { seriesIn, withTotals } from '../../../storage/daily/days-played.js';
 import { GameStorage } from '../../../storage/game-storage.js';
 import { isArchived, openArchivedTotals, type Subtotal } from '../../../storage/history/archived-totals.js';
 import { finishedOf, recordOf } from '../../../storage/history/finished-game.js';
@@ -12,11 +14,15 @@ import type { RecordKind } from '../../../storage/records/record-kind.js';
 import type { Store } from '../../../storage/store.js';
 import { deletionsIn, type Deletion } from './deleted-games.js';
 
+/** The days played of one daily series. A game under way is not in a backup. */
+export type SeriesDays = { series: string } & Pick<DailyLog, 'days' | 'totals'>;
+
 /** All that one storage knows of finished games, of every kind and rule set. */
 export interface Backup {
   accounts: Subtotal[];
   games: HistoryEntry[];
   deleted: Deletion[];
+  daily: SeriesDays[];
 }
 
 export const KINDS: Record<KindName, RecordKind<BaseRecord>> = { game: GAME_KIND, pad: PAD_KIND };
@@ -48,6 +54,10 @@ export async function backupOf(store: Store): Promise<Backup> {
     accounts: [...archived.accounts, ...legacySubtotals(store, archived)],
     games: games.filter((listed) => !isArchived(archived, listed)).sort((a, b) => a.game.at - b.game.at),
     deleted: deletionsIn(store),
+    daily: seriesIn(store).map((series) => {
+      const { days, totals } = withTotals(store, readDailyLog(store, series));
+      return { series, days, totals };
+    }),
   };
 }
 

@@ -1,5 +1,7 @@
 import { sum } from '../../../core/rules/dice.js';
 import { nextSlice, sliceIsOver } from '../../../core/time-slices.js';
+import { dailyLogName, parseDailyLog, readDailyLog } from '../../../storage/daily/daily-log.js';
+import { unionOfLogs } from '../../../storage/daily/days-played.js';
 import {
   ARCHIVED_TOTALS,
   isArchived,
@@ -16,7 +18,7 @@ import { observeStamp } from '../../../storage/timestamps.js';
 import { storedGames } from '../../../storage/history/stored-games.js';
 import { deletionsIn, deletionsWrite, isAmong } from './deleted-games.js';
 import { BackupError } from './backup-file.js';
-import { KIND_NAMES, type Backup } from './backup.js';
+import { KIND_NAMES, type Backup, type SeriesDays } from './backup.js';
 import { unionOfGames, unionOfSubtotals } from './union.js';
 
 /** The totals cannot be made any smaller, so they must leave space for the games. */
@@ -44,7 +46,13 @@ const gameWrite = ({ kind, id, game }: HistoryEntry): Write => ({
   value: game,
 });
 
-const countOf = ({ accounts, games }: Omit<Backup, 'deleted'>): number =>
+const dailyWrite = (store: Store, { series, ...days }: SeriesDays): Write => ({
+  name: dailyLogName(series),
+  parse: parseDailyLog,
+  value: unionOfLogs(readDailyLog(store, series), days),
+});
+
+const countOf = ({ accounts, games }: Pick<Backup, 'accounts' | 'games'>): number =>
   sum(accounts.flatMap(({ tallies }) => tallies.map((tally) => tally.games))) +
   games.filter(({ game }) => !game.isCounted).length;
 
@@ -99,6 +107,7 @@ async function plan(
   const writes = [
     totalsWrite(archived),
     ...(file.deleted.length ? [deletionsWrite(deleted)] : []),
+    ...file.daily.map((days) => dailyWrite(store, days)),
     ...accounts.filter(isOwnLegacy).map(legacyStatsWrite),
     ...gone.map((write) => ({ ...write, value: undefined })),
     ...kept.filter((listed) => !wasStored.has(listed)).map(gameWrite),

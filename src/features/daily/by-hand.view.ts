@@ -3,9 +3,9 @@ import type { Words } from '../../ui/texts/words.js';
 
 export const byHandView = (words: Words, text: string): TemplateResult =>
   html`<p id="by-hand">${words.say('shareByHand')}</p>
-    <textarea class="message" aria-labelledby="by-hand" rows="6" readonly .value=${text}></textarea>`;
+    <textarea class="message" aria-labelledby="by-hand" rows="8" readonly .value=${text}></textarea>`;
 
-export const dailyStyles = css`
+export const byHandStyles = css`
   .message {
     width: 100%;
     margin-top: 0.5em;

@@ -1,0 +1,147 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { bestTotalNote } from '../../ui/game/narration.js';
+import type { TurnProps } from '../../ui/props.js';
+import { resultSentences } from '../../ui/texts/sentences.js';
+import type { Words } from '../../ui/texts/words.js';
+import { actionButton, labelOf, type Action } from '../../ui/views/buttons.js';
+import { gridOf } from './grid.js';
+import type { Progress } from './source.js';
+import { spreadOf } from './spread.js';
+import type { DailyStatus } from './status.js';
+import { challengeText, dateFormat, nextGameText, titleText } from './wording.js';
+
+export interface EndingProps {
+  turn: TurnProps;
+  status: DailyStatus;
+  name: string;
+  /** Undefined until it is known. */
+  expertTotal: number | undefined;
+  isCopied: boolean;
+}
+
+/** These stand in the first row, in this order, and all other buttons below. */
+const LEADING = ['share', 'copy'];
+
+function totalsView({ turn: { words }, status: { shown }, expertTotal }: EndingProps): TemplateResult {
+  const { state, seat, total } = shown;
+  const expert = html`<div class="expert">
+    <dt>${words.say('endingExpert')}</dt>
+    <dd>${expertTotal === undefined ? '…' : words.number(expertTotal)}</dd>
+  </div>`;
+  return html`<dl class="totals">
+    <div class="own">
+      <dt>${words.name(state.seats, seat)}</dt>
+      <dd>${words.number(total)}</dd>
+    </div>
+    ${state.result?.instant ? nothing : expert}
+  </dl>`;
+}
+
+/** The card says the same in full, so a screen reader is spared it. */
+const gridView = ({ shown }: DailyStatus): TemplateResult =>
+  html`<div class="marks" aria-hidden="true">
+    ${gridOf(shown).map((row) => html`<span>${row.map((mark) => html`<i class=${mark}></i>`)}</span>`)}
+  </div>`;
+
+function notesOf({ turn, status }: EndingProps): string[] {
+  const { words, state } = turn;
+  const { counts, result } = status;
+  const [headline, who, how] = resultSentences(words, state);
+  const outcome = state.result?.instant ? `${headline} ${who}` : state.seats.length > 1 && `${who} · ${how}`;
+  const best = bestTotalNote(turn);
+  const standing = counts
+    ? [
+        ...(result?.notes ?? []),
+        (state.assisted || (turn.bestBefore > 0 && best === words.say('newBest'))) && best,
+      ]
+    : [result ? words.say('resultStands', { total: result.total }) : words.say('practiceNote')];
+  return [challengeText(words, status), outcome, ...standing].flatMap((text) => text || []);
+}
+
+function figuresView(words: Words, progress: Progress | undefined): TemplateResult {
+  const finished = progress && Object.values(progress.days).filter((total) => total !== null).length;
+  const figures = [
+    ['daysPlayed', finished],
+    ['currentStreak', progress?.streak],
+    ['bestStreak', progress?.bestStreak],
+  ] as const;
+  return html`<dl class="streaks">
+    ${figures.map(
+      ([key, value]) =>
+        html`<div>
+          <dt>${words.say(key)}</dt>
+          <dd>${value === undefined ? '…' : words.number(value)}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
+function spreadView(words: Words, { progress, result }: DailyStatus): unknown {
+  const totals = Object.values(progress?.days ?? {}).filter((total) => typeof total === 'number');
+  if (!totals.length) return nothing;
+  const bands = spreadOf(totals, result?.total);
+  const most = Math.max(...bands.map(({ count }) => count));
+  const spoken = bands.flatMap(({ from, count }) => (count ? words.say('spreadBand', { from, count }) : []));
+  return html`<div class="spread" role="img" aria-label="${words.say('spread')}: ${spoken.join('; ')}">
+    <p>${words.say('spread')}</p>
+    ${bands.map(({ from, count, hasOwn }) => {
+      // Drawn as SVG, since a strict page allows no `style`.
+      const top = `${100 - (100 * count) / most}%`;
+      const bar = html`<svg>
+        <rect y=${top} width="100%" height="${(100 * count) / most}%"></rect>
+        <text x="50%" y=${top} dy="-0.25em" .textContent=${words.number(count)}></text>
+      </svg>`;
+      return html`<span class="band ${hasOwn ? 'own' : ''}">${count ? bar : nothing}</span>
+        <small>${words.number(from)}+</small>`;
+    })}
+  </div>`;
+}
+
+function buttonsView({ turn: { words, actions }, isCopied }: EndingProps): TemplateResult {
+  const placed = actions.filter(({ place }) => place === 'result');
+  const leading = LEADING.flatMap((name) => placed.filter((action) => action.name === name));
+  const card = actions.flatMap((action): Action[] =>
+    action.name === 'sheet' ? [{ ...action, label: 'endingCard' }] : [],
+  );
+  const others = [...placed.filter((action) => !leading.includes(action)), ...card];
+  const button = (action: Action, classes: string) => {
+    const label = isCopied && action.name === 'copy' ? words.say('copied') : labelOf(words, action);
+    return keyed(action.name, actionButton(words, action, `button ${classes}`, label));
+  };
+  return html`<div class="leading">
+      ${leading.map((action, index) => button(action, index ? '' : 'primary'))}
+    </div>
+    <div class="others">${others.map((action) => button(action, ''))}</div>`;
+}
+
+/** The end of a daily game. `extra` is the page's own content. */
+export function endingView(props: EndingProps, extra: unknown): TemplateResult {
+  const { turn, status, name, isCopied } = props;
+  const { words } = turn;
+  const date = dateFormat(words, { day: 'numeric', month: 'long' })(status.day!);
+  return html`<div
+    class="result ending"
+    part="result"
+    role="group"
+    aria-label=${words.say('gameOver')}
+    tabindex="-1"
+  >
+    <div class="summary">
+      <div>
+        <p class="masthead">
+          <strong>${titleText(words, name, status.number)}</strong>
+          <span>${status.counts ? date : words.say('dailyPractice', { date })}</span>
+        </p>
+        ${totalsView(props)} ${gridView(status)}
+        <div class="notes">${notesOf(props).map((text) => html`<p>${text}</p>`)}</div>
+      </div>
+      <div class="so-far">${figuresView(words, status.progress)} ${spreadView(words, status)}</div>
+      <div class="next">
+        <p>${isCopied ? words.say('shareCopied') : nextGameText(words, status)}</p>
+        ${buttonsView(props)}
+      </div>
+    </div>
+    ${extra}
+  </div>`;
+}
