@@ -1,10 +1,14 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { endWithNpm, prepareProject, prepareServer } from './lib/project.mjs';
 import { serve } from './lib/serve.mjs';
+import { userToken } from './lib/user-token.mjs';
 
-/** What the demo's page of rooms names as its `server`. */
+/** What these examples name as their `server`. */
 const USUAL_SERVER = 'http://127.0.0.1:8787';
+const PAGES_WITH_SERVER = ['examples/rooms.html', 'examples/newspaper.html'];
+const MOCK_READERS = ['Ana', 'Beto', 'Carla'];
 
 const port = Number(process.env.PORT || 8000);
 if (!Number.isInteger(port) || port < 0 || port > 65535) {
@@ -22,21 +26,38 @@ const { readSettings } = await import('../server/dist/server/src/settings.js');
 
 const site = buildSite();
 const demo = await serve(site, { port });
+// Anyone who opens the demo gets tokens signed with this secret, so it is never one that is in use elsewhere.
+const USER_SECRET = randomBytes(32).toString('hex');
 // Like the demo, it stays on loopback.
-const roomsAt = async (PORT) => startServer(readSettings({ ...process.env, HOST: undefined, PORT }));
-const rooms = await roomsAt(undefined)
-  .catch(() => roomsAt('0'))
-  .catch((error) => console.error(`The demo has no rooms, as their server cannot start: ${error.message}`));
+const env = {
+  DAILY_TIME_ZONE: 'America/Argentina/Buenos_Aires',
+  ...process.env,
+  HOST: undefined,
+  USER_SECRET,
+};
+const serverAt = async (PORT) => startServer(readSettings({ ...env, PORT }));
+const server = await serverAt(undefined)
+  .catch(() => serverAt('0'))
+  .catch((error) =>
+    console.error(`The demo has no rooms and no ranking, as its server cannot start: ${error.message}`),
+  );
 
-if (rooms) {
-  const page = join(site, 'examples/rooms.html');
-  writeFileSync(page, readFileSync(page, 'utf8').replaceAll(USUAL_SERVER, rooms.url));
-}
+for (const page of server ? PAGES_WITH_SERVER.map((path) => join(site, path)) : [])
+  writeFileSync(page, readFileSync(page, 'utf8').replaceAll(USUAL_SERVER, server.url));
+const tokens = MOCK_READERS.map((name) => [
+  name,
+  userToken({ sub: `demo:${name}`, name }, { secret: USER_SECRET }),
+]);
+demo.pages.set('/examples/mock-tokens.json', JSON.stringify(Object.fromEntries(tokens)));
+
 stopOnSignal({
   async stop() {
     demo.close();
-    await rooms?.stop();
+    await server?.stop();
   },
 });
 console.log(`Generala is at ${demo.url}/ (Ctrl+C stops it).`);
-if (rooms) console.log(`Its room server is at ${rooms.url}, and ${demo.url}/examples/rooms.html uses it.`);
+if (server) {
+  console.log(`Its server is at ${server.url}, and these pages use it:`);
+  for (const page of PAGES_WITH_SERVER) console.log(`  ${demo.url}/${page}`);
+}

@@ -1,6 +1,6 @@
 // Fetches the lazy entry, which lies beside it, once one of the elements comes near the screen.
 
-const TAGS = 'game scorepad scorecard die dice status button result log'.split(' ');
+const TAGS = 'game scorepad scorecard die dice status button result log ranking'.split(' ');
 const SELECTOR = TAGS.map((tag) => `generala-${tag}`).join();
 
 /** About a screen ahead, so that the game is there by the time it is seen. */

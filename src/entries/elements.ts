@@ -7,12 +7,14 @@ import type { GeneralaResult } from '../ui/parts/result.element.js';
 import type { GeneralaStatus } from '../ui/parts/status.element.js';
 import type { GeneralaDie } from './bundled/die.js';
 import type { GeneralaGame } from './bundled/game.js';
+import type { GeneralaRanking } from './bundled/ranking.js';
 import type { GeneralaScorecard } from './bundled/scorecard.js';
 import type { GeneralaScorepad } from './bundled/scorepad.js';
 
 // It has no side effect, so a bundler keeps only the elements that are imported.
 export { GeneralaDie } from './bundled/die.js';
 export { GeneralaGame } from './bundled/game.js';
+export { GeneralaRanking } from './bundled/ranking.js';
 export { GeneralaScorecard } from './bundled/scorecard.js';
 export { GeneralaScorepad } from './bundled/scorepad.js';
 export { GeneralaButton } from '../ui/parts/button.element.js';
@@ -21,6 +23,7 @@ export { GeneralaLog } from '../ui/parts/log.element.js';
 export { GeneralaResult } from '../ui/parts/result.element.js';
 export { GeneralaStatus } from '../ui/parts/status.element.js';
 
+export type { UserToken } from '../client/user-token.js';
 export type { SavedGame as GameRecord } from '../core/game/record.js';
 export type { DailyState, GameState, Phase, RoomState } from '../core/game/state.js';
 export type { Seat } from '../core/game/table.js';
@@ -45,6 +48,7 @@ declare global {
     'generala-die': GeneralaDie;
     'generala-game': GeneralaGame;
     'generala-log': GeneralaLog;
+    'generala-ranking': GeneralaRanking;
     'generala-result': GeneralaResult;
     'generala-scorecard': GeneralaScorecard;
     'generala-scorepad': GeneralaScorepad;

@@ -2,6 +2,7 @@ import { define } from '../ui/base/define.js';
 import { PARTS } from '../ui/parts/index.js';
 import { GeneralaDie } from './bundled/die.js';
 import { GeneralaGame } from './bundled/game.js';
+import { GeneralaRanking } from './bundled/ranking.js';
 import { GeneralaScorecard } from './bundled/scorecard.js';
 
 export { GeneralaGame };
@@ -12,4 +13,5 @@ define({
   'generala-scorecard': GeneralaScorecard,
   ...PARTS,
   'generala-game': GeneralaGame,
+  'generala-ranking': GeneralaRanking,
 });

@@ -1,10 +1,13 @@
 import './module-order.js';
 import { coach } from '../features/coach/index.js';
 import { daily } from '../features/daily/index.js';
+import { ranked } from '../features/daily/ranked/index.js';
 import { drills } from '../features/drills/index.js';
 import { help } from '../features/help/index.js';
 import { leagues } from '../features/leagues/index.js';
 import { opponents } from '../features/opponents/index.js';
+import { ranking } from '../features/ranking/index.js';
+import { RankingElement } from '../features/ranking/ranking.element.js';
 import { review } from '../features/review/index.js';
 import { rooms } from '../features/rooms/index.js';
 import { ScorepadElement } from '../features/scorepad/scorepad.element.js';
@@ -27,6 +30,7 @@ const locales = {
 
 const solver = fetched('solver', () => import('../core/strategy/solver-chunk.js'));
 const statsChunk = fetched('stats', () => import('../features/stats/plugin.js'));
+const rankingChunk = fetched('ranking', () => import('../features/ranking/plugin.js'));
 
 const featuresOfBoth = [
   help(fetched('help', () => import('../features/help/plugin.js'))),
@@ -44,6 +48,8 @@ const featuresOfTheGame = [
   leagues(fetched('leagues', () => import('../features/leagues/plugin.js'))),
   drills(fetched('drills', () => import('../features/drills/plugin.js'))),
   daily(fetched('daily', () => import('../features/daily/plugin.js'))),
+  ranked(fetched('ranked', () => import('../features/daily/ranked/plugin.js'))),
+  ranking(rankingChunk),
   rooms(fetched('rooms', () => import('../features/rooms/plugin.js'))),
 ];
 
@@ -61,6 +67,10 @@ define({
     protected static override cupThrow = fetched('throw', () => import('../ui/game/throw/cup-throw.js'));
     protected static override solver = solver;
     protected static override features = [...featuresOfBoth, ...featuresOfTheGame];
+  },
+  'generala-ranking': class extends RankingElement {
+    protected static override locales = locales;
+    protected static override chunk = rankingChunk;
   },
   'generala-scorepad': class extends ScorepadElement {
     protected static override locales = locales;

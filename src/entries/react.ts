@@ -9,6 +9,7 @@ import type {
   GameEvents,
   GeneralaDie,
   GeneralaGame,
+  GeneralaRanking,
   GeneralaScorecard,
   GeneralaScorepad,
   ScorepadEvents,
@@ -46,6 +47,7 @@ declare module 'react' {
       'generala-button': Props<GeneralaButton, object>;
       'generala-result': Props<GeneralaResult, object>;
       'generala-log': Props<GeneralaLog, object>;
+      'generala-ranking': Props<GeneralaRanking, Pick<GameEvents, 'generala-error'>>;
       'generala-scorecard': Props<GeneralaScorecard, { 'generala-pick': CustomEvent<{ box: Box }> }>;
       'generala-die': Props<GeneralaDie, { 'generala-toggle': CustomEvent<{ held: boolean }> }>;
     }

@@ -1,4 +1,5 @@
 // English lives beside the code that says it. This lists it all, for translators and for the type `Strings`.
+import '../features/daily/ranked/index.js';
 import '../features/scorepad/scorepad.element.js';
 import '../features/seats/index.js';
 import '../features/setup/index.js';
@@ -8,6 +9,7 @@ export { tableEnglish as table } from '../ui/texts/table.js';
 export { fieldsEnglish as fields } from '../ui/texts/fields.js';
 export { ruleNamesEnglish as ruleNames } from '../ui/texts/rule-names.js';
 export { puzzleEnglish as puzzle } from '../ui/texts/puzzle.js';
+export { standingEnglish as standing } from '../ui/texts/standing.js';
 export { labels as helpLabels } from '../features/help/index.js';
 export { english as help } from '../features/help/texts.js';
 export { english as setup } from '../features/setup/texts.js';
@@ -25,6 +27,9 @@ export { labels as opponentsLabels } from '../features/opponents/index.js';
 export { english as opponents } from '../features/opponents/texts.js';
 export { labels as dailyLabels } from '../features/daily/index.js';
 export { english as daily } from '../features/daily/texts.js';
+export { english as ranked } from '../features/daily/ranked/texts.js';
+export { labels as rankingLabels } from '../features/ranking/index.js';
+export { english as ranking } from '../features/ranking/texts.js';
 export { labels as roomsLabels } from '../features/rooms/index.js';
 export { english as rooms } from '../features/rooms/texts.js';
 export { labels as leaguesLabels } from '../features/leagues/index.js';

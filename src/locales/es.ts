@@ -577,6 +577,64 @@ export const daily: Translation<'daily'> = {
   shareByHand: 'Copiá esto y mandáselo a alguien:',
 };
 
+export const standing: Translation<'standing'> = {
+  betterThan: 'Mejor que el {percent} de {count} jugadores.',
+  placeAmong: 'Puesto {rank} entre {count} jugadores.',
+  firstToFinish: 'Nadie más terminó todavía.',
+};
+
+export const ranked: Translation<'ranked'> = {
+  practice: 'Practicar',
+  rankedIntro: 'Un solo intento, con los mismos dados para todos.',
+  rankedConnecting: 'Buscando la partida de hoy…',
+  rankedUnreachable: 'No se puede llegar a la partida del ranking. Mientras tanto podés practicar.',
+  rankedOffline: 'Sin conexión no hay partida del ranking. Mientras tanto podés practicar.',
+  rankedInterrupted: 'Sin conexión con el servidor, que guarda tu partida. Reconectando…',
+  rankedBusy: 'Llegaron demasiados pedidos desde esta red. Esperando…',
+  rankedBroken: 'El ranking no está funcionando en este sitio. Mientras tanto podés practicar.',
+  rankedNeedsSignIn: 'Ingresá con tu cuenta del sitio para jugar por el ranking. Sin cuenta podés practicar.',
+  rankedSignInExpired: 'Tu sesión venció. Recargá la página para seguir.',
+  rankedSignInRefused: 'No se pudo comprobar tu sesión, así que por ahora solo podés practicar.',
+  rankedTryUsed: 'Ya usaste el intento de hoy. Hasta el de mañana podés practicar.',
+  rankedTooLate: 'Se terminó el tiempo para la partida del {date}.',
+  rankedTimeLeft: { one: 'Queda {count} min', other: 'Quedan {count} min' },
+  rankedNoPlaceYet: 'Tu resultado quedó guardado. Ahora no se puede llegar al ranking.',
+  youGaveAway: {
+    one: 'Con tus decisiones regalaste {count} punto.',
+    other: 'Con tus decisiones regalaste {count} puntos.',
+  },
+  rankedDiceFair: 'Este navegador comprobó los dados del {date}: ninguno fue cambiado.',
+  rankedDiceUnchecked:
+    'Este navegador no puede comprobar los dados del {date}: la página no es segura (https).',
+  rankedDiceForged: 'Atención: los dados del {date} no fueron los que prometió el servidor.',
+};
+
+export const ranking: Translation<'ranking'> = {
+  ranking: 'Ranking',
+  rankingToday: 'Ranking de hoy',
+  rankingDay: 'N.º {number} · {date}',
+  rankingEarlier: 'Día anterior',
+  rankingLater: 'Día siguiente',
+  rankingPlayers: { one: 'Terminó {count} jugador.', other: 'Terminaron {count} jugadores.' },
+  rankingEmpty: 'Todavía no terminó nadie.',
+  rankingNobody: 'Ese día no terminó nadie.',
+  rankingUnreachable: 'Ahora no se puede llegar al ranking.',
+  rankingSpread: 'Los totales de todos',
+  rankingBand: { one: 'desde {from}, {count} jugador', other: 'desde {from}, {count} jugadores' },
+  rankingPlace: 'Puesto',
+  rankingPlayer: 'Jugador',
+  rankingYou: '{name} (vos)',
+  rankingGivenAway: 'Regaló',
+  rankingGivenAwayNote:
+    'Lo regalado es lo que cuestan, en promedio, las decisiones de cada uno frente a las mejores. Cuanto menos, mejor jugó.',
+  rankingOwnName: 'En los rankings sos {name}.',
+  eraseMe: 'Borrar mis datos',
+  eraseQuestion: 'Tus resultados, tu racha y tu lugar en cualquier liga se borran del servidor para siempre.',
+  eraseFailed:
+    'No se pudo completar, así que tus datos pueden seguir en el servidor. Probá de nuevo en un rato.',
+  erased: 'Tus datos se borraron del servidor.',
+};
+
 export const rooms: Translation<'rooms'> = {
   invite: 'Invitar',
   inviteNote: 'Jugá con amigos, cada uno en su teléfono',

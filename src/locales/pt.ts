@@ -569,6 +569,64 @@ export const daily: Translation<'daily'> = {
   shareByHand: 'Copie isto e mande para alguém:',
 };
 
+export const standing: Translation<'standing'> = {
+  betterThan: 'Melhor que {percent} de {count} jogadores.',
+  placeAmong: '{rank}º lugar entre {count} jogadores.',
+  firstToFinish: 'Ninguém mais terminou ainda.',
+};
+
+export const ranked: Translation<'ranked'> = {
+  practice: 'Treinar',
+  rankedIntro: 'Uma só tentativa, com os mesmos dados para todos.',
+  rankedConnecting: 'Buscando a partida de hoje…',
+  rankedUnreachable: 'Não foi possível chegar à partida do ranking. Enquanto isso, você pode treinar.',
+  rankedOffline: 'Sem conexão não há partida do ranking. Enquanto isso, você pode treinar.',
+  rankedInterrupted: 'Sem conexão com o servidor, que guarda a sua partida. Reconectando…',
+  rankedBusy: 'Chegaram pedidos demais desta rede. Aguardando…',
+  rankedBroken: 'O ranking não está funcionando neste site. Enquanto isso, você pode treinar.',
+  rankedNeedsSignIn: 'Entre com a sua conta do site para jogar pelo ranking. Sem conta, você pode treinar.',
+  rankedSignInExpired: 'A sua sessão expirou. Recarregue a página para continuar.',
+  rankedSignInRefused: 'Não foi possível conferir a sua sessão, então por enquanto você só pode treinar.',
+  rankedTryUsed: 'Você já usou a tentativa de hoje. Até a de amanhã, pode treinar.',
+  rankedTooLate: 'Acabou o tempo da partida de {date}.',
+  rankedTimeLeft: { one: 'Falta {count} min', other: 'Faltam {count} min' },
+  rankedNoPlaceYet: 'O seu resultado foi guardado. Não foi possível chegar ao ranking agora.',
+  youGaveAway: {
+    one: 'As suas escolhas desperdiçaram {count} ponto.',
+    other: 'As suas escolhas desperdiçaram {count} pontos.',
+  },
+  rankedDiceFair: 'Este navegador conferiu os dados de {date}: nenhum foi trocado.',
+  rankedDiceUnchecked: 'Este navegador não pode conferir os dados de {date}: a página não é segura (https).',
+  rankedDiceForged: 'Atenção: os dados de {date} não foram os que o servidor prometeu.',
+};
+
+export const ranking: Translation<'ranking'> = {
+  ranking: 'Ranking',
+  rankingToday: 'Ranking de hoje',
+  rankingDay: 'N.º {number} · {date}',
+  rankingEarlier: 'Dia anterior',
+  rankingLater: 'Dia seguinte',
+  rankingPlayers: { one: '{count} jogador terminou.', other: '{count} jogadores terminaram.' },
+  rankingEmpty: 'Ninguém terminou ainda.',
+  rankingNobody: 'Ninguém terminou nesse dia.',
+  rankingUnreachable: 'Não foi possível chegar ao ranking agora.',
+  rankingSpread: 'Os totais de todos',
+  rankingBand: { one: 'a partir de {from}, {count} jogador', other: 'a partir de {from}, {count} jogadores' },
+  rankingPlace: 'Lugar',
+  rankingPlayer: 'Jogador',
+  rankingYou: '{name} (você)',
+  rankingGivenAway: 'Desperdício',
+  rankingGivenAwayNote:
+    'O desperdício é o que as escolhas de cada um custam, em média, diante das melhores. Quanto menor, melhor jogou.',
+  rankingOwnName: 'Nos rankings você é {name}.',
+  eraseMe: 'Apagar meus dados',
+  eraseQuestion:
+    'Os seus resultados, a sua série de dias e o seu lugar em qualquer liga serão apagados do servidor para sempre.',
+  eraseFailed:
+    'Não foi possível concluir, então os seus dados podem continuar no servidor. Tente de novo daqui a pouco.',
+  erased: 'Os seus dados foram apagados do servidor.',
+};
+
 export const rooms: Translation<'rooms'> = {
   invite: 'Convidar',
   inviteNote: 'Jogue com amigos, cada um no seu celular',

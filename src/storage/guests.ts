@@ -1,4 +1,4 @@
-import { checkObject } from '../core/check.js';
+import { isObject } from '../core/check.js';
 import { parseVersioned } from '../core/game/saved-json.js';
 import { isToken } from '../core/protocol/token.js';
 import type { Parse, Store } from './store.js';
@@ -9,24 +9,27 @@ export type GuestTokens = Record<string, string>;
 const NAME = 'guests';
 const FORMAT = 'generala-guests';
 
-export function checkGuestTokens(tokens: unknown): asserts tokens is GuestTokens {
-  checkObject('tokens', tokens);
-  if (!Object.values(tokens).every(isToken)) throw new Error('a token must be a short text');
-}
+export const areGuestTokens = (tokens: unknown): tokens is GuestTokens =>
+  isObject(tokens) && Object.values(tokens).every(isToken);
 
-const parseGuests: Parse<{ tokens: GuestTokens }> = (text) => {
+const parse: Parse<{ tokens: GuestTokens }> = (text) => {
   const guests = parseVersioned(text, FORMAT);
-  const { tokens } = guests;
-  checkGuestTokens(tokens);
-  return { ...guests, tokens };
+  if (!areGuestTokens(guests.tokens)) throw new Error('tokens must be short texts, by server');
+  return guests as { tokens: GuestTokens };
 };
 
-export const guestTokensIn = (store: Store): GuestTokens => store.read(NAME, parseGuests)?.tokens ?? {};
+export const guestTokensIn = (store: Store): GuestTokens => store.read(NAME, parse)?.tokens ?? {};
+
+/** What to write to a store for it to hold these tokens. */
+export const guestsWrite = (tokens: GuestTokens) => ({
+  name: NAME,
+  parse,
+  value: Object.keys(tokens).length ? { format: FORMAT, version: 1, tokens } : undefined,
+});
 
 /** With no token it forgets the guest. Returns false if a reload would not find the change. */
 export function writeGuestToken(store: Store, server: string, token?: string): boolean {
   const others = Object.entries(guestTokensIn(store)).filter(([address]) => address !== server);
-  const tokens = Object.fromEntries(token ? [...others, [server, token]] : others);
-  const guests = { format: FORMAT, version: 1, tokens };
-  return store.write(NAME, parseGuests, Object.keys(tokens).length ? guests : undefined);
+  const { name, value } = guestsWrite(Object.fromEntries(token ? [...others, [server, token]] : others));
+  return store.write(name, parse, value);
 }

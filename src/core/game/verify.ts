@@ -4,7 +4,7 @@ import { placeOfTurn, type GameRecord } from './record.js';
 import { seededFace, type Place } from './throw-dice.js';
 
 /** One die that left the cup. Turns count from 1. */
-type Thrown = Place & { turn: number; face: Face };
+export type Thrown = Place & { turn: number; face: Face };
 
 /** Every die of a game, but for those that were held. */
 export const thrownDice = (record: GameRecord): Thrown[] =>

@@ -3,6 +3,7 @@ import { readRecord } from '../game/read-record.js';
 import { parseJson } from '../game/saved-json.js';
 import { ROOM_STATUSES } from '../game/state.js';
 import { replay } from '../rules/turns.js';
+import { checkCommitment } from './commitment.js';
 import { isRoomId } from './room-id.js';
 import type { JoinResult, Member, ReadRoom } from './room.js';
 import { isToken } from './token.js';
@@ -30,12 +31,7 @@ export function readRoom(sent: unknown): ReadRoom {
     ? status === 'over'
     : status === 'playing' || (status === 'lobby' && !record.turns.length);
   check(fitsRecord, 'status', status, 'that of its record');
-  check(
-    typeof commitment === 'string' && /^[\da-f]{64}$/.test(commitment),
-    'commitment',
-    commitment,
-    'a hex SHA-256',
-  );
+  checkCommitment(commitment);
   check(secret === null || typeof secret === 'string', 'secret', secret, 'text or null');
   check(
     isBySeat(salts) && salts.every((salt) => typeof salt === 'string'),

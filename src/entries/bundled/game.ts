@@ -3,6 +3,8 @@ import { coach } from '../../features/coach/index.js';
 import * as coachChunk from '../../features/coach/plugin.js';
 import { daily } from '../../features/daily/index.js';
 import * as dailyChunk from '../../features/daily/plugin.js';
+import { ranked } from '../../features/daily/ranked/index.js';
+import * as rankedChunk from '../../features/daily/ranked/plugin.js';
 import { drills } from '../../features/drills/index.js';
 import * as drillsChunk from '../../features/drills/plugin.js';
 import { help } from '../../features/help/index.js';
@@ -11,6 +13,8 @@ import { leagues } from '../../features/leagues/index.js';
 import * as leaguesChunk from '../../features/leagues/plugin.js';
 import { opponents } from '../../features/opponents/index.js';
 import * as opponentsChunk from '../../features/opponents/plugin.js';
+import { ranking } from '../../features/ranking/index.js';
+import * as rankingChunk from '../../features/ranking/plugin.js';
 import { review } from '../../features/review/index.js';
 import * as reviewChunk from '../../features/review/plugin.js';
 import { rooms } from '../../features/rooms/index.js';
@@ -50,6 +54,8 @@ export class GeneralaGame extends GameElement {
     leagues(bundled(leaguesChunk)),
     drills(bundled(drillsChunk)),
     daily(bundled(dailyChunk)),
+    ranked(bundled(rankedChunk)),
+    ranking(bundled(rankingChunk)),
     rooms(bundled(roomsChunk)),
   ];
 }

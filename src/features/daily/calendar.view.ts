@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../core/days/calendar.js';
 import type { Day } from '../../core/days/day.js';
+import { dateFormat } from '../../ui/texts/dates.js';
 import type { Words } from '../../ui/texts/words.js';
 import { buttonParts } from '../../ui/views/buttons.js';
 import { icon } from '../../ui/views/icons.js';
 import { arrowButton } from '../../ui/views/report-controls.js';
 import type { Progress, Schedule } from './source.js';
-import { dateFormat } from './wording.js';
 
 export interface CalendarProps {
   words: Words;

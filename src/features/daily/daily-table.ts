@@ -27,10 +27,12 @@ export interface DailySettings {
 /** By host, so that the games on a page can tell which of them a link is for. */
 const tables = new WeakMap<Element, DailyTable>();
 
+export const dailyTableOf = (host: Element): DailyTable => tables.get(host)!;
+
 /** Which table is played at, where that is a day's, or a friend's from a link. */
 export class DailyTable {
-  /** Set while the tries that count are kept elsewhere than in this browser's log. Every local game is then practice. */
-  source: DailySource | undefined;
+  /** Gives `source`. The ranked game sets it. */
+  findSource?: () => DailySource | undefined;
 
   readonly #game: GameWidget<DailySettings>;
   readonly #host: WidgetHost & DailySettings;
@@ -41,6 +43,11 @@ export class DailyTable {
     this.#game = game;
     this.#host = game.host;
     tables.set(game.host, this);
+  }
+
+  /** There while the tries that count are kept elsewhere than in this browser's log. Every local game is then practice. */
+  get source(): DailySource | undefined {
+    return this.findSource?.();
   }
 
   get isShared(): boolean {

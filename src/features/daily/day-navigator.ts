@@ -67,7 +67,7 @@ export class DayNavigator {
         restarts: true,
         isOffered: game.isRemote,
         isEnabled: result !== null,
-        run: () => this.#practiseAgain(shown!),
+        run: () => this.practiseAgain(shown!),
       },
     ];
   }
@@ -98,6 +98,13 @@ export class DayNavigator {
     else this.#practise(day);
   }
 
+  /** Practice that is under way goes on. */
+  practiseAgain(day: Day): void {
+    this.#practise(day);
+    const { match, selection } = this.#game;
+    if (match.state.result) this.#game.restart(selection.blankAt(selection.tableNow), selection.sync.table);
+  }
+
   readonly showToday = (): void => {
     this.#game.dialog.close();
     this.#source().showTry(this.#table.today);
@@ -116,12 +123,5 @@ export class DayNavigator {
     this.#source().leaveTry?.();
     this.#table.goTo(day);
     this.#game.settle();
-  }
-
-  /** Practice that is under way goes on. */
-  #practiseAgain(day: Day): void {
-    this.#practise(day);
-    const { match, selection } = this.#game;
-    if (match.state.result) this.#game.restart(selection.blankAt(selection.tableNow), selection.sync.table);
   }
 }

@@ -1,7 +1,10 @@
 import { css } from 'lit';
+import { spreadStyles } from '../../ui/views/spread.styles.js';
 
 /** The ending. Its buttons keep to the foot, and what arrives late takes its room from the spread. */
 export const endingStyles = css`
+  ${spreadStyles}
+
   .root .result.ending {
     display: flex;
     flex-direction: column;
@@ -33,7 +36,6 @@ export const endingStyles = css`
   }
 
   .ending dt,
-  .spread,
   .masthead span {
     color: var(--_soft-ink);
     font-size: 0.8em;
@@ -125,50 +127,10 @@ export const endingStyles = css`
     font: 700 1.45em/1.15 var(--_display-font);
   }
 
-  .spread {
-    display: grid;
+  .ending .spread {
     flex: 1;
-    grid-template: minmax(2.4em, 1fr) auto auto / repeat(7, minmax(0, 1fr));
     max-height: 13em;
     margin-block: auto;
-  }
-
-  .spread p {
-    grid-area: 3 / 1 / auto / -1;
-  }
-
-  .band {
-    position: relative;
-    grid-row: 1;
-    border-bottom: 1px solid var(--_soft-ink);
-  }
-
-  .band svg {
-    position: absolute;
-    inset: 1.2em 10% 0;
-    width: 80%;
-    height: calc(100% - 1.2em);
-    overflow: visible;
-    fill: currentColor;
-    text-anchor: middle;
-  }
-
-  .band rect {
-    fill: color-mix(in srgb, var(--_ink) 28%, var(--_paper));
-  }
-
-  .band.own {
-    color: var(--_ink);
-    font-weight: 700;
-  }
-
-  .band.own rect {
-    fill: var(--_accent);
-  }
-
-  .spread small {
-    grid-row: 2;
-    font-size: 0.9em;
   }
 
   .next > p {

@@ -2,14 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { bestTotalNote } from '../../ui/game/narration.js';
 import type { TurnProps } from '../../ui/props.js';
+import { dateFormat } from '../../ui/texts/dates.js';
 import { resultSentences } from '../../ui/texts/sentences.js';
 import type { Words } from '../../ui/texts/words.js';
 import { actionButton, labelOf, type Action } from '../../ui/views/buttons.js';
+import { spreadView } from '../../ui/views/spread.view.js';
 import { gridOf } from './grid.js';
 import type { Progress } from './source.js';
-import { spreadOf } from './spread.js';
 import type { DailyStatus } from './status.js';
-import { challengeText, dateFormat, nextGameText, titleText } from './wording.js';
+import { challengeText, nextGameText, titleText } from './wording.js';
 
 export interface EndingProps {
   turn: TurnProps;
@@ -21,7 +22,7 @@ export interface EndingProps {
 }
 
 /** These stand in the first row, in this order, and all other buttons below. */
-const LEADING = ['share', 'copy'];
+const LEADING = ['share', 'copy', 'ranking'];
 
 function totalsView({ turn: { words }, status: { shown }, expertTotal }: EndingProps): TemplateResult {
   const { state, seat, total } = shown;
@@ -77,25 +78,11 @@ function figuresView(words: Words, progress: Progress | undefined): TemplateResu
   </dl>`;
 }
 
-function spreadView(words: Words, { progress, result }: DailyStatus): unknown {
+function ownSpreadView(words: Words, { progress, result }: DailyStatus): unknown {
   const totals = Object.values(progress?.days ?? {}).filter((total) => typeof total === 'number');
   if (!totals.length) return nothing;
-  const bands = spreadOf(totals, result?.total);
-  const most = Math.max(...bands.map(({ count }) => count));
-  const spoken = bands.flatMap(({ from, count }) => (count ? words.say('spreadBand', { from, count }) : []));
-  return html`<div class="spread" role="img" aria-label="${words.say('spread')}: ${spoken.join('; ')}">
-    <p>${words.say('spread')}</p>
-    ${bands.map(({ from, count, hasOwn }) => {
-      // Drawn as SVG, since a strict page allows no `style`.
-      const top = `${100 - (100 * count) / most}%`;
-      const bar = html`<svg>
-        <rect y=${top} width="100%" height="${(100 * count) / most}%"></rect>
-        <text x="50%" y=${top} dy="-0.25em" .textContent=${words.number(count)}></text>
-      </svg>`;
-      return html`<span class="band ${hasOwn ? 'own' : ''}">${count ? bar : nothing}</span>
-        <small>${words.number(from)}+</small>`;
-    })}
-  </div>`;
+  const counts = totals.map((total) => ({ total, count: 1 }));
+  return spreadView(words, counts, result?.total, { title: 'spread', band: 'spreadBand' });
 }
 
 function buttonsView({ turn: { words, actions }, isCopied }: EndingProps): TemplateResult {
@@ -136,7 +123,7 @@ export function endingView(props: EndingProps, extra: unknown): TemplateResult {
         ${totalsView(props)} ${gridView(status)}
         <div class="notes">${notesOf(props).map((text) => html`<p>${text}</p>`)}</div>
       </div>
-      <div class="so-far">${figuresView(words, status.progress)} ${spreadView(words, status)}</div>
+      <div class="so-far">${figuresView(words, status.progress)} ${ownSpreadView(words, status)}</div>
       <div class="next">
         <p>${isCopied ? words.say('shareCopied') : nextGameText(words, status)}</p>
         ${buttonsView(props)}

@@ -1,15 +1,11 @@
 import { dayBefore } from '../../core/days/calendar.js';
 import type { Day } from '../../core/days/day.js';
+import { dateFormat } from '../../ui/texts/dates.js';
 import type { Words } from '../../ui/texts/words.js';
 import { gridOf } from './grid.js';
 import { answerTo, type DailyStatus } from './status.js';
 
 const EMOJI = { good: '🟩', fair: '🟨', none: '⬜' };
-
-export const dateFormat = ({ locale }: Words, options: Intl.DateTimeFormatOptions) => {
-  const format = new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' });
-  return (day: Day): string => format.format(Date.parse(day));
-};
 
 export const dateText = (words: Words, day: Day): string =>
   dateFormat(words, { day: 'numeric', month: 'short' })(day);

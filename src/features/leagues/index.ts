@@ -1,6 +1,6 @@
 import type { Chunk } from '../../ui/base/chunk.js';
 import { LEAGUE_PARAMETER, parameterOf } from '../../ui/base/page-address.js';
-import type { PlayerSettings } from '../../ui/base/player-controller.js';
+import { isRanked, type RankedSettings } from '../../ui/base/ranked-settings.js';
 import { LazyPlugin, type GameFeature } from '../../ui/feature.js';
 import { ICONS } from '../../ui/views/icons.js';
 
@@ -12,9 +12,7 @@ declare module '../../ui/texts/strings.js' {
   }
 }
 
-export interface LeagueSettings extends PlayerSettings {
-  daily: boolean;
-  ranked: boolean;
+export interface LeagueSettings extends RankedSettings {
   shareUrl?: string;
 }
 
@@ -23,7 +21,7 @@ export const leagues =
   (chunk: Chunk<typeof import('./plugin.js')>): GameFeature<LeagueSettings> =>
   (game) => {
     const { host } = game;
-    const isOffered = () => Boolean(host.daily && host.ranked && host.server);
+    const isOffered = () => isRanked(host);
     const isInvited = () => isOffered() && parameterOf(host.ownerDocument, LEAGUE_PARAMETER) !== null;
     return {
       texts: [labels],

@@ -27,7 +27,7 @@ export class PartLink<Context extends PartContext> implements ReactiveController
   context: Context | undefined;
 
   readonly #host: Host;
-  readonly #canStandAlone: boolean;
+  readonly #canStandAlone: () => boolean;
   /** Where the request was sent. */
   #source?: Element | null;
   #named?: string;
@@ -36,7 +36,7 @@ export class PartLink<Context extends PartContext> implements ReactiveController
   #stopListening?: AbortController;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: Host, { canStandAlone = false } = {}) {
+  constructor(host: Host, { canStandAlone = (): boolean => false } = {}) {
     this.#host = host;
     this.#canStandAlone = canStandAlone;
     host.addController(this);
@@ -101,10 +101,11 @@ export class PartLink<Context extends PartContext> implements ReactiveController
   #expectGame(): void {
     const id = (this.#named = this.#host.for);
     clearTimeout(this.#timer);
-    if (this.#unsubscribe || (this.#canStandAlone && !id)) return;
+    const isSettled = () => this.#unsubscribe !== undefined || (this.#canStandAlone() && !id);
+    if (isSettled()) return;
     const check = () => {
       if (
-        this.#unsubscribe ||
+        isSettled() ||
         !this.#host.isConnected ||
         this.#findSource()?.closest('generala-game:not(:defined)')
       )

@@ -86,7 +86,7 @@ export class DieElement extends LocalizedElement {
   @setting(wholeNumber(0, 4)) index?: number;
 
   readonly #isTumbling = new TimedValue<true>(this);
-  readonly #link = new PartLink<DieContext>(this, { canStandAlone: true });
+  readonly #link = new PartLink<DieContext>(this, { canStandAlone: () => true });
 
   constructor() {
     super();

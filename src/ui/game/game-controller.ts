@@ -51,6 +51,7 @@ export type GameHost = WidgetHost & { pace: Pace; allowUndo: boolean; rollDie?: 
 
 /** What a game's parts get as context. */
 export interface GameContext extends DieContext {
+  host: GameHost;
   card: CardProps;
   props: GameProps;
   /** There once it has loaded. */
@@ -241,6 +242,7 @@ export class GameController<Host extends GameHost = GameHost>
     this.parts.provide<Omit<GameContext, 'addPart'>>({
       ...look,
       isInert,
+      host: this.host,
       card,
       props,
       dieProps,

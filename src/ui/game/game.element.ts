@@ -40,7 +40,7 @@ const ACTIONS = [
   ...['roll', 'undo', 'hint', 'odds', 'skip', 'new-game', 'play-again', 'share'],
   ...['speed', 'sound', 'full-screen', 'today', 'my-game', 'rematch', 'leave', 'stand-in', 'come-back'],
   ...['invite', 'back-to-room', 'opponent', 'next-opponent', 'drills', 'leagues'],
-  ...['copy', 'calendar', 'earlier-day', 'leave-practice'],
+  ...['copy', 'calendar', 'earlier-day', 'leave-practice', 'practice', 'ranking'],
   ...['help', 'log', 'stats', 'seats', 'sheet', 'review', 'setup', 'abandon', 'room'],
 ];
 
@@ -80,6 +80,8 @@ const ACTIONS = [
  * @csspart label - A box's name.
  * @csspart total - A seat's total.
  * @csspart ranking - The list of everyone by place.
+ * @csspart ranking-row - Each player's row in the panel of a ranked day.
+ * @csspart ranking-own - The reader's own row there.
  * @csspart notice - The line that reports a problem, such as a failed save.
  * @csspart cup - The cup's place. A press on it rolls.
  * @csspart tray - The row of dice.

@@ -83,7 +83,7 @@ export class ScorecardElement extends LocalizedElement {
   /** The id of the game that it belongs to, if it is not in that game's `layout`. */
   @setting(text) for?: string;
 
-  readonly #link = new PartLink<PartContext & { card: CardProps }>(this, { canStandAlone: true });
+  readonly #link = new PartLink<PartContext & { card: CardProps }>(this, { canStandAlone: () => true });
   #revealed?: string;
   #resizes?: ResizeObserver;
 

@@ -5,6 +5,7 @@ import type { fieldsEnglish } from './fields.js';
 import type { FirstReleaseKey } from './first-release.js';
 import type { puzzleEnglish } from './puzzle.js';
 import type { ruleNamesEnglish } from './rule-names.js';
+import type { standingEnglish } from './standing.js';
 import type { tableEnglish } from './table.js';
 
 /** The forms of one text, by plural category or by box. */
@@ -23,6 +24,7 @@ export interface TextGroups {
   fields: typeof fieldsEnglish;
   ruleNames: typeof ruleNamesEnglish;
   puzzle: typeof puzzleEnglish;
+  standing: typeof standingEnglish;
 }
 
 export type TextKey = { [Group in keyof TextGroups]: keyof TextGroups[Group] }[keyof TextGroups];

@@ -11,6 +11,7 @@ import {
 import { checkLength, readSeats, withMarksOf } from '../../../core/game/table.js';
 import { nextSlice, sliceIsOver } from '../../../core/time-slices.js';
 import { parseDailyLog } from '../../../storage/daily/daily-log.js';
+import { areGuestTokens } from '../../../storage/guests.js';
 import type { Subtotal } from '../../../storage/history/archived-totals.js';
 import {
   finishedOf,
@@ -64,12 +65,13 @@ async function oneOnEachLine(values: readonly unknown[]): Promise<string> {
   return `[${lines.join()}\n]`;
 }
 
-export async function writeBackup({ accounts, games, deleted, daily }: Backup): Promise<string> {
+export async function writeBackup({ accounts, games, deleted, daily, guests }: Backup): Promise<string> {
   const flat = games.map(({ kind, id, game }) => ({ kind, id, ...game }));
   const lists = `"accounts":${await oneOnEachLine(accounts)},\n"games":${await oneOnEachLine(flat)}`;
   const deletions = deleted.length ? `,\n"deleted":${await oneOnEachLine(deleted)}` : '';
   const days = daily.length ? `,\n"daily":${await oneOnEachLine(daily)}` : '';
-  return `{"format":"${FORMAT}","version":1,\n${lists}${deletions}${days}}\n`;
+  const tokens = Object.keys(guests).length ? `,\n"guests":${JSON.stringify(guests)}` : '';
+  return `{"format":"${FORMAT}","version":1,\n${lists}${deletions}${days}${tokens}}\n`;
 }
 
 /** Unlike `Blob.text`, a `FileReader` honours a byte-order mark, which editors on Windows add. */
@@ -180,12 +182,13 @@ export async function parseBackup(text: string): Promise<Backup> {
   if (!isObject(data) || data.format !== FORMAT) throw new BackupError('foreign');
   if (isWhole(data.version, 2, Infinity)) throw new BackupError('newer');
   if (data.version !== 1 || !isList(data.accounts) || !isList(data.games)) throw new BackupError('foreign');
-  const { deleted = [], daily = [] } = data;
-  if (!isList(deleted) || !isList(daily)) throw new BackupError('foreign');
+  const { deleted = [], daily = [], guests = {} } = data;
+  if (!isList(deleted) || !isList(daily) || !areGuestTokens(guests)) throw new BackupError('foreign');
   return {
     accounts: await readEach(data.accounts, readSubtotal, 'badTotals'),
     games: await readEach(data.games, readGame, 'badGame'),
     deleted: await readEach(deleted, readDeletion, 'cutOff'),
     daily: await readEach(daily, readSeriesDays, 'cutOff'),
+    guests,
   };
 }

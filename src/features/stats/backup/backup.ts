@@ -3,6 +3,7 @@ import type { Card } from '../../../core/rules/card.js';
 import { readDailyLog, type DailyLog } from '../../../storage/daily/daily-log.js';
 import { seriesIn, withTotals } from '../../../storage/daily/days-played.js';
 import { GameStorage } from '../../../storage/game-storage.js';
+import { guestTokensIn, type GuestTokens } from '../../../storage/guests.js';
 import { isArchived, openArchivedTotals, type Subtotal } from '../../../storage/history/archived-totals.js';
 import { finishedOf, recordOf } from '../../../storage/history/finished-game.js';
 import type { HistoryEntry, KindName } from '../../../storage/history/history.js';
@@ -23,6 +24,8 @@ export interface Backup {
   games: HistoryEntry[];
   deleted: Deletion[];
   daily: SeriesDays[];
+  /** A guest's ranked days are on a server, and these lead to them. */
+  guests: GuestTokens;
 }
 
 export const KINDS: Record<KindName, RecordKind<BaseRecord>> = { game: GAME_KIND, pad: PAD_KIND };
@@ -54,6 +57,7 @@ export async function backupOf(store: Store): Promise<Backup> {
     accounts: [...archived.accounts, ...legacySubtotals(store, archived)],
     games: games.filter((listed) => !isArchived(archived, listed)).sort((a, b) => a.game.at - b.game.at),
     deleted: deletionsIn(store),
+    guests: guestTokensIn(store),
     daily: seriesIn(store).map((series) => {
       const { days, totals } = withTotals(store, readDailyLog(store, series));
       return { series, days, totals };

@@ -2,6 +2,7 @@ import { sum } from '../../../core/rules/dice.js';
 import { nextSlice, sliceIsOver } from '../../../core/time-slices.js';
 import { dailyLogName, parseDailyLog, readDailyLog } from '../../../storage/daily/daily-log.js';
 import { unionOfLogs } from '../../../storage/daily/days-played.js';
+import { guestsWrite, guestTokensIn } from '../../../storage/guests.js';
 import {
   ARCHIVED_TOTALS,
   isArchived,
@@ -107,6 +108,8 @@ async function plan(
   const writes = [
     totalsWrite(archived),
     ...(file.deleted.length ? [deletionsWrite(deleted)] : []),
+    // A guest who has played here stays, or their days would be lost.
+    ...(Object.keys(file.guests).length ? [guestsWrite({ ...file.guests, ...guestTokensIn(store) })] : []),
     ...file.daily.map((days) => dailyWrite(store, days)),
     ...accounts.filter(isOwnLegacy).map(legacyStatsWrite),
     ...gone.map((write) => ({ ...write, value: undefined })),

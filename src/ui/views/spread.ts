@@ -1,4 +1,9 @@
-export interface Band {
+import { sum } from '../../core/rules/dice.js';
+
+/** How many made each total. */
+export type Counts = readonly { total: number; count: number }[];
+
+interface Band {
   /** Its lowest total. */
   from: number;
   count: number;
@@ -9,7 +14,8 @@ const BANDS = 7;
 const STEPS = [20, 25, 50, 100, 250];
 
 /** Totals in seven bands of a round width, around their middle. `own` marks its band. */
-export function spreadOf(totals: readonly number[], own: number | undefined): Band[] {
+export function spreadOf(counts: Counts, own: number | undefined): Band[] {
+  const totals = counts.map(({ total }) => total);
   const [least, most] = [Math.min(...totals), Math.max(...totals)];
   const spanAt = (step: number) => Math.floor(most / step) - Math.floor(least / step) + 1;
   const step = STEPS.find((each) => spanAt(each) <= BANDS) ?? 1000;
@@ -17,7 +23,7 @@ export function spreadOf(totals: readonly number[], own: number | undefined): Ba
   const bandOf = (total: number) => Math.min(BANDS - 1, Math.floor(total / step) - first);
   return Array.from({ length: BANDS }, (_, band) => ({
     from: (first + band) * step,
-    count: totals.filter((total) => bandOf(total) === band).length,
+    count: sum(counts.filter(({ total }) => bandOf(total) === band).map(({ count }) => count)),
     hasOwn: own !== undefined && bandOf(own) === band,
   }));
 }

@@ -1,0 +1,34 @@
+import type { Day } from '../core/days/day.js';
+import type { GameRecord } from '../core/game/record.js';
+import type { RankedDay, RankedTry, Ranking } from '../core/protocol/daily.js';
+import type { Profile } from '../core/protocol/players.js';
+import { readProfile, readRankedDay, readRankedTry, readRanking } from '../core/protocol/read-daily.js';
+import type { RoomMove } from '../core/protocol/room.js';
+import type { Rules } from '../core/rules/rules.js';
+import type { Player } from './player.js';
+import { ask } from './request.js';
+
+// The requests of the ranked game. Reading makes no guest, so a visitor who is nobody yet has no profile and no try.
+
+export const askDay = ({ server }: Player, day: Day = 'today'): Promise<RankedDay<Rules>> =>
+  ask(server, `/daily/${day}`, { read: readRankedDay });
+
+export const askProfile = (player: Player): Promise<Profile | undefined> =>
+  player.askIfKnown('/players/me', { read: readProfile });
+
+export const askTry = (player: Player, day: Day): Promise<RankedTry<GameRecord> | undefined> =>
+  player.askIfKnown(`/daily/${day}/game`, { read: readRankedTry });
+
+export const sendMove = (
+  player: Player,
+  day: Day,
+  version: number,
+  move: RoomMove,
+): Promise<RankedTry<GameRecord>> =>
+  player.ask(`/daily/${day}/moves`, { read: readRankedTry, body: { version, move } });
+
+export const askPublicRanking = ({ server }: Player, day: Day): Promise<Ranking> =>
+  ask(server, `/daily/${day}/ranking`, { read: readRanking });
+
+export const askRanking = async (player: Player, day: Day): Promise<Ranking> =>
+  (await player.askIfKnown(`/daily/${day}/ranking`, { read: readRanking })) ?? askPublicRanking(player, day);
