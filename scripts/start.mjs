@@ -5,8 +5,7 @@ import { endWithNpm, prepareProject, prepareServer } from './lib/project.mjs';
 import { serve } from './lib/serve.mjs';
 import { userToken } from './lib/user-token.mjs';
 
-/** What these examples name as their `server`. */
-const USUAL_SERVER = 'http://127.0.0.1:8787';
+/** These get the server's address in place of the one that they name. */
 const PAGES_WITH_SERVER = ['examples/rooms.html', 'examples/newspaper.html'];
 const MOCK_READERS = ['Ana', 'Beto', 'Carla'];
 
@@ -43,7 +42,7 @@ const server = await serverAt(undefined)
   );
 
 for (const page of server ? PAGES_WITH_SERVER.map((path) => join(site, path)) : [])
-  writeFileSync(page, readFileSync(page, 'utf8').replaceAll(USUAL_SERVER, server.url));
+  writeFileSync(page, readFileSync(page, 'utf8').replaceAll(/ server="[^"]*"/g, ` server="${server.url}"`));
 const tokens = MOCK_READERS.map((name) => [
   name,
   userToken({ sub: `demo:${name}`, name }, { secret: USER_SECRET }),

@@ -4,7 +4,7 @@ import type { RoomMove } from '../core/protocol/room.js';
 import { connectionMachine, type ConnectionEvent, type Transport } from './connection.js';
 import { MoveQueue } from './move-queue.js';
 import type { RemoteGame } from './pending-move.js';
-import { isRefused } from './request.js';
+import { isRefused, isRefusedFor } from './request.js';
 
 export interface ClientListener<Game> {
   /** The server has sent the game. `before` is missing the first time. */
@@ -91,7 +91,9 @@ export abstract class GameClient<Game extends RemoteGame> {
   }
 
   #setConnected(isConnected: boolean, cause: unknown): void {
-    const problem = cause === undefined ? undefined : messageOf(cause);
+    // These two are the server's rules at work, of which only the player needs to hear.
+    const isFault = cause !== undefined && !isRefusedFor(cause, 'no_guests', 'try_used');
+    const problem = isFault ? messageOf(cause) : undefined;
     this.isConnected = isConnected;
     this.failure = cause;
     if (problem && problem !== this.#lastProblem) this.listener.onError(problem);

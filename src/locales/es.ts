@@ -597,7 +597,7 @@ export const ranked: Translation<'ranked'> = {
   rankedSignInRefused: 'No se pudo comprobar tu sesión, así que por ahora solo podés practicar.',
   rankedTryUsed: 'Ya usaste el intento de hoy. Hasta el de mañana podés practicar.',
   rankedTooLate: 'Se terminó el tiempo para la partida del {date}.',
-  rankedTimeLeft: { one: 'Queda {count} min', other: 'Quedan {count} min' },
+  rankedTimeLeft: 'Ya empezó otro día. Tenés {count} min para terminar esta partida.',
   rankedNoPlaceYet: 'Tu resultado quedó guardado. Ahora no se puede llegar al ranking.',
   youGaveAway: {
     one: 'Con tus decisiones regalaste {count} punto.',

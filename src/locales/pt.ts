@@ -589,7 +589,7 @@ export const ranked: Translation<'ranked'> = {
   rankedSignInRefused: 'Não foi possível conferir a sua sessão, então por enquanto você só pode treinar.',
   rankedTryUsed: 'Você já usou a tentativa de hoje. Até a de amanhã, pode treinar.',
   rankedTooLate: 'Acabou o tempo da partida de {date}.',
-  rankedTimeLeft: { one: 'Falta {count} min', other: 'Faltam {count} min' },
+  rankedTimeLeft: 'Já começou outro dia. Você tem {count} min para terminar esta partida.',
   rankedNoPlaceYet: 'O seu resultado foi guardado. Não foi possível chegar ao ranking agora.',
   youGaveAway: {
     one: 'As suas escolhas desperdiçaram {count} ponto.',

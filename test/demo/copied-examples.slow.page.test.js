@@ -72,7 +72,8 @@ const OWN_CHECKS = {
   },
 };
 
-const examples = demoPages().filter((path) => /^examples\/(?!index)/.test(path));
+// The newspaper needs a server even to start.
+const examples = demoPages().filter((path) => /^examples\/(?!index|newspaper)/.test(path));
 
 for (const name of examples.map((path) => basename(path))) {
   test(`the source shown for ${name} runs as a file in an empty folder`, async (t) => {

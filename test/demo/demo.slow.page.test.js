@@ -21,7 +21,9 @@ const solved = (page) => page.waitForFunction(() => !document.querySelector('[ar
 
 for (const path of demoPages()) {
   test(`${path} fits a phone, has no dead link, and is clean under axe in light and dark`, async () => {
-    const page = await visit(`/site/${path}`, { media: { 'prefers-color-scheme': 'light' } });
+    const intercept =
+      path.endsWith('newspaper.html') && ((url) => url.includes('/generala-server/') && 'fail');
+    const page = await visit(`/site/${path}`, { media: { 'prefers-color-scheme': 'light' }, intercept });
     await solved(page);
     await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);

@@ -1,6 +1,6 @@
 import { isDay } from '../../core/check.js';
 import { dayAt, type Day } from '../../core/days/day.js';
-import type { Table } from '../../core/game/table.js';
+import { PERSON, type Table } from '../../core/game/table.js';
 import { rulesKey, type Rules } from '../../core/rules/rules.js';
 import { browserStorage } from '../../storage/browser-storage.js';
 import { readDailyLog } from '../../storage/daily/daily-log.js';
@@ -127,7 +127,9 @@ export class DailyTable {
   get ownTable(): Table {
     const described = this.#game.describedTable;
     if (!this.#host.daily) return described;
-    return { ...described, rules: this.rules, seed: seedOfDay(this.series, this.day) };
+    // Practice for the ranked game is played alone, as that is.
+    const seats = this.source ? [PERSON] : described.seats;
+    return { seats, rules: this.rules, seed: seedOfDay(this.series, this.day) };
   }
 
   /** The day that this window picked today, or else that of the try under way, or else today. */

@@ -12,10 +12,10 @@ export const standingEnglish = {
 /** It is rounded down, so that it never claims too much. Empty for someone who has no place. */
 export function standingText(words: Words, { you, players, spread }: Ranking): string {
   if (!you) return '';
-  // A hidden player is told their place, but is not counted.
-  const count = Math.max(players, you.rank);
-  if (count === 1) return words.say('firstToFinish');
   const below = sum(spread.filter(({ total }) => total < you.total).map((each) => each.count));
+  // A hidden player is told their place, but is not among `players`.
+  const count = Math.max(players, you.rank + below);
+  if (count === 1) return words.say('firstToFinish');
   const hundredths = Math.floor((100 * below) / count);
   return hundredths
     ? words.say('betterThan', { percent: words.percent(hundredths / 100), count })

@@ -24,7 +24,7 @@ const pageOf = (attributes, entry, before, inside) =>
 /** In the page, before its scripts. */
 function listen() {
   window.heard = [];
-  for (const type of ['start', 'roll', 'hold', 'score', 'end', 'change', 'error', 'turn', 'share'])
+  for (const type of ['start', 'roll', 'hold', 'score', 'end', 'change', 'error', 'turn', 'share', 'daily'])
     addEventListener(`generala-${type}`, ({ detail }) => window.heard.push({ type, detail }));
   addEventListener('securitypolicyviolation', (event) => reportError(event.violatedDirective));
   Object.defineProperty(window, 'game', { get: () => document.querySelector('generala-game') });

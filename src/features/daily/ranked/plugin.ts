@@ -4,7 +4,7 @@ import { reportOnce } from '../../../ui/base/events.js';
 import { playerOf } from '../../../ui/base/player-controller.js';
 import { isRanked, type RankedSettings } from '../../../ui/base/ranked-settings.js';
 import type { GamePlugin, GameWidget } from '../../../ui/feature.js';
-import type { Additions, Banner, TurnProps } from '../../../ui/props.js';
+import type { Additions, TurnProps } from '../../../ui/props.js';
 import { standingEnglish, standingText } from '../../../ui/texts/standing.js';
 import type { Action } from '../../../ui/views/buttons.js';
 import type { DailySettings, DailyTable } from '../daily-table.js';
@@ -95,7 +95,7 @@ export class RankedPlugin implements GamePlugin, ReactiveController {
         label: 'practice',
         icon: PRACTICE_ICON,
         // With no game to roll in, the main button offers it.
-        place: result ? undefined : hasProblem && match.client.game ? 'turn' : 'menu',
+        place: !result && hasProblem && match.client.game ? 'turn' : undefined,
         order: 5,
         isOffered: match !== undefined,
         run: () => this.#navigator.practiseAgain(this.#table.today),
@@ -112,12 +112,10 @@ export class RankedPlugin implements GamePlugin, ReactiveController {
     const named = (name: string) => actions.find((action) => action.name === name);
     const problem = problemOf(match);
     const status = this.#statusOf(match, turn);
-    const banners: Banner[] = this.#timeLeft(match, turn);
     // A page's own layout has no place for it beside the main button.
-    if (problem && game && hasOwnLayout)
-      banners.push({ part: 'banner', texts: [], action: named('practice') });
+    const needsBanner = problem && game && hasOwnLayout;
     return {
-      banners,
+      banners: needsBanner ? [{ part: 'banner', texts: [], action: named('practice') }] : [],
       status,
       announcements: problem && game ? status : [],
       mainAction: match.isTooLate ? named('today') : problem && !game ? named('practice') : undefined,
@@ -125,22 +123,20 @@ export class RankedPlugin implements GamePlugin, ReactiveController {
   }
 
   /** Undefined where the usual sentences will do. */
-  #statusOf(match: TryMatch, { words, record, thrown }: TurnProps): string[] | undefined {
+  #statusOf(match: TryMatch, { words, record, state, thrown }: TurnProps): string[] | undefined {
     const { game, dealt } = match.client;
     const problem = problemOf(match);
     if (match.isTooLate) return [words.say('rankedTooLate', { date: dateText(words, dealt!.day) })];
     if (problem) return [words.say(problem)];
     if (!game) return [words.say('rankedConnecting')];
-    if (record.turns.length || thrown) return undefined;
+    if (state.roll || thrown) return undefined;
+    if (dealt!.day < this.#table.today) {
+      const count = Math.max(1, Math.ceil((match.deadline! - Date.now()) / 60_000));
+      return [words.say('rankedTimeLeft', { count }), words.say('rollNow')];
+    }
+    if (record.turns.length) return undefined;
     const verdict = verdictText(words, this.source!.seenDays.all, dealt!.day);
     return [verdict || words.say('rankedIntro'), words.say('rollNow')];
-  }
-
-  /** In the hour after its day's end. */
-  #timeLeft({ client, deadline, isTooLate }: TryMatch, { words }: TurnProps): Banner[] {
-    if (!deadline || isTooLate || client.dealt!.day === this.#table.today) return [];
-    const count = Math.max(1, Math.ceil((deadline - Date.now()) / 60_000));
-    return [{ part: 'banner', texts: [words.say('rankedTimeLeft', { count })] }];
   }
 
   /** Asks again when the day or the try's time ends. An untouched try then makes way for the new day's. */

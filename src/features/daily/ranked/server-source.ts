@@ -103,7 +103,8 @@ export class ServerSource implements DailySource {
   /** Takes up another day's try, or asks again for the one at hand. */
   open(day: Day): void {
     const { client } = this.match;
-    if (client.dealt?.day === day) return client.tell({ type: 'check' });
+    // Until the server has named a day, `day` is by this device's clock.
+    if (!this.schedule || client.dealt?.day === day) return client.tell({ type: 'check' });
     client.drop();
     this.#match = this.#matchOn(day);
     this.#game.host.requestUpdate();

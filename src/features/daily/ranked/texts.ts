@@ -12,7 +12,7 @@ export const english = {
   rankedSignInRefused: 'Your sign-in could not be checked, so you can only practise for now.',
   rankedTryUsed: 'You have had today’s try. You can practise until tomorrow’s.',
   rankedTooLate: 'The time for the game of {date} has run out.',
-  rankedTimeLeft: '{count} min left',
+  rankedTimeLeft: 'A new day has begun. You have {count} min to finish this game.',
   rankedNoPlaceYet: 'Your result is in. The ranking cannot be reached just now.',
   youGaveAway: {
     one: 'Your choices gave away {count} point.',
