@@ -2,6 +2,7 @@ import { copyOnPress } from '../shared/copy.js';
 import { byId } from '../shared/dom.js';
 import { addRuleForm } from '../shared/rule-form.js';
 import { isAtDefault } from './controls.js';
+import { applyDailyDefaults, isDailyGame } from './daily-defaults.js';
 import { linkFor, restoreFromLink } from './link.js';
 import { addPreview } from './preview.js';
 import { addSeatForm } from './seat-form.js';
@@ -9,12 +10,15 @@ import { nearestPreset, SEPARATORS, snippetFor } from './snippet.js';
 
 const SHARED_SETTINGS = ['lang', 'color-scheme', 'setup'];
 const GAME_SETTINGS = [...SHARED_SETTINGS, 'pace', 'hints', 'allow-undo', 'sound', 'daily', 'share'];
+const DAILY_SETTINGS = ['daily-start', 'time-zone'];
+const SHARE_SETTINGS = ['share-name', 'share-url'];
 
 const form = byId('choices');
 const ruleForm = addRuleForm(byId('house'), 'en');
 const seatForm = addSeatForm(byId('seats'), byId('seat'), byId('add-seat'));
 const forms = { form, ruleForm, seatForm };
 const showTable = addPreview(adopt);
+let wasDaily = false;
 
 form.elements['time-zone'].append(
   ...Intl.supportedValuesOf('timeZone').map((zone) => new Option(zone.replaceAll('_', ' '), zone)),
@@ -23,16 +27,22 @@ form.elements['time-zone'].append(
 function readChoices() {
   const tag = form.elements.tag.value;
   const isGame = tag === 'generala-game';
-  const isDaily = isGame && form.elements.daily.checked;
+  const isDaily = isDailyGame(form);
+  const isShared = isGame && (form.elements.share.value || String(isDaily)) === 'true';
   const isIframe = form.elements.embed.value === 'iframe';
   const changed = (controls) =>
     [...controls]
-      .filter((control) => !isAtDefault(control))
+      .filter((control) => !isAtDefault(control) && control.validity.valid)
       .map(({ name, type, checked, value }) => [name, type === 'checkbox' ? checked : value]);
-  const names = [...(isGame ? GAME_SETTINGS : SHARED_SETTINGS), ...(isDaily ? ['time-zone'] : [])];
+  const names = [
+    ...(isGame ? GAME_SETTINGS : SHARED_SETTINGS),
+    ...(isDaily ? DAILY_SETTINGS : []),
+    ...(isShared ? SHARE_SETTINGS : []),
+  ];
   return {
     tag,
     isDaily,
+    isShared,
     isIframe,
     preset: form.elements.rules.value,
     rules: ruleForm.read(),
@@ -57,13 +67,14 @@ function adopt({ rules, seats }) {
   keepInAddress();
 }
 
-function showWhatApplies({ tag, isDaily, isIframe }) {
+function showWhatApplies({ tag, isDaily, isShared, isIframe }) {
   const isGame = tag === 'generala-game';
   for (const control of [byId('play'), byId('sharing'), ...byId('seats').querySelectorAll('select')]) {
     control.hidden = !isGame;
   }
   form.elements['instant-win'].closest('label').hidden = isDaily;
   byId('when-daily').hidden = !isDaily;
+  byId('when-shared').hidden = !isShared;
   byId('slots').hidden = !isGame || isIframe;
   byId('script-files').hidden = isIframe;
   byId('iframe-files').hidden = byId('iframe-limits').hidden = !isIframe;
@@ -84,10 +95,16 @@ function restore() {
   const ignored = restoreFromLink(forms).join(', ');
   byId('ignored').textContent =
     ignored && `These choices in the link make no sense, and were left out: ${ignored}.`;
+  wasDaily = isDailyGame(form);
   follow();
 }
 
-form.addEventListener('input', follow);
+form.addEventListener('input', () => {
+  const isDaily = isDailyGame(form);
+  if (isDaily !== wasDaily) applyDailyDefaults(forms, isDaily);
+  wasDaily = isDaily;
+  follow();
+});
 // On `change`, as Safari limits how often the address may be rewritten.
 for (const type of ['change', 'click']) {
   form.addEventListener(type, keepInAddress);

@@ -1,5 +1,5 @@
 import { isAtDefault, trySetting, valueOf } from './controls.js';
-import { DEFAULT_SEATS } from './seat-form.js';
+import { defaultSeats, HELP_SETTINGS, isDailyGame } from './daily-defaults.js';
 import { ruleAttributes } from './snippet.js';
 
 const seatText = ({ name, level }) => `${level ?? ''}:${name}`;
@@ -11,9 +11,11 @@ function readSeat(text) {
 
 /** The choices go after the `#`, which a browser sends to no server. */
 export function linkFor({ form, ruleForm, seatForm }) {
-  const others = [...form.querySelectorAll('fieldset:not(#house) [name]')].filter((it) => !isAtDefault(it));
+  const isDaily = isDailyGame(form);
+  const isChosen = (it) => (isDaily && HELP_SETTINGS.includes(it.name) ? it.checked : !isAtDefault(it));
+  const others = [...form.querySelectorAll('fieldset:not(#house) [name]')].filter(isChosen);
   const seats = seatForm.read().map(seatText);
-  const hasOwnSeats = JSON.stringify(seats) !== JSON.stringify(DEFAULT_SEATS.map(seatText));
+  const hasOwnSeats = JSON.stringify(seats) !== JSON.stringify(defaultSeats(isDaily).map(seatText));
   const link = new URL(location.href);
   link.hash = new URLSearchParams([
     ...ruleAttributes(ruleForm.read(), form.elements.rules.value),
@@ -35,9 +37,11 @@ export function restoreFromLink({ form, ruleForm, seatForm }) {
   if (choices.has('rules')) restore(['rules', choices.get('rules')]);
   ruleForm.show();
   [...choices].filter(([name]) => !['rules', 'seat'].includes(name)).forEach(restore);
+  const isDaily = isDailyGame(form);
+  for (const name of HELP_SETTINGS) if (!choices.has(name)) form.elements[name].checked = !isDaily;
 
   const seats = choices.getAll('seat').map(readSeat);
   if (!seatForm.accepts(seats)) ignored.add('seat');
-  seatForm.show(seats.length && !ignored.has('seat') ? seats : DEFAULT_SEATS);
+  seatForm.show(seats.length && !ignored.has('seat') ? seats : defaultSeats(isDaily));
   return [...ignored];
 }

@@ -542,7 +542,7 @@ export const daily: Translation<'daily'> = {
   practiceNote: 'La práctica no suma a tu racha.',
   resultStands: 'Fue de práctica. Tu resultado del día es {total}, y ese es el que compartís.',
   otherRulesPractice: 'Con otras reglas que las de la partida del día, es de práctica.',
-  endingExpert: 'El experto, mismos dados',
+  endingExpert: 'Experto, mismos dados',
   endingCard: 'Planilla',
   daysPlayed: 'Días jugados',
   currentStreak: 'Racha',

@@ -15,7 +15,7 @@ const tableOn = (page) =>
   page.$eval('generala-game, generala-scorepad', async (element) => {
     await element.updateComplete;
     const { rules, seats } = element.state;
-    const { daily, timeZone, share } = element;
+    const { daily, dailyStart, timeZone, share, shareName, shareUrl } = element;
     const slots = [...element.children].map(({ slot, textContent }) => [slot, textContent]);
     const { localName, hints, allowUndo, sound, pace, setup, colorScheme, lang } = element;
     const style = getComputedStyle(element);
@@ -35,8 +35,11 @@ const tableOn = (page) =>
       lang,
       colours,
       daily,
+      dailyStart,
       timeZone,
       share,
+      shareName,
+      shareUrl,
       slots,
     };
   });
@@ -184,6 +187,22 @@ test('it writes a daily game with its zone, sharing and slots', async () => {
     ['brand', 'El País'],
     ['result', '<b>Chau</b>'],
   ]);
+});
+
+test('a daily game is solo with no hints or undo, until those are chosen', async () => {
+  const page = await openBuilder();
+  await page.click('[name="daily"]');
+  const line = '<generala-game opponent="none" hints="false" allow-undo="false" daily></generala-game>';
+  assert.equal(await elementLine(page), line);
+  await page.click('[name="daily"]');
+  assert.equal(await elementLine(page), '<generala-game></generala-game>');
+
+  const own = { 'daily-start': '2026-12-01', 'share-name': 'La Timba', 'share-url': 'https://example.com/a' };
+  const linked = await openBuilder({ daily: true, ...own });
+  await linked.click('[name="hints"]');
+  const table = await assertBothGiveTheSameTable(linked);
+  assert.deepEqual([table.seats.length, table.hints, table.allowUndo], [1, true, false]);
+  assert.deepEqual([table.dailyStart, table.shareName, table.shareUrl], Object.values(own));
 });
 
 for (const tag of ['generala-game', 'generala-scorepad']) {

@@ -84,7 +84,15 @@ async function throughAChallenge() {
   await follow(page, linkTo(1, 'daily:2020-01-01', { instantWin: false }, 0, 150));
   await see(page, 'my-game');
   await play(page);
-  await see(page, 'today');
+  await walk(page, 'calendar', 'day');
+  await walk(page, 'close', 'today', 'new-game');
+  await play(page, 1);
+  await page.evaluate(() => {
+    const tomorrow = Date.now() + 90_000_000;
+    Date.now = () => tomorrow;
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await walk(page, 'today', 'earlier-day');
 }
 
 async function throughAFailedChunk() {

@@ -1,6 +1,11 @@
 import { css } from 'lit';
 
 export const calendarStyles = css`
+  .frame dialog:has(.calendar) {
+    max-width: 32em;
+    height: fit-content;
+  }
+
   .calendar {
     max-width: 30em;
     margin-inline: auto;
@@ -35,9 +40,10 @@ export const calendarStyles = css`
     cursor: default;
   }
 
+  /* Always six weeks, so that turning the month moves no arrow. */
   .days {
     display: grid;
-    grid-template-columns: repeat(7, minmax(0, 1fr));
+    grid-template: auto repeat(6, 1fr) / repeat(7, minmax(0, 1fr));
     gap: 0.2em;
   }
 
@@ -86,6 +92,10 @@ export const calendarStyles = css`
 
   /* On a phone held sideways a day is one line, so that a month fits. */
   @media (max-height: 31.2em) {
+    .frame dialog:has(.calendar) {
+      max-width: 42em;
+    }
+
     @container (min-width: 30em) {
       .calendar {
         max-width: none;
@@ -94,7 +104,7 @@ export const calendarStyles = css`
       .day {
         display: flex;
         gap: 0.5em;
-        min-height: 2em;
+        min-height: 1.8em;
       }
     }
   }

@@ -39,7 +39,7 @@ function dayView({ words, schedule, progress, pick }: CalendarProps, day: Day, d
         : total === 'unknown'
           ? ['played', icon('check'), words.say('dayPlayed')]
           : ['played', words.number(total), words.points(total)];
-  const isOpen = day === today || day === progress.unfinished || (day < today && day >= (firstDay ?? today));
+  const isOpen = day <= today && (total !== undefined || day >= (firstDay ?? today));
   const content = html`<span aria-hidden="true">${words.number(Number(day.slice(8)))}</span>
     <b aria-hidden="true">${sign}</b><span class="unseen">${said ? `${date}: ${said}` : date}</span>`;
   if (!isOpen) return html`<div class="day ${kind}">${content}</div>`;

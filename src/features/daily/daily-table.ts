@@ -10,6 +10,7 @@ import type { TableConfig } from '../../storage/sync/table-selection.js';
 import { CHALLENGE_PARAMETER, replaceParameter } from '../../ui/base/page-address.js';
 import { afterParsing } from '../../ui/base/page-parsing.js';
 import type { GameWidget, WidgetHost } from '../../ui/feature.js';
+import type { Pace } from '../../ui/game/pace.js';
 import { readLink, tableFor, type Challenge, type Link } from './challenge.js';
 import type { DailySource } from './source.js';
 
@@ -22,6 +23,7 @@ export interface DailySettings {
   timeZone?: string;
   seed?: string;
   instantWin?: boolean;
+  pace: Pace;
 }
 
 /** By host, so that the games on a page can tell which of them a link is for. */

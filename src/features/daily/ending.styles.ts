@@ -1,19 +1,24 @@
 import { css } from 'lit';
 
-/** The ending. Its buttons keep to the foot, and what arrives late takes its room from the spread. */
+/** The ending. Its buttons keep to the foot, and on a table what arrives late takes its room from the spread. */
 export const endingStyles = css`
   .root .result.ending {
     display: flex;
     flex-direction: column;
-    container: ending / inline-size;
-    padding: 0.65em 0.7em 0.6em;
+    padding: var(--_padding);
+    --_padding: 0.65em 0.7em 0.6em;
+    --_upright: 'score' 'notes' 'so-far' 1fr 'next' / minmax(0, 1fr);
   }
 
   .summary {
     display: grid;
     flex: 1;
-    grid-template: auto 1fr auto / minmax(0, 1fr);
-    gap: 0.45em 1.2em;
+    grid-template: var(--_upright);
+    column-gap: 1.2em;
+  }
+
+  .score {
+    grid-area: score;
   }
 
   .ending :is(dl, dd) {
@@ -65,7 +70,6 @@ export const endingStyles = css`
 
   .totals .own dd {
     color: var(--_pen);
-    animation: burst 0.5s 0.8s cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
   }
 
   .totals .expert {
@@ -107,13 +111,20 @@ export const endingStyles = css`
   }
 
   .notes {
-    margin-top: 0.4em;
+    grid-area: notes;
+    margin-block: 0.5em 0.3em;
     font-size: 0.87em;
     line-height: 1.2;
     text-wrap: balance;
   }
 
+  /* Room for what the server has yet to say. */
+  .ranked .notes {
+    min-height: 2.4em;
+  }
+
   .so-far {
+    grid-area: so-far;
     display: flex;
     flex-direction: column;
     gap: 0.45em;
@@ -128,7 +139,7 @@ export const endingStyles = css`
   .spread {
     display: grid;
     flex: 1;
-    grid-template: minmax(2.4em, 1fr) auto auto / repeat(7, minmax(0, 1fr));
+    grid-template: minmax(2.2em, 1fr) auto auto / repeat(7, minmax(0, 1fr));
     max-height: 13em;
     margin-block: auto;
   }
@@ -171,6 +182,12 @@ export const endingStyles = css`
     font-size: 0.9em;
   }
 
+  .next {
+    grid-area: next;
+    display: grid;
+    margin-top: 0.45em;
+  }
+
   .next > p {
     min-height: 1.3em;
     font-size: 0.87em;
@@ -195,48 +212,63 @@ export const endingStyles = css`
   }
 
   .others {
-    justify-content: center;
+    justify-content: space-around;
     column-gap: 0;
     margin-bottom: -0.35em;
   }
 
   .others .button {
-    flex: auto;
+    flex: 1 1 min-content;
+    max-width: max-content;
     min-height: var(--_target);
     padding-inline: 0.3em;
     border: 0;
     font-size: 0.83em;
+    line-height: 1.15;
+    overflow-wrap: normal;
     text-decoration: underline color-mix(in srgb, currentColor 40%, transparent);
-    text-underline-offset: 0.25em;
+    text-underline-offset: 0.15em;
   }
 
-  /* Beside each other. On a table the card was at the end, so no button comes under the finger that filled it. */
-  @container ending (min-width: 31em) {
-    .summary {
-      grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
-      row-gap: 0;
+  .others:has(> :nth-child(5)) .button {
+    flex-basis: 30%;
+    max-width: none;
+  }
+
+  /* The game has only just ended, so its last box is seen first. */
+  .root .result.ending.fresh {
+    animation: arrive 0.35s 0.6s ease-out backwards;
+  }
+
+  .fresh .own dd {
+    animation: burst 0.5s 0.8s cubic-bezier(0.2, 1.5, 0.4, 1) backwards;
+  }
+
+  /* In a page's own layout the card stays in sight, and needs no button. */
+  .part .ending [part~='button-sheet'] {
+    display: none;
+  }
+
+  @container (min-width: 34em) {
+    .part .summary {
+      grid-template: 'score so-far' 'notes so-far' 1fr 'next so-far' / 1fr 1fr;
     }
 
-    .so-far {
-      grid-area: 1 / 2 / 3;
+    .part .so-far {
       padding: 0.2em 0 0 1.2em;
       border-top: 0;
       border-inline-start: 1px solid var(--_line);
     }
-
-    .totals dd {
-      font-size: 2.3em;
-    }
   }
 
-  /* On the default table it covers the dice and the card, once the last box has been seen. */
+  /* On the default table the figures take the card's place and the buttons the dice's, so none comes under a finger. */
   .root .board .result.ending {
     grid-area: 2 / 1 / -1 / -1;
     align-self: stretch;
-    animation: arrive 0.35s 0.6s ease-out backwards;
   }
 
-  .board:has(.ending) > :is(.status, .tray) {
+  .board:has(.ending) > :is(.status, .tray),
+  .board:has(.ending) > generala-scorecard {
     visibility: hidden;
   }
 
@@ -244,32 +276,88 @@ export const endingStyles = css`
     contain: size;
   }
 
-  .board:has(.ending) > generala-scorecard {
-    visibility: hidden;
+  .frame:not(.still) .board:has(.fresh) > generala-scorecard {
     transition: visibility 0s 0.95s;
   }
 
-  .still .board:has(.ending) > generala-scorecard {
-    transition: none;
+  /* Sideways only the figures are on paper, and the bar shows through beside them. */
+  @container (min-width: 34em) {
+    .root .board .result.ending {
+      grid-row-start: 1;
+      padding: 0;
+      color: inherit;
+      background: none;
+      box-shadow: none;
+      pointer-events: none;
+      --_focus: inherit;
+    }
+
+    .board .summary {
+      grid-template:
+        '. score' var(--_target) 'notes score' auto 'notes so-far' 1fr 'next so-far' auto
+        / minmax(0, 1fr) calc(max(21em, 52%) - 0.6em);
+      column-gap: 0.6em;
+    }
+
+    .board .summary::before {
+      content: '';
+      grid-area: score / score / so-far;
+      border-radius: calc(var(--_radius) / 2.5);
+      background: var(--_paper);
+      box-shadow: inset 0 0.25em var(--_accent);
+    }
+
+    .board .ending :is(.score, .so-far) {
+      margin: 0.4em 0.7em 0;
+      color: var(--_ink);
+      font-size: 0.9em;
+    }
+
+    .board .ending .so-far {
+      margin-bottom: 0.3em;
+    }
+
+    .board:has(.ending) > .bar {
+      align-self: start;
+    }
+
+    .board .notes {
+      align-self: center;
+    }
+
+    .board .ending :is(.summary > *, slot) {
+      pointer-events: auto;
+    }
   }
 
-  /* Where the card stays in sight it needs no button. */
-  .part .ending [part~='button-sheet'] {
-    display: none;
-  }
-
+  /* A wide table has room for it beside the card. */
   @media (min-height: 31.25em) {
     @container (min-width: 40em) {
       .root .board .result.ending {
-        grid-column: 1;
+        grid-area: 2 / 1 / -1;
+        padding: var(--_padding);
+        color: var(--_ink);
+        background: var(--_paper);
+        box-shadow: inset 0 0.25em var(--_accent);
+        --_focus: var(--_ink);
+      }
+
+      .board .summary {
+        grid-template: var(--_upright);
+      }
+
+      .board .summary::before,
+      .ending [part~='button-sheet'] {
+        display: none;
+      }
+
+      .board .ending :is(.score, .so-far) {
+        margin-inline: 0;
+        font-size: 1em;
       }
 
       .board:has(.ending) > generala-scorecard {
         visibility: inherit;
-      }
-
-      .ending [part~='button-sheet'] {
-        display: none;
       }
     }
   }

@@ -18,10 +18,10 @@ export interface EndingProps {
   /** Undefined until it is known. */
   expertTotal: number | undefined;
   isCopied: boolean;
+  isRanked: boolean;
+  /** The game was seen to end, and was not opened finished. */
+  isFresh: boolean;
 }
-
-/** These stand in the first row, in this order, and all other buttons below. */
-const LEADING = ['share', 'copy'];
 
 function totalsView({ turn: { words }, status: { shown }, expertTotal }: EndingProps): TemplateResult {
   const { state, seat, total } = shown;
@@ -98,49 +98,50 @@ function spreadView(words: Words, { progress, result }: DailyStatus): unknown {
   </div>`;
 }
 
-function buttonsView({ turn: { words, actions }, isCopied }: EndingProps): TemplateResult {
-  const placed = actions.filter(({ place }) => place === 'result');
-  const leading = LEADING.flatMap((name) => placed.filter((action) => action.name === name));
-  const card = actions.flatMap((action): Action[] =>
-    action.name === 'sheet' ? [{ ...action, label: 'endingCard' }] : [],
-  );
-  const others = [...placed.filter((action) => !leading.includes(action)), ...card];
-  const button = (action: Action, classes: string) => {
+/** When the next game comes, or its button if it is here, and then all other buttons. */
+function nextView({ turn: { words, actions }, status, isCopied }: EndingProps): TemplateResult {
+  const named = (name: string) => actions.filter((action) => action.name === name);
+  const countdown = nextGameText(words, status);
+  const waiting = countdown ? [] : named('today');
+  const leading = [...named('share'), ...named('copy')];
+  const others = [
+    ...actions.filter((action) => action.place === 'result' && ![...waiting, ...leading].includes(action)),
+    ...named('sheet').map((action): Action => ({ ...action, label: 'endingCard' })),
+  ];
+  const button = (action: Action, classes = '') => {
     const label = isCopied && action.name === 'copy' ? words.say('copied') : labelOf(words, action);
     return keyed(action.name, actionButton(words, action, `button ${classes}`, label));
   };
-  return html`<div class="leading">
-      ${leading.map((action, index) => button(action, index ? '' : 'primary'))}
-    </div>
-    <div class="others">${others.map((action) => button(action, ''))}</div>`;
+  return html`<div class="next">
+    ${waiting.length ? button(waiting[0]) : html`<p>${countdown}</p>`}
+    <div class="leading">${leading.map((action, index) => button(action, index ? '' : 'primary'))}</div>
+    <div class="others">${others.map((action) => button(action))}</div>
+  </div>`;
 }
 
 /** The end of a daily game. `extra` is the page's own content. */
 export function endingView(props: EndingProps, extra: unknown): TemplateResult {
-  const { turn, status, name, isCopied } = props;
+  const { turn, status, name, isFresh, isRanked } = props;
   const { words } = turn;
   const date = dateFormat(words, { day: 'numeric', month: 'long' })(status.day!);
   return html`<div
-    class="result ending"
+    class="result ending ${isFresh ? 'fresh' : ''} ${isRanked ? 'ranked' : ''}"
     part="result"
     role="group"
     aria-label=${words.say('gameOver')}
     tabindex="-1"
   >
     <div class="summary">
-      <div>
+      <div class="score">
         <p class="masthead">
           <strong>${titleText(words, name, status.number)}</strong>
           <span>${status.counts ? date : words.say('dailyPractice', { date })}</span>
         </p>
         ${totalsView(props)} ${gridView(status)}
-        <div class="notes">${notesOf(props).map((text) => html`<p>${text}</p>`)}</div>
       </div>
+      <div class="notes">${notesOf(props).map((text) => html`<p>${text}</p>`)}</div>
       <div class="so-far">${figuresView(words, status.progress)} ${spreadView(words, status)}</div>
-      <div class="next">
-        <p>${isCopied ? words.say('shareCopied') : nextGameText(words, status)}</p>
-        ${buttonsView(props)}
-      </div>
+      ${nextView(props)}
     </div>
     ${extra}
   </div>`;

@@ -28,7 +28,7 @@ export class LocalSource implements DailySource, ReactiveController {
   /** The last game that was seen blank on its own day. One that was begun ahead of it is practice for good. */
   #blankId?: string;
   /** The game and the day's try, as they were when it was last checked that the right one is on show. */
-  #checked?: string;
+  #checked?: { key: string | undefined; sync: SaveSync<GameRecord> };
 
   constructor(game: GameWidget<DailySettings>, table: DailyTable) {
     this.#game = game;
@@ -95,10 +95,12 @@ export class LocalSource implements DailySource, ReactiveController {
   hostUpdated(): void {
     const { record } = this.#game.match;
     const day = this.#dayOf(record);
-    const key = day && `${record.id} ${this.#log.days[day]?.id} ${this.#table.today}`;
+    const key = day && `${record.id} ${this.#log.days[day]?.id}`;
+    const { sync } = this.#game.selection;
+    const hasArrived = sync !== this.#checked?.sync;
     // Off this update, in the middle of which the page must hear of no change.
-    if (key && key !== this.#checked) queueMicrotask(() => this.#openTryIfDue());
-    this.#checked = key;
+    if (key && key !== this.#checked?.key) queueMicrotask(() => this.#openTryIfDue(hasArrived));
+    this.#checked = { key, sync };
   }
 
   /** Notes what is new in the game on the table. */
@@ -169,18 +171,21 @@ export class LocalSource implements DailySource, ReactiveController {
 
   /**
    * The day's table may not hold its try. That can have been played with other seats or on another device, and
-   * yesterday's link can have left practice there. A game that the visitor chose or is playing stays.
+   * yesterday's link can have left practice there. A game that was begun since arriving at the table stays.
    */
-  #openTryIfDue(): void {
+  #openTryIfDue(hasArrived: boolean): void {
     const { match, selection, storage } = this.#game;
     const { record } = match;
     const day = this.#dayOf(record);
     if (!day || this.dayOfTry(record) || !this.#hasOwnRules(record)) return;
     const { challenge } = this.#table.link;
-    const { table, madeLatestChange } = selection.sync;
+    const { table } = selection.sync;
     const isUntouched = !record.turns.length && (!record.assisted || !storage.saves.slotsAt(table).length);
     const isLeftOver = day in this.progress.days ? challenge && !isUnderway(GAME_KIND, record) : !challenge;
-    const found = isUntouched || (isLeftOver && !madeLatestChange) ? this.#findTry(day) : undefined;
+    const found =
+      isUntouched || (isLeftOver && hasArrived && !selection.sync.madeLatestChange)
+        ? this.#findTry(day)
+        : undefined;
     // Each seat has its own dice, so a try at another seat is no answer to the challenge.
     if (found && (!challenge || found.record.seats[challenge.seat]?.level === null))
       this.#game.restart(found.record, found.table);

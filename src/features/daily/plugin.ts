@@ -12,6 +12,7 @@ import type { Panel, PanelContent } from '../../ui/dialog/panel.js';
 import type { GamePlugin, GameWidget, PanelAction, WidgetHost } from '../../ui/feature.js';
 import type { Additions, GameProps, TurnProps } from '../../ui/props.js';
 import { answerButtons, type Action } from '../../ui/views/buttons.js';
+import { bannersOf, bannerStyles } from './banners.js';
 import { byHandStyles, byHandView } from './by-hand.view.js';
 import { CalendarPanel } from './calendar.element.js';
 import { calendarStyles } from './calendar.styles.js';
@@ -37,7 +38,7 @@ const ENDING_SEEN_MS = 950;
 /** Shows a daily game or a challenge: its banner, its ending and its calendar. */
 export class DailyPlugin implements GamePlugin, ReactiveController {
   readonly texts = [english];
-  readonly styles = [byHandStyles, endingStyles, calendarStyles];
+  readonly styles = [bannerStyles, byHandStyles, endingStyles, calendarStyles];
 
   readonly #game: GameWidget<DailySettings>;
   readonly #host: WidgetHost & DailySettings;
@@ -47,7 +48,8 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
   readonly #sharer: Sharer;
   readonly #expert: Task<[GameRecord | undefined], number>;
   #selected?: Element | null;
-  #hadEnding?: boolean;
+  /** The game on show, if it has been drawn unfinished, and whether it has ended since. */
+  #watched?: { id: string; hasEnded: boolean };
 
   constructor(game: GameWidget<DailySettings>, table: DailyTable) {
     const { host, strategies } = game;
@@ -87,6 +89,7 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
   hostUpdate(): void {
     const { damage } = this.#table.link;
     if (damage) reportOnce(this.#host, `the challenge in the page's address was ignored: ${damage}`);
+    this.#watchForEnd();
   }
 
   hostUpdated(): void {
@@ -97,17 +100,12 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
       // Off this update, which must not change the table that it has just drawn.
       queueMicrotask(() => table.moveToToday());
     }
-    const { renderRoot } = this.#host;
-    const message = renderRoot.querySelector<HTMLTextAreaElement>('.message');
+    const message = this.#host.renderRoot.querySelector<HTMLTextAreaElement>('.message');
     if (message && message !== this.#selected) {
       message.focus({ preventScroll: true });
       message.select();
     }
     this.#selected = message;
-    const ending = renderRoot.querySelector('.ending');
-    if (ending && this.#hadEnding === false && !ending.closest('.still'))
-      this.#game.pressGuard.block('div.ending button', ENDING_SEEN_MS);
-    this.#hadEnding = ending !== null;
   }
 
   /** At every move too, since a script can play a game and start the next between two updates. */
@@ -161,7 +159,7 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
 
   additions(turn: TurnProps): Additions | undefined {
     if (this.#isElsewhere) return undefined;
-    const { words, state, record, actions, hasOwnLayout, hasResultPart } = turn;
+    const { words, state, record, hasResultPart } = turn;
     const status = this.#status(record);
     const { day, counts, result } = status;
     const { name, isCopied } = this.#sharer;
@@ -176,18 +174,18 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
         : [];
     const damage = this.#table.link.damage && !record.turns.length ? [words.say('badLink')] : [];
     const texts = [...bannerTexts(words, status), ...damage];
-    // A page's own layout has no menu.
-    const inMenu = hasOwnLayout ? ['my-game', 'earlier-day', 'calendar'] : [];
-    const action = inMenu
-      .flatMap((each) => actions.filter((it) => it.name === each && it.place === 'menu'))
-      .at(0);
-    const today = actions.find((it) => it.name === 'today' && !it.place);
-    const ending = { turn, status, name, expertTotal: expert, isCopied };
+    const isFresh = this.#watched !== undefined;
+    const ending = {
+      turn,
+      status,
+      name,
+      expertTotal: expert,
+      isCopied,
+      isFresh,
+      isRanked: this.#source.isRanked,
+    };
     return {
-      banners: [
-        ...(texts.length ? [{ part: 'banner', texts, action: today && hasOwnLayout ? today : action }] : []),
-        ...(today && !hasOwnLayout ? [{ part: 'banner', texts: [], action: today }] : []),
-      ],
+      banners: bannersOf(texts, turn),
       announcements: [...verdict, copied],
       loss: counts ? words.say('dailyLoss') : undefined,
       otherRulesNote: day && words.say('otherRulesPractice'),
@@ -226,6 +224,16 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
     if (!this.#game.match.state.result) return false;
     await this.#sharer.send(how, this.#status());
     return true;
+  }
+
+  #watchForEnd(): void {
+    const { match, pressGuard } = this.#game;
+    const { id } = match.record;
+    const hasEnded = match.state.result !== null;
+    const before = this.#watched?.id === id ? this.#watched : undefined;
+    this.#watched = before || !hasEnded ? { id, hasEnded } : undefined;
+    if (hasEnded && before?.hasEnded === false && this.#host.pace !== 'instant')
+      pressGuard.block('div.ending[part] button', ENDING_SEEN_MS);
   }
 
   /** The day of a game, if it is one of the series. */

@@ -27,13 +27,12 @@ export const seriesIn = (store: Store): string[] =>
 
 const daysIn = (byDay: object): Day[] => Object.keys(byDay).filter(isDay).sort();
 
-/** Every finished day. A log with no totals tells of them by its streaks, which reach back beyond its tries. */
+/** Every finished day. A log with no totals tells of them by its streaks, the oldest of which reaches further back. */
 function finishedDays({ days, totals = {} }: DailyLog): Totals {
   const finished = Object.fromEntries(daysIn(totals).map((day) => [day, totals[day]]));
-  for (const day of daysIn(days).slice(-TRIES_KEPT)) {
-    const { streak = 0 } = days[day];
-    const traced = days[dayBefore(day)]?.streak ? 1 : LONGEST_STREAK_TRACED;
-    for (let back = 0; back < Math.min(streak, traced); back++) finished[addDays(day, -back)] ??= null;
+  for (const [index, day] of daysIn(days).entries()) {
+    const reach = Math.min(days[day].streak ?? 0, index ? 1 : LONGEST_STREAK_TRACED);
+    for (let back = 0; back < reach; back++) finished[addDays(day, -back)] ??= null;
   }
   return finished;
 }

@@ -7,8 +7,10 @@ import {
   follow,
   GAME,
   linkTo,
+  linkToDay,
   NOON,
   play,
+  reloadAt,
   restartBy,
   seedOf,
   share,
@@ -20,8 +22,6 @@ const openAt = useDailyPages();
 
 /** As version 1 wrote it: the seed `mate-ñ`, a wild ace, a doble that wins, the second seat and 187 points. */
 const FIRST_LINK = '?generala=WzEsIm1hdGUtw7EiLHsid2lsZEFjZSI6dHJ1ZSwiZG9ibGVXaW5zIjp0cnVlfSwxLDE4N10';
-
-const linkToDay = (day) => linkTo(1, `daily:${day}`, { instantWin: false }, 0, 150);
 
 test('a friend with a fresh profile gets the same dice and rules, and the total to beat', async () => {
   const page = await openAt(NOON, 'share rules="wild-ace" doble-wins instant-win="false"');
@@ -134,4 +134,45 @@ test('axe finds nothing in a challenge or its result', async () => {
   await play(page);
   await assertShows(page, 'status', /the expert made/);
   assert.deepEqual(await violationsOn(page, GAME), []);
+});
+
+test('a link survives what a sentence adds to its end', async () => {
+  const page = await openAt(NOON);
+  for (const end of [')', '.', ').', '%20Play!', '?fbclid=1']) {
+    await follow(page, linkToDay('2026-12-25') + end);
+    await assertShows(page, 'banner', /To beat: 150$/);
+  }
+});
+
+test("tomorrow's link does not become tomorrow's try", async () => {
+  const page = await openAt(NOON);
+  for (const [day, turns] of [
+    ['2026-12-26', undefined],
+    ['2026-12-28', 2],
+  ]) {
+    await follow(page, linkToDay(day));
+    await play(page, turns);
+    await reloadAt(page, `${day}T12:00-03:00`);
+    await assertShows(page, 'banner', /^Practice/);
+    await follow(page, '?');
+    await assertShows(page, 'banner', /^Daily game · Dec \d+$/);
+    assert.deepEqual((await stateOf(page)).cards, [{}]);
+    await play(page);
+    await assertShows(page, 'banner', /Streak: 1 day$/);
+  }
+});
+
+test('a link takes only the game that it is for', async () => {
+  const others = ['daily seed="club"', 'share', 'share rules="family"', 'share seed="mate"'];
+  const page = await openAt(NOON, undefined, others.map((each) => `<${GAME} ${each}></${GAME}>`).join(''));
+  const takers = async (link) => {
+    await follow(page, link);
+    return page.$$eval(GAME, (games) => games.flatMap((game, index) => (game.can('my-game') ? index : [])));
+  };
+  const { rules: family } = await page.$eval('[rules=family]', ({ state }) => state);
+  assert.deepEqual(await takers(linkToDay('2026-12-24')), [0]);
+  assert.deepEqual(await takers(linkTo(1, 'club:2026-12-24', {}, 0, 150)), [1]);
+  assert.deepEqual(await takers(linkTo(1, 'any', {}, 0, 150)), [2]);
+  assert.deepEqual(await takers(linkTo(1, 'any', family, 0, 150)), [3]);
+  assert.deepEqual(await takers(linkTo(1, 'mate', { chance: true }, 0, 150)), [4]);
 });

@@ -9,6 +9,7 @@ import {
   GAME,
   NOON,
   play,
+  reloadAt,
   restartBy,
   seedOf,
   share,
@@ -17,11 +18,6 @@ import {
 } from '../../support/page/daily.js';
 
 const openAt = useDailyPages();
-
-async function reloadAt(page, time) {
-  await page.evaluate((now) => globalThis.setClock(now), time);
-  await page.reload();
-}
 
 test("the day is that of time-zone, else the visitor's, and a day has the same dice everywhere", async () => {
   const firstRoll = async (visitorsZone, attributes) => {
@@ -85,7 +81,6 @@ test("the first try counts and is set beside the expert's, and later ones are pr
   await play(page);
   await page.reload();
   await assertShows(page, 'banner', /^Practice · Dec 25 Streak: 1 day$/);
-  assert.match((await share(page))[0][1].text, /In practice/);
 });
 
 test('a first try that is given up is still the first', async () => {
@@ -94,6 +89,7 @@ test('a first try that is given up is still the first', async () => {
   await page.$eval(GAME, (game) => game.newGame());
   await play(page);
   await assertShows(page, 'banner', /^Practice · Dec 25$/);
+  assert.match((await share(page))[0][1].text, /In practice/);
 });
 
 for (const [hours, days, left] of [

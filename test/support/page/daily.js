@@ -9,6 +9,8 @@ export const NOON = '2026-12-25T12:00-03:00';
 
 export const linkTo = (...fields) => `?generala=${Buffer.from(JSON.stringify(fields)).toString('base64url')}`;
 
+export const linkToDay = (day) => linkTo(1, `daily:${day}`, { instantWin: false }, 0, 150);
+
 /**
  * In the page: a list of the errors, and a clock that runs on from wherever it is set, across reloads, unless it is
  * `stoppedAt` a time.
@@ -22,16 +24,21 @@ function instrument(start) {
   addEventListener('generala-error', ({ detail }) => globalThis.errors.push(detail.message));
 }
 
-/** Gives `openAt(time, attributes)`, which opens a game for one, by default the daily game, with its clock set. */
+/** Gives `openAt(time, attributes, after)`, which opens a game for one, by default the daily game, with its clock set. */
 export function useDailyPages() {
   const { host } = useBrowser();
-  return (time, attributes = `daily ${BUENOS_AIRES}`) =>
-    host(`<${GAME} opponent="none" pace="instant" ${attributes}></${GAME}>`, {
+  return (time, attributes = `daily ${BUENOS_AIRES}`, after = '') =>
+    host(`<${GAME} opponent="none" pace="instant" ${attributes}></${GAME}>${after}`, {
       prepare: `(${instrument})('${time}')`,
     });
 }
 
 export const follow = (page, query) => page.goto(new URL(query, page.url()).href);
+
+export async function reloadAt(page, time) {
+  await page.evaluate((now) => globalThis.setClock(now), time);
+  await page.reload();
+}
 
 export const play = (page, turns) => page.$eval(GAME, playTurns, turns);
 
@@ -71,8 +78,8 @@ const fakeSharing = (page, failures = {}) =>
     navigator.clipboard.writeText = way('clipboard', clipboard);
   }, failures);
 
-export async function share(page, failures) {
+export async function share(page, failures, part = 'button-share') {
   await fakeSharing(page, failures);
-  await press(page, 'button-share');
+  await press(page, part);
   return page.evaluate(() => globalThis.sent);
 }

@@ -232,7 +232,7 @@ describe('presses', () => {
     for (const isWarned of [true, false]) {
       element.roll();
       await press(element, 'button-new-game');
-      expect((await shown(element, 'panel')).includes('the next game will be practice')).to.equal(isWarned);
+      expect((await shown(element, 'panel')).includes('forfeits the day')).to.equal(isWarned);
       await press(element, 'button-confirm');
     }
   });
