@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const spreadStyles = css`
   .spread {
     display: grid;
-    grid-template: minmax(2.4em, 1fr) auto auto / repeat(7, minmax(0, 1fr));
+    grid-template: minmax(2.2em, 1fr) auto auto / repeat(7, minmax(0, 1fr));
     color: var(--_soft-ink);
     font-size: 0.8em;
     line-height: 1.15;

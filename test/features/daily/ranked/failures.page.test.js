@@ -9,7 +9,9 @@ import {
   dealt,
   guestTokenOf,
   playOn,
-  playRanked, pressAction, RANKED,
+  playRanked,
+  pressAction,
+  RANKED,
 } from '../../../support/page/ranked.js';
 import { INSECURE_HOST, useRooms } from '../../../support/page/rooms.js';
 

@@ -9,7 +9,9 @@ import {
   guestTokenOf,
   HOUR,
   playOn,
-  playRanked, pressAction, RANKED,
+  playRanked,
+  pressAction,
+  RANKED,
 } from '../../../support/page/ranked.js';
 import { useRooms } from '../../../support/page/rooms.js';
 
@@ -178,7 +180,8 @@ test('the calendar has the server’s days, and a past one is practice, after a 
   await ana.page.reload();
   assert.equal((await dealt(ana)).daily.streak, 1);
   await ana.call('showPanel', 'calendar');
-  await ana.page.locator(`>>> dialog button[aria-label*="March 1,"][aria-label*="${totals[0]}"]`).click();
+  await ana.shows('button-day', new RegExp(`March 1, 2027: ${totals[0]} points`));
+  await ana.press('button-day');
   await playOn(ana, 1);
   await ana.page.reload();
   const { daily, round } = await ana.reaches((state) => state.daily?.number === 1);
