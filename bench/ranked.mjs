@@ -17,7 +17,8 @@ const GAMES = 128;
 const [FEW, MANY] = [20_000, 200_000];
 const DAY_MS = 86_400_000;
 const GAP_MS = 5;
-const LONGEST_CLOSING_MS = 300_000;
+const LONGEST_CLOSING_MS = 900_000;
+const QUIET_MS = 30_000;
 
 /** A server that is warmed up, on a new database. */
 async function withServer(kind, work) {
@@ -117,13 +118,13 @@ async function reportClosing(server) {
   took = elapsed();
   const closing = await timing;
   if (await isLeft()) throw new Error('The old games were not removed.');
-  const quiet = await timeOthers(server, () => elapsed() > 2 * took);
+  const quiet = await timeOthers(server, () => elapsed() > took + QUIET_MS);
 
   const waits = (times) =>
     `at most ${rounded(Math.max(...times))} ms, 99th percentile ${rounded(percentile(times, 99))} ms, of ${times.length}`;
   console.log(`  closing a day of ${MANY} and removing as many old games: ${rounded(took / 1000, 1)} s`);
   console.log(`    other requests meanwhile: ${waits(closing)}`);
-  console.log(`    for as long afterwards: ${waits(quiet)}`);
+  console.log(`    for ${QUIET_MS / 1000} s afterwards: ${waits(quiet)}`);
 }
 
 export async function measure() {

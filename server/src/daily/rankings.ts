@@ -61,7 +61,7 @@ export class Rankings {
       you: own ? { rank: rankOf(own), ...own } : null,
       // It would tell whoever is still playing how good the dice are.
       expertTotal: own
-        ? (day.expertTotal ?? (await this.#expertTotals.forceFetch(day.day, { context: day })))
+        ? (day.expertTotal ?? (await this.#expertTotals.forceFetch(day.commitment, { context: day })))
         : null,
     };
   }
@@ -77,10 +77,10 @@ export class Rankings {
   );
 
   /** The first to finish share one game of the expert's, and later ones find its total in the day's row. */
-  readonly #expertTotals = new LRUCache<Day, number, StoredDay>({
+  readonly #expertTotals = new LRUCache<string, number, StoredDay>({
     max: 16,
     ignoreFetchAbort: true,
-    fetchMethod: async (day, _, { context: { rules, secret } }) => {
+    fetchMethod: async (_key, _stale, { context: { day, rules, secret } }) => {
       const total = await this.#solver.ask('expertTotal', rules, secret);
       await this.#store.write((db) =>
         db.updateTable('generala_days').set({ expert_total: total }).where('day', '=', day).execute(),

@@ -1,4 +1,5 @@
 import { decodeProtectedHeader, errors, jwtVerify, type JWTPayload } from 'jose';
+import { LRUCache } from 'lru-cache';
 import { Refusal, refuseUnless } from '../refusal.js';
 import { sha256 } from '../secrets.js';
 import { shortName } from './names.js';
@@ -38,7 +39,16 @@ function userOf({ sub, name }: JWTPayload): SiteUser {
 export function userTokenReader(secret: string | undefined): (token: string) => Promise<SiteUser> {
   const algorithm = { name: 'HMAC', hash: 'SHA-256' };
   const key = secret && crypto.subtle.importKey('raw', Buffer.from(secret), algorithm, false, ['verify']);
+  // A try sends one token some fifty times, and checking it costs a quarter of a move. The size is in characters.
+  const checked = new LRUCache<string, { user: SiteUser; expiresAt: number }>({
+    maxSize: 5_000_000,
+    sizeCalculation: (_, token) => token.length,
+    ttl: 5 * 60_000,
+    ttlAutopurge: true,
+  });
   return async (token) => {
+    const known = checked.get(token);
+    if (known && Date.now() < known.expiresAt) return known.user;
     refuseUnless(key, 'wrong_token', 'the user token cannot be checked, as the server has no USER_SECRET');
     const options = { algorithms: ['HS256'], requiredClaims: ['sub', 'exp'] };
     const { payload } = await jwtVerify(token, await key, options).catch((error) => {
@@ -46,6 +56,8 @@ export function userTokenReader(secret: string | undefined): (token: string) => 
         throw new Refusal('expired_token', 'the user token has expired');
       throw new Refusal('wrong_token', `the user token ${faultOf(token, error)}`);
     });
-    return userOf(payload);
+    const user = userOf(payload);
+    checked.set(token, { user, expiresAt: payload.exp! * 1000 });
+    return user;
   };
 }

@@ -16,6 +16,10 @@ function connect(config: pg.ClientConfig): Queries {
   const pool = new pg.Pool({ ...config, Client: PostgresClient });
   // Unheard, a connection's error would end the process. A query that it breaks is told too, and logged there.
   pool.on('connect', (client) => client.on('error', () => {}));
+  // Otherwise a server whose machine vanishes in a transaction would keep its locks for hours. It is no parameter of
+  // the connection, as a pooler refuses those that it does not know.
+  const limitLocks = `set idle_in_transaction_session_timeout = ${TIMEOUT_MS}`;
+  pool.on('connect', (client) => void client.query(limitLocks).catch(() => {}));
   pool.on('error', (error) => logError('an idle database connection', error));
   return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
 }

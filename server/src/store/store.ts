@@ -1,5 +1,5 @@
 import type { DeleteResult } from 'kysely';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf } from '../log.js';
 import { Refusal } from '../refusal.js';
 import type { Settings } from '../settings.js';
@@ -8,7 +8,10 @@ import { migrate } from './migrations.js';
 import { roomsTableOf } from './tables.js';
 import { WriteHealth } from './write-health.js';
 
-const REMOVED_AT_ONCE = 200;
+const REMOVED_AT_ONCE = 50;
+/** A request needs the database several times, and with no pause it would wait for a batch each time. */
+const PAUSE_PER_BATCH_TIME = 3;
+const LONGEST_PAUSE_MS = 200;
 
 /** The database did not answer. A write that fails so may or may not have been stored. */
 export class StoreError extends Error {}
@@ -60,9 +63,10 @@ export class Store {
   /** Repeats a deletion of at most `limit` rows until it finds none, so that moves get in between. */
   async removeInBatches(remove: (db: Queries, limit: number) => Promise<DeleteResult>): Promise<void> {
     while (!this.#isClosed) {
+      const start = performance.now();
       const { numDeletedRows } = await this.write((db) => remove(db, REMOVED_AT_ONCE));
       if (!numDeletedRows) return;
-      await nextTurn();
+      await sleep(Math.min(LONGEST_PAUSE_MS, PAUSE_PER_BATCH_TIME * (performance.now() - start)));
     }
   }
 

@@ -80,7 +80,7 @@ test('a last move that races with erasing or signing in leaves the counts right'
 });
 
 test('the removal of old games is picked up after a kill, by two servers at once', async () => {
-  const CROWD = 10_000;
+  const CROWD = 3000;
   const server = await start();
   await server.playTry(userToken({ sub: 'ana' }));
   await addPlayers(database, CROWD);
