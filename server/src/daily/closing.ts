@@ -3,6 +3,7 @@
 import { GRACE_MS } from '../../../src/core/protocol/daily.js';
 import type { Store } from '../store/store.js';
 import { RECORDS_KEPT_MS } from './day.js';
+import { dayNamed } from './try-store.js';
 
 /** Gives whether this call closed any. Of servers that race, one does. */
 export async function closeDueDays(store: Store): Promise<boolean> {
@@ -36,10 +37,11 @@ async function removeRecords(store: Store): Promise<void> {
     );
     if (!expired) return;
     await store.removeInBatches((db, limit) => {
-      const some = db.selectFrom('generala_try_records').select('player_id').where('day', '=', expired.day);
+      const day = dayNamed(db, expired.day);
+      const some = db.selectFrom('generala_try_records').select('player_id').where('day', '=', day);
       return db
         .deleteFrom('generala_try_records')
-        .where('day', '=', expired.day)
+        .where('day', '=', day)
         .where('player_id', 'in', some.orderBy('player_id').limit(limit))
         .executeTakeFirst();
     });

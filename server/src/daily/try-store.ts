@@ -18,8 +18,14 @@ const keyOf = (day: Day, playerId: string): string => `${day} ${playerId}`;
 const stateOf = ({ day, playerId, status, record }: StoredTry): string =>
   stateJson(keyOf(day, playerId), { status, record });
 
-const ifOpen = (db: Queries, day: Day) =>
-  db.selectFrom('generala_days').select('day').where('day', '=', day).where('is_closed', '=', 0);
+/**
+ * A day, as a subquery. PostgreSQL's statistics are older than today, so given the date itself it expects one try,
+ * and reads all of that day's to find a few.
+ */
+export const dayNamed = (db: Queries, day: Day) =>
+  db.selectFrom('generala_days').select('day').where('day', '=', day);
+
+const ifOpen = (db: Queries, day: Day) => dayNamed(db, day).where('is_closed', '=', 0);
 
 /** The compare-and-set. It asks the database whether the day is open, as another server may have closed it. */
 async function replace(db: Queries, moved: StoredTry): Promise<boolean> {
@@ -99,7 +105,7 @@ export class TryStore {
           db
             .selectFrom('generala_try_records')
             .select(['day', 'player_id', 'version', 'state'])
-            .where('day', '=', day)
+            .where('day', '=', dayNamed(db, day))
             .where('player_id', 'in', ids)
             .execute(),
         );
