@@ -703,7 +703,7 @@ export const leagues: Translation<'leagues'> = {
   leagueCopied: 'Copiado. Pegalo en el chat.',
   leagueCopyByHand: 'Copiá el enlace de arriba y mandalo.',
   saveLeague: 'Guardar',
-  newLeague: 'Armar otra liga',
+  newLeague: 'Nueva liga',
   replaceLink: 'Cambiar el enlace',
   leaveLeague: 'Salir de la liga',
   leagueOthers: 'Los demás miembros',

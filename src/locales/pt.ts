@@ -695,7 +695,7 @@ export const leagues: Translation<'leagues'> = {
   leagueCopied: 'Copiado. Cole na conversa.',
   leagueCopyByHand: 'Copie o link acima e mande.',
   saveLeague: 'Salvar',
-  newLeague: 'Criar outra liga',
+  newLeague: 'Nova liga',
   replaceLink: 'Trocar o link',
   leaveLeague: 'Sair da liga',
   leagueOthers: 'Os outros membros',

@@ -90,6 +90,8 @@ export interface Widget<Settings = object, Saved extends BaseRecord = BaseRecord
   /** Whether any feature draws a panel of this name. */
   hasPanel(name: string): boolean;
   showPanel(name: string): boolean;
+  /** Any feature's action of this name, if it can be done now. */
+  possible(name: string): Action | undefined;
   /** Puts a blank or resumed game on the table, unless another window has just begun one there. */
   restart(record: Saved, table: Table): void;
 }

@@ -92,7 +92,10 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
       this.message = undefined;
       void this.#reading.run();
     },
-    play: () => this.widget.dialog.close(),
+    play: () => {
+      this.widget.dialog.close();
+      this.widget.possible('today')?.run();
+    },
     found: () => {
       const { leagueName, memberName } = this.#names;
       if (this.#isFilledIn())

@@ -54,7 +54,7 @@ export const leagueStyles = css`
   .report.league .top .button {
     flex: 1 1 auto;
     min-width: 0;
-    padding-inline: 0.7em;
+    padding-inline: 0.35em;
     overflow-wrap: normal;
   }
 
@@ -65,6 +65,10 @@ export const leagueStyles = css`
       grid-template-columns: minmax(0, 1fr) auto;
       align-items: center;
       gap: 0.8em;
+    }
+
+    .report.league .top .button {
+      padding-inline: 1em;
     }
   }
 
@@ -101,6 +105,13 @@ export const leagueStyles = css`
 
   .report.league tr > :last-child {
     padding-inline-end: 0.2em;
+  }
+
+  .league .clamped {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
   }
 
   .league td:last-child {

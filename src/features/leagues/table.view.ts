@@ -35,7 +35,9 @@ function weekView(props: LeagueProps): TemplateResult {
   const row = (member: LeagueMember) =>
     html`<tr part="league-member" aria-current=${member.number === league.you}>
       <td>${member.total ? words.number(member.rank) : nothing}</td>
-      <th scope="row"><bdi>${names.get(member.number)}</bdi></th>
+      <th scope="row" title=${names.get(member.number)!}>
+        <span class="clamped"><bdi>${names.get(member.number)}</bdi></span>
+      </th>
       <td>${todayView(props, member)}</td>
       <td>${words.number(member.total)}</td>
     </tr>`;

@@ -51,7 +51,7 @@ export const english = {
   leagueCopied: 'Copied. Paste it in the chat.',
   leagueCopyByHand: 'Copy the link above and send it.',
   saveLeague: 'Save',
-  newLeague: 'Start another league',
+  newLeague: 'New league',
   replaceLink: 'Replace the link',
   leaveLeague: 'Leave the league',
   leagueOthers: 'The other members',

@@ -74,7 +74,7 @@ test('the table tells who has played, and shows today’s points after one’s o
   const ana = await openLeagues(await phone(server, asUser(tokens[0])));
   await ana.shows(
     'panel',
-    /Beto. and .Caro. tied for first last week, with 1,204 points\. 1 of 3 has played today\. Today’s points show once/,
+    /Beto and Caro tied for first last week, with 1,204 points\. 1 of 3 has played today\. Today’s points show once/,
   );
   assert.deepEqual(await rowsOn(ana), [
     ['1', 'Ana', '– Has not played', '900'],

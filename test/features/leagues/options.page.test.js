@@ -32,7 +32,7 @@ test('the founder renames, removes and replaces the link, and is asked before ea
 
   await ana.press('button-league-options');
   await ana.press('button-remove-member');
-  await until(async () => /^\s*Remove .Troll.\? Their points leave/.test(await focusedText(ana)));
+  await until(async () => /^\s*Remove Troll\? Their points leave/.test(await focusedText(ana)));
   await ana.press('button-cancel');
   assert.equal((await list(tokens[1])).length, 1);
   await ana.press('button-remove-member');
@@ -51,7 +51,7 @@ test('the founder renames, removes and replaces the link, and is asked before ea
   await ana.press('button-back');
   await ana.press('button-league-options');
   await ana.press('button-leave-league');
-  await ana.shows('panel', /Leave “.Primos.”\? .* .Zoe. will run the league/);
+  await ana.shows('panel', /Leave “Primos”\? .* Zoe will run the league/);
   await ana.press('button-confirm');
   await ana.shows('panel', /^Leagues Play the daily game against .* Start a league$/);
   assert.equal((await read({ id }, tokens[2])).founder, 3);

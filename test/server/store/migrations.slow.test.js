@@ -7,6 +7,7 @@ import { newClock } from '../../support/node/clock.js';
 import { rankedClientOf, USER_SECRET } from '../../support/node/ranked.js';
 import { DATABASE, useServers } from '../../support/node/server.js';
 import {
+  assertHasStoredLeagues,
   assertHasStoredPlayers,
   assertHasStoredRooms,
   fillAsVersion,
@@ -80,7 +81,7 @@ async function assertPlays(server) {
   assert.deepEqual(server.errors, []);
 }
 
-for (const version of [1, 2, 3]) {
+for (const version of [1, 2, 3, 4]) {
   test(`a database of version ${version} opens whole, and its games go on`, async () => {
     const place = await newPlace();
     await fillAsVersion(place, version);
@@ -104,6 +105,14 @@ test('a database of version 3 has its players, their tries and its days', async 
   const place = await newPlace();
   await fillAsVersion(place, 3);
   await assertHasStoredPlayers(await place.start({ USER_SECRET, ...newClock(STORED_PLAYERS.time).settings }));
+});
+
+test('a database of version 4 has its leagues too', async () => {
+  const place = await newPlace();
+  await fillAsVersion(place, 4);
+  const server = await place.start({ USER_SECRET, ...newClock(STORED_PLAYERS.time).settings });
+  await assertHasStoredLeagues(server);
+  await assertHasStoredPlayers(server);
 });
 
 test('only a server migrates version 2, which then has a ranked game', async () => {

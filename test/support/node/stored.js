@@ -1,6 +1,7 @@
 import { verifyRoom } from 'generala-widget/engine';
 import assert from 'node:assert/strict';
 import { readFixture } from './files.js';
+import { leaguesOn } from './leagues.js';
 import { assertCause, rankedClientOf, userToken } from './ranked.js';
 import { DATABASE } from './server.js';
 
@@ -45,4 +46,14 @@ export async function assertHasStoredPlayers(server) {
   assert.deepEqual(await client.tryOf(guest.token), guest.underWay);
   await client.playTry(guest.token);
   assert.equal((await client.profile(guest.token)).streak, 2);
+}
+
+/** What version 4 added, at the same time. */
+export async function assertHasStoredLeagues(server) {
+  const { list, league } = JSON.parse(readFixture('server-v4/leagues.json'));
+  const leagues = leaguesOn(server);
+  const user = userToken(STORED_PLAYERS.user.claims);
+  assert.deepEqual(await leagues.list(user), list);
+  assert.deepEqual(await leagues.read(league, user), league);
+  assert.equal((await leagues.join(league, userToken({ sub: 'newcomer' }), 'Eva')).you, 4);
 }
