@@ -1,7 +1,7 @@
 import { RULE_SPECS } from '../../dist/core/rules/specs.js';
 import { choiceLabel, PANELS, placeOf, wordingOf } from './wording.mjs';
 
-const ELEMENTS = ['game', 'scorepad'];
+const ELEMENTS = ['game', 'scorepad', 'ranking'];
 
 /**
  * The free texts that an author may set. Any other, such as `server` or `share-url`, may be an address or a credential, and stays

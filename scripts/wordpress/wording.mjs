@@ -73,6 +73,7 @@ const CONTROLS = {
 const CHOICES = {
   game: 'Game',
   scorepad: 'Score pad for real dice',
+  ranking: 'Today’s ranking',
   none: 'None: play alone',
   slow: 'Slow',
   normal: 'Normal',

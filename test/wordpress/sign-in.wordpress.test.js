@@ -60,6 +60,15 @@ test('a user plays as themselves on any device, from a page that is the same for
   await until(async () => (await storedPlayers()).some(({ user_hash }) => user_hash === null));
 });
 
+test('a ranking on a page with no game marks the user’s own row', async () => {
+  const server = await connect();
+  const token = await tokenOf('author');
+  await server.playTry(token);
+  const page = await visit(await site.publish('[generala element="ranking"]'), { user: 'author' });
+  const own = await find(page, '>>> [part~="ranking-own"]');
+  assert.ok((await own.evaluate(({ textContent }) => textContent)).includes((await server.profile(token)).name));
+});
+
 test('logging out in another tab takes the user’s league off the screen', async () => {
   const server = await connect();
   await leaguesOn(server).found(await tokenOf('author'), 'Los Pérez', 'Ana');

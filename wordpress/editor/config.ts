@@ -10,7 +10,7 @@ export interface Control {
   label: string;
   help?: string;
   panel: string;
-  /** The elements that take it: `game`, `scorepad` or both. */
+  /** The elements that take it: any of `game`, `scorepad` and `ranking`. */
   elements: string[];
   default?: Value;
   /** The field of the rules, if it is a single rule. */

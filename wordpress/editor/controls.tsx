@@ -58,6 +58,7 @@ export function Controls(block: BlockProps): ReactElement {
   const shown = Object.keys(config.controls).filter((name) => applies(name, block.attributes));
   const panels = Object.entries(config.panels).map(([panel, { label }], index) => {
     const names = shown.filter((name) => config.controls[name].panel === panel);
+    if (!names.length) return null;
     if (panel === 'colours') return <ColourPanel key={panel} title={label} names={names} {...block} />;
     return (
       <PanelBody key={panel} title={label} initialOpen={index === 0}>

@@ -6,7 +6,7 @@ const presetOf = (settings: Settings) =>
   resolveRules({ preset: PRESETS.find((preset) => preset === settings.rules) });
 
 export const elementOf = (settings: Settings): string =>
-  settings.element === 'scorepad' ? 'scorepad' : 'game';
+  config.controls.element.choices!.find(({ value }) => value === settings.element)?.value ?? 'game';
 
 export const matchesPattern = ({ pattern = '' }: Control, text: string): boolean =>
   new RegExp(pattern, 'i').test(text);

@@ -19,7 +19,9 @@ function is_from_own_page(): bool
 
 function answer_sign_in(): void
 {
-    header('Cache-Control: no-store, private');
+    // WordPress sends these again as it ends the request, and its own would let a cache store the answer.
+    add_filter('nocache_headers', fn(array $headers) => ['Cache-Control' => 'no-store, private'] + $headers);
+    nocache_headers();
     $user = wp_get_current_user();
     if (!$user->exists() || !signs_users_in()) {
         wp_send_json(['token' => null]);

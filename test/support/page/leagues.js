@@ -8,6 +8,7 @@ export const RANKED = 'daily ranked';
 export const asUser = (token) => ({ attributes: `${RANKED} user-token="${token}"` });
 
 export async function openLeagues(phone) {
+  await find(phone.page, '>>> [part~="button-leagues"]');
   await press(phone.page, 'button-leagues');
   await find(phone.page, '>>> .league .buttons');
   return phone;

@@ -73,9 +73,9 @@ export function useWordPress() {
   return { site, visit };
 }
 
-/** The attributes of each game and pad on a page. */
+/** The attributes of each game, pad and ranking on a page. */
 export const widgetsOn = (page) =>
-  page.$$eval('generala-game, generala-scorepad', (widgets) =>
+  page.$$eval('generala-game, generala-scorepad, generala-ranking', (widgets) =>
     widgets.map(({ attributes }) =>
       Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
     ),
