@@ -33,13 +33,18 @@ const tokenOf = (login) => site.php("return Generala\\user_token(get_user_by('lo
 const claimsOf = (token) => JSON.parse(Buffer.from(token.split('.')[1], 'base64url'));
 const storedPlayers = () => database.query('select user_hash from generala_players');
 
+async function roll(page) {
+  await until(() => page.$eval('generala-game', ({ state }) => state?.phase === 'roll1'));
+  await press(page, 'roll');
+}
+
 const tokenOn = (page) => page.$eval('generala-game', (game) => game.userToken());
 
 test('a user plays as themselves on any device, from a page that is the same for everyone', async () => {
   const server = await connect();
   const address = await site.publish(block({ daily: true, ranked: true }), 'author');
   const page = await visit(address, { user: 'author' });
-  await press(page, 'roll');
+  await roll(page);
   const token = await tokenOf('author');
   const { record } = await until(() => server.tryOf(token).then((game) => game.version && game));
   assert.deepEqual(
@@ -56,7 +61,7 @@ test('a user plays as themselves on any device, from a page that is the same for
   assert.equal(gameIn(html), gameIn(await (await fetch(address)).text()));
   assert.doesNotMatch(html + (await page.content()), new RegExp(`eyJ|${USER_SECRET}`));
 
-  await press(await visit(address), 'roll');
+  await roll(await visit(address));
   await until(async () => (await storedPlayers()).some(({ user_hash }) => user_hash === null));
 });
 
