@@ -5,7 +5,7 @@ import { prepareServer } from '../scripts/lib/project.mjs';
 import { startRoomServer } from '../scripts/lib/room-server.mjs';
 import { USER_SECRET } from '../scripts/lib/user-token.mjs';
 import { addPlayers, addRecords, addResults } from './ranked/crowd.mjs';
-import { newGuests, newUsers, playTries } from './ranked/tries.mjs';
+import { bytesOfTry, newGuests, newUsers, playTries } from './ranked/tries.mjs';
 import { CONNECTIONS, makeMove, playGames, startGames } from './server/games.mjs';
 import { openWire, overWires, requestText } from './server/wire.mjs';
 import { medians, percentile, rounded } from './statistics.mjs';
@@ -43,6 +43,7 @@ async function reportMoves({ url }) {
     users: await playTries(url, newUsers(2 * GAMES)),
   }));
   const against = (rate) => `${rounded(rate)}, ${rounded(rate / rooms, 2)} times that`;
+  console.log(`  answers to a try of three rolls a turn: ${rounded((await bytesOfTry(url)) / 1000)} kB`);
   console.log(`  moves a second in rooms: ${rounded(rooms)}`);
   console.log(`    in guests' tries: ${against(guests)}`);
   console.log(`    in signed-in users' tries: ${against(users)}`);
@@ -95,14 +96,31 @@ async function timeOthers({ url, day, tokens }, isDone) {
   return times;
 }
 
+async function bytesIn({ path, query }) {
+  const size = path
+    ? 'page_count * page_size as bytes from pragma_page_count, pragma_page_size'
+    : 'pg_database_size(current_database()) as bytes';
+  return Number((await query(`select ${size}`))[0].bytes);
+}
+
+/** The bytes by which `add` grows the database, for each player. */
+async function growthBy(add, database, day) {
+  const before = await bytesIn(database);
+  await add(database, MANY, day);
+  return rounded(((await bytesIn(database)) - before) / MANY);
+}
+
 /** A day closes as the games of an earlier one, as large, come to the end of their time. */
 async function reportClosing(server) {
   const { database, day } = server;
   const earlier = new Date(Date.parse(day) - 30 * DAY_MS).toISOString().slice(0, 10);
   await database.query(`insert into generala_days (day, follows, number, rules, secret, ends_at, is_closed)
     select '${earlier}', 'none', 0, rules, secret, ends_at, 1 from generala_days`);
-  await addResults(database, MANY, earlier);
-  await addRecords(database, MANY, earlier);
+  const [result, record] = [
+    await growthBy(addResults, database, earlier),
+    await growthBy(addRecords, database, earlier),
+  ];
+  console.log(`  bytes on disk for a result: ${result}, and for its moves: ${record}`);
   // Writing out all that is no part of the closing.
   await database.query(database.path ? 'pragma wal_checkpoint(truncate)' : 'checkpoint');
 

@@ -1,6 +1,6 @@
 import { userToken } from '../../scripts/lib/user-token.mjs';
 import { CONNECTIONS, scriptFor } from '../server/games.mjs';
-import { overWires, requestText } from '../server/wire.mjs';
+import { openWire, overWires, requestText } from '../server/wire.mjs';
 
 const SCRIPT = scriptFor(1);
 
@@ -17,11 +17,19 @@ export async function newGuests(url, count) {
   return tokens;
 }
 
+async function playTry(wire, token) {
+  for (const [version, { move }] of SCRIPT.entries())
+    await wire.ask(requestText('/daily/today/moves', { version, move }, token));
+}
+
 /** Plays a whole try with each token, as fast as the server answers. Gives the moves a second. */
-export async function playTries(url, tokens) {
-  const seconds = await overWires(url, CONNECTIONS, tokens, async (wire, token) => {
-    for (const [version, { move }] of SCRIPT.entries())
-      await wire.ask(requestText('/daily/today/moves', { version, move }, token));
-  });
-  return (tokens.length * SCRIPT.length) / seconds;
+export const playTries = async (url, tokens) =>
+  (tokens.length * SCRIPT.length) / (await overWires(url, CONNECTIONS, tokens, playTry));
+
+/** HTTP's headers included. */
+export async function bytesOfTry(url) {
+  const wire = await openWire(url);
+  await playTry(wire, newUsers(1)[0]);
+  wire.close();
+  return wire.bytesRead();
 }

@@ -1,3 +1,5 @@
+import type { KnownCause } from '../../src/core/protocol/causes.js';
+
 /** Each cause of a refusal, as answers and the metrics name it, with its status. */
 export const STATUS_BY_CAUSE = {
   malformed: 400,
@@ -19,7 +21,7 @@ export const STATUS_BY_CAUSE = {
   room_limit: 429,
   guest_limit: 429,
   stream_limit: 429,
-} as const;
+} as const satisfies Record<KnownCause, number> & Record<string, number>;
 
 export type RefusalCause = keyof typeof STATUS_BY_CAUSE;
 
