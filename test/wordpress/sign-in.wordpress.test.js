@@ -34,7 +34,9 @@ const claimsOf = (token) => JSON.parse(Buffer.from(token.split('.')[1], 'base64u
 const storedPlayers = () => database.query('select user_hash from generala_players');
 
 async function roll(page) {
-  await until(() => page.$eval('generala-game', ({ state }) => state?.phase === 'roll1'));
+  await until(() =>
+    page.$eval('generala-game', ({ state }) => state?.daily?.ranked && state.phase === 'roll1'),
+  );
   await press(page, 'roll');
 }
 
@@ -71,7 +73,9 @@ test('a ranking on a page with no game marks the user’s own row', async () => 
   await server.playTry(token);
   const page = await visit(await site.publish('[generala element="ranking"]'), { user: 'author' });
   const own = await find(page, '>>> [part~="ranking-own"]');
-  assert.ok((await own.evaluate(({ textContent }) => textContent)).includes((await server.profile(token)).name));
+  assert.ok(
+    (await own.evaluate(({ textContent }) => textContent)).includes((await server.profile(token)).name),
+  );
 });
 
 test('logging out in another tab takes the user’s league off the screen', async () => {

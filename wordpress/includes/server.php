@@ -60,7 +60,7 @@ function print_server_field(): void
             . ' aria-describedby="%1$s_help"><p class="description" id="%1$s_help">%3$s %4$s</p>',
         SERVER_OPTION,
         esc_attr(server_address()),
-        esc_html__('With a server, friends can play together on their own phones. Everything else works without one.', 'generala'),
+        esc_html__('With a server, friends can play together on their own phones, and the daily game can be ranked.', 'generala'),
         esc_html__('Write its full address, or a path on this site such as /generala-server.', 'generala')
     );
 }

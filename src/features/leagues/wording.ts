@@ -30,7 +30,8 @@ export function problemOf(error: unknown): TextKey {
  * Keeps a name that runs from right to left from taking the sentence around it along. A Latin one stays bare,
  * as Spanish joins "Ana e Inés" by its first letter.
  */
-export const isolated = (name: string): string => (/[\u0590-\uffff]/.test(name) ? `\u2068${name}\u2069` : name);
+export const isolated = (name: string): string =>
+  /[\u0590-\uffff]/.test(name) ? `\u2068${name}\u2069` : name;
 
 /** What each member is called, by number. A second "Ana" is "Ana (2)". */
 export function memberNames({ members }: League): Map<number, string> {
