@@ -542,7 +542,7 @@ export const daily: Translation<'daily'> = {
   practiceNote: 'La práctica no suma a tu racha.',
   resultStands: 'Fue de práctica. Tu resultado del día es {total}, y ese es el que compartís.',
   otherRulesPractice: 'Con otras reglas que las de la partida del día, es de práctica.',
-  endingExpert: 'El experto, mismos dados',
+  endingExpert: 'Experto, mismos dados',
   endingCard: 'Planilla',
   daysPlayed: 'Días jugados',
   currentStreak: 'Racha',
@@ -597,7 +597,7 @@ export const ranked: Translation<'ranked'> = {
   rankedSignInRefused: 'No se pudo comprobar tu sesión, así que por ahora solo podés practicar.',
   rankedTryUsed: 'Ya usaste el intento de hoy. Hasta el de mañana podés practicar.',
   rankedTooLate: 'Se terminó el tiempo para la partida del {date}.',
-  rankedTimeLeft: { one: 'Queda {count} min', other: 'Quedan {count} min' },
+  rankedTimeLeft: 'Ya empezó otro día. Tenés {count} min para terminar esta partida.',
   rankedNoPlaceYet: 'Tu resultado quedó guardado. Ahora no se puede llegar al ranking.',
   youGaveAway: {
     one: 'Con tus decisiones regalaste {count} punto.',

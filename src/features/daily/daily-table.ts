@@ -1,6 +1,6 @@
 import { isDay } from '../../core/check.js';
 import { dayAt, type Day } from '../../core/days/day.js';
-import type { Table } from '../../core/game/table.js';
+import { PERSON, type Table } from '../../core/game/table.js';
 import { rulesKey, type Rules } from '../../core/rules/rules.js';
 import { browserStorage } from '../../storage/browser-storage.js';
 import { readDailyLog } from '../../storage/daily/daily-log.js';
@@ -10,6 +10,7 @@ import type { TableConfig } from '../../storage/sync/table-selection.js';
 import { CHALLENGE_PARAMETER, replaceParameter } from '../../ui/base/page-address.js';
 import { afterParsing } from '../../ui/base/page-parsing.js';
 import type { GameWidget, WidgetHost } from '../../ui/feature.js';
+import type { Pace } from '../../ui/game/pace.js';
 import { readLink, tableFor, type Challenge, type Link } from './challenge.js';
 import type { DailySource } from './source.js';
 
@@ -22,6 +23,7 @@ export interface DailySettings {
   timeZone?: string;
   seed?: string;
   instantWin?: boolean;
+  pace: Pace;
 }
 
 /** By host, so that the games on a page can tell which of them a link is for. */
@@ -127,7 +129,9 @@ export class DailyTable {
   get ownTable(): Table {
     const described = this.#game.describedTable;
     if (!this.#host.daily) return described;
-    return { ...described, rules: this.rules, seed: seedOfDay(this.series, this.day) };
+    // Practice for the ranked game is played alone, as that is.
+    const seats = this.source ? [PERSON] : described.seats;
+    return { seats, rules: this.rules, seed: seedOfDay(this.series, this.day) };
   }
 
   /** The day that this window picked today, or else that of the try under way, or else today. */
