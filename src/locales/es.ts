@@ -784,6 +784,7 @@ export const leagues: Translation<'leagues'> = {
   leagueTooMany: 'Podés estar en hasta {leagues} ligas. Primero salí de alguna.',
   leagueSignIn: 'Primero iniciá sesión en este sitio: solo sus usuarios juegan en ligas.',
   leagueSignInFailed: 'El sitio no pudo confirmar quién sos. Recargá la página o iniciá sesión de nuevo.',
+  leagueNotKept: 'Esta página no puede recordarte: si la recargás, vas a tener que entrar de nuevo.',
   leagueRemoved: 'Ya no estás en la liga que se mostraba.',
   leagueChanged: 'La liga cambió mientras tanto. Probá de nuevo.',
   leagueBusy: 'Llegaron demasiados pedidos desde esta red. Probá más tarde.',

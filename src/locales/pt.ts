@@ -777,6 +777,7 @@ export const leagues: Translation<'leagues'> = {
   leagueSignIn: 'Primeiro entre na sua conta neste site: só os usuários dele jogam em ligas.',
   leagueSignInFailed:
     'O site não conseguiu confirmar quem é você. Recarregue a página ou entre de novo na sua conta.',
+  leagueNotKept: 'Esta página não consegue lembrar de você: se recarregar, vai ter de entrar de novo.',
   leagueRemoved: 'Você não está mais na liga que era mostrada.',
   leagueChanged: 'A liga mudou nesse meio-tempo. Tente de novo.',
   leagueBusy: 'Chegaram pedidos demais desta rede. Tente mais tarde.',

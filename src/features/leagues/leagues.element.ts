@@ -42,7 +42,11 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
     task: ([isConnected]) =>
       isConnected ? readOverview(this.#api, this.#chosenKey, invitedId(this.widget.host)) : undefined,
     onComplete: (overview) => overview && this.#takeIn(overview),
-    onError: (error) => this.#report(error),
+    onError: (error) => {
+      // One league's table must not stand under another's name.
+      if (this.#chosenKey !== this.overview?.league?.key) this.overview = undefined;
+      this.#report(error);
+    },
   });
 
   override connectedCallback(): void {
@@ -164,7 +168,8 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
     const isMoot =
       screen.name === 'remove' && !league?.members.some(({ number }) => number === screen.member);
     if (!invitation) dropInvitation(this.widget.host);
-    const hasJoined = this.overview?.invitation && !invitation;
+    // Perhaps by a request whose answer was lost.
+    const hasJoined = this.overview && leagues.length > this.overview.leagues.length;
     if (isOut || isMoot || hasJoined) this.#show(TABLE);
     if (isOut) this.message = 'leagueRemoved';
     this.#chosenKey = league?.key;
@@ -198,7 +203,7 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
       if (this.#reading.error) this.overview = undefined;
       const { message } = this;
       this.#show(next);
-      this.message = message;
+      this.message = message ?? (this.player.isKept ? undefined : 'leagueNotKept');
     } catch (error) {
       this.#report(error);
       void this.#reading.run();

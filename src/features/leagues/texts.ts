@@ -76,6 +76,7 @@ export const english = {
   leagueTooMany: 'You can be in up to {leagues} leagues. Leave one first.',
   leagueSignIn: 'Sign in to this site first: only its users play in leagues.',
   leagueSignInFailed: 'The site could not confirm who you are. Reload the page, or sign in again.',
+  leagueNotKept: 'This page cannot remember you: after a reload you would have to join again.',
   leagueRemoved: 'You are no longer in the league that was shown.',
   leagueChanged: 'The league has changed meanwhile. Try again.',
   leagueBusy: 'Too many requests have come from this network. Try again later.',

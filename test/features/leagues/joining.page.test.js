@@ -153,6 +153,25 @@ test('a server that is down is reported, and what was typed is kept', async () =
   assert.doesNotMatch(await beto.text('panel'), /could not be reached/);
 });
 
+test('a guest whom the browser cannot remember is told so', async () => {
+  const server = await start();
+  const beto = await invited(server, (await leaguesOn(server).leagueOf('Ana')).league);
+  await beto.page.evaluate(() => (Storage.prototype.setItem = () => {}));
+  await beto.type('member-name', 'Beto\n');
+  await beto.shows('panel', /This page cannot remember you/);
+});
+
+test('Play leads from practice back to the ranked game', async () => {
+  const server = await start();
+  const { tokens } = await leaguesOn(server).leagueOf('Ana');
+  const ana = await phone(server, asUser(tokens[0]));
+  await until(() => ana.call('press', 'practice'));
+  await ana.reaches(({ daily }) => !daily.counts);
+  await openLeagues(ana);
+  await ana.press('button-league-play');
+  await ana.reaches(({ daily }) => daily.counts && daily.ranked);
+});
+
 test('a link brings a game that is far down the page, and wins over a remembered room', async () => {
   const server = await start();
   const { league } = await leaguesOn(server).leagueOf('Ana');
