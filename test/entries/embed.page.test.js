@@ -37,6 +37,18 @@ test('a game is played to its end in a sandboxed frame, which tells its parent',
   assert.equal(await frame.$eval('html', (html) => html.lang), 'es');
 });
 
+test('a daily game tells the parent of its result, and takes share-url only in a frame', async () => {
+  const query =
+    'daily&daily-start=2020-01-01&opponent=none&pace=instant&share-name=Timba&share-url=https://example.com/';
+  const { frame, last } = await framed(`${query}&persist=false`);
+  const { totals } = await frame.$eval('generala-game', playTurns);
+  assert.equal((await last('daily')).total, totals[0]);
+  await frame.$eval('generala-game', (game) => void game.shareResult());
+  const { text, url } = await last('share');
+  assert.match(`${text} ${url}`, /^Timba #\d+.* https:\/\/example.com\/\?generala=/s);
+  assert.equal((await attributesOf(await visit(`/dist/embed.html?${query}`)))['share-url'], undefined);
+});
+
 test('the frame posts the height at which it does not scroll', async () => {
   const { page, frame } = await framed('persist=false');
   const height = await frame.$eval('html', (html) => Math.ceil(html.getBoundingClientRect().height));

@@ -317,7 +317,8 @@ export const endingStyles = css`
       margin-bottom: 0.3em;
     }
 
-    .board:has(.ending) > .bar {
+    /* From the start, or it would move when the ending changes the rows' heights. */
+    .bar:has([part='banner']) {
       align-self: start;
     }
 

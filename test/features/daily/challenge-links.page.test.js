@@ -89,7 +89,7 @@ test("today's link does not lose yesterday's game under way", async () => {
   assert.deepEqual(await stateOf(page), own);
   await play(page);
   await restartBy(page, 'button-today');
-  assert.deepEqual(await stateOf(page), challenge);
+  assert.deepEqual(await stateOf(page), { ...challenge, daily: { ...challenge.daily, streak: 1 } });
 });
 
 test("an earlier day's link plays as practice", async () => {
