@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 
-/** For tests and measurements only. */
+/** Tests and measurements sign with it. */
 export const USER_SECRET = 'a secret that only the tests know, 0123456789';
 
 const YEAR_2100 = 4_102_444_800;

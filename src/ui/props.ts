@@ -78,6 +78,8 @@ export interface Banner {
 
 /** What a feature adds to a game. Banners and announcements add up; of the rest the last feature's counts. */
 export interface Additions extends Pick<WidgetProps, 'loss' | 'otherRulesNote'> {
+  /** The best earlier total, if the feature knows of games that this browser's history lacks. */
+  bestBefore?: number;
   banners?: Banner[];
   /** For a screen reader, which is not told of changes to the status line. */
   announcements?: string[];
@@ -95,7 +97,7 @@ export interface Additions extends Pick<WidgetProps, 'loss' | 'otherRulesNote'> 
   mainAction?: Pick<Action, 'label' | 'run'>;
 }
 
-export interface GameProps extends TurnProps, Additions {
+export interface GameProps extends TurnProps, Omit<Additions, 'bestBefore'> {
   card: CardProps;
   /** Gives a command by a press, which may have to wait where a script's would not. */
   press: (command: GameCommand) => void;

@@ -8,9 +8,14 @@ import { test } from 'node:test';
 import { hostPage } from '../../scripts/lib/chromium.mjs';
 import { DOC_PAGES, freshPage } from '../../scripts/lib/docs.mjs';
 import { inProject, ROOT } from '../../scripts/lib/project.mjs';
+import { userToken, useRankedServers } from '../support/node/ranked.js';
 import { playTurns, scriptDice, useBrowser } from '../support/page/browser.js';
+import { playRanked, showsInRanking } from '../support/page/ranked.js';
+import { useRooms } from '../support/page/rooms.js';
 
 const { visitText } = useBrowser();
+const { visitBody } = useRooms();
+const { start } = useRankedServers();
 
 const read = (path) => readFileSync(inProject(path), 'utf8');
 const all = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
@@ -46,6 +51,19 @@ async function assertWorks(text, script = '') {
   return page;
 }
 
+/** With a real server in place of the one that it names, a try is ranked, and any ranking shows it. */
+async function assertRanks(source) {
+  const server = await start();
+  const body = source
+    .replaceAll('/generala-server', server.url)
+    .replace('THE.USERS.TOKEN', userToken({ sub: 'reader' }));
+  const hasGame = source.includes('<generala-game');
+  const reader = await visitBody(body);
+  if (hasGame) assert.equal((await playRanked(reader)).daily.counts, true);
+  if (source.includes('<generala-ranking'))
+    await showsInRanking(reader, hasGame ? /\(you\)/ : /Nobody has finished yet/);
+}
+
 const GAME = '<generala-game></generala-game>';
 
 function runScript(source) {
@@ -60,6 +78,7 @@ function runScript(source) {
 
 const RUNNERS = {
   async html(source) {
+    if (/ ranked |<generala-ranking/.test(source)) return assertRanks(source);
     const served = source.replace(
       /"((?:lazy\/)?(?:generala|auto)\.js|placeholder\.css|embed\.html)/g,
       '"/dist/$1',

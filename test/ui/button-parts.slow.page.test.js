@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { before, describe, test } from 'node:test';
 import { readFixture } from '../support/node/files.js';
+import { leaguesOn } from '../support/node/leagues.js';
+import { useRankedServers } from '../support/node/ranked.js';
 import {
   afterGuard,
   find,
@@ -11,10 +13,13 @@ import {
   useBrowser,
 } from '../support/page/browser.js';
 import { follow, linkTo, play } from '../support/page/daily.js';
+import { asUser } from '../support/page/leagues.js';
+import { playRanked, RANKED } from '../support/page/ranked.js';
 import { useRooms } from '../support/page/rooms.js';
 
 const { host, visitText } = useBrowser();
 const { start, phone, gameAtLastTurn } = useRooms();
+const rankedServers = useRankedServers();
 
 const PINNED = readFixture('button-parts.txt').trim().split('\n');
 
@@ -141,7 +146,28 @@ async function throughARoom() {
   await walk(guest.page, 'stats', 'show-other-rules');
 }
 
-describe('on a tour of the game, the pad and a room', () => {
+async function throughARankedGame() {
+  const server = await rankedServers.start();
+  const { league, tokens } = await leaguesOn(server).leagueOf('Ana', 'Beto');
+  const ana = await phone(server, asUser(tokens[0]));
+  await walk(ana.page, 'leagues', 'league-invite', 'send-league-link');
+  await walk(ana.page, 'back', 'league-options', 'new-league', 'start-league');
+  await walk(ana.page, 'back', 'league-play');
+  await ana.call('closePanel');
+  await playRanked(ana);
+  await walk(ana.page, 'ranking', 'erase-me');
+
+  const invited = await phone(server, { attributes: RANKED, query: `?generala-league=${league.id}` });
+  await see(invited.page, 'join-league');
+  await invited.call('closePanel');
+  await playRanked(invited, 1);
+  await server.stop();
+  await invited.call('roll');
+  await see(invited.page, 'practice');
+  await walk(invited.page, 'leagues', 'league-retry');
+}
+
+describe('on a tour of the game, the pad, a room and a ranked game', () => {
   before(async () => {
     for (const tour of [
       throughSetup,
@@ -150,6 +176,7 @@ describe('on a tour of the game, the pad and a room', () => {
       throughAFailedChunk,
       throughThePad,
       throughARoom,
+      throughARankedGame,
     ])
       await tour();
   });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { standingEnglish, standingText } from '../../dist/ui/texts/standing.js';
+import { standingText } from '../../dist/ui/texts/standing-text.js';
+import { standingEnglish } from '../../dist/ui/texts/standing.js';
 import { addEnglish, Words } from '../../dist/ui/texts/words.js';
 
 addEnglish(standingEnglish);

@@ -1,15 +1,8 @@
 import { dayBefore } from '../../../src/core/days/calendar.js';
-import type { Day } from '../../../src/core/days/day.js';
+import { streaksOf } from '../../../src/core/days/streaks.js';
 import type { Profile, PublicPlayer } from '../../../src/core/protocol/players.js';
 import type { Store } from '../store/store.js';
 import type { Days } from './days.js';
-
-/** The streak that each finished day made. They are given from the first on. */
-function streaksOn(finished: Day[]): Map<Day, number> {
-  const streaks = new Map<Day, number>();
-  for (const day of finished) streaks.set(day, (streaks.get(dayBefore(day)) ?? 0) + 1);
-  return streaks;
-}
 
 /** Streaks are counted from the tries each time, so nothing that moves or finishes a try can leave them wrong. */
 export async function daysPlayedBy(
@@ -28,7 +21,7 @@ export async function daysPlayedBy(
   );
   const left = tries.findLast(({ day, total }) => total === null && day < today);
   const unfinished = left && !(await days.named(left.day)).isClosed ? left.day : null;
-  const streaks = streaksOn(tries.filter(({ total }) => total !== null).map(({ day }) => day));
+  const streaks = streaksOf(tries.filter(({ total }) => total !== null).map(({ day }) => day));
   // A day that can still be finished has not been missed.
   const lastDue = dayBefore(unfinished === dayBefore(today) ? unfinished : today);
   return {

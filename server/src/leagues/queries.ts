@@ -83,6 +83,6 @@ export async function removeMember(db: Queries, key: string, number: number): Pr
   await db
     .deleteFrom('generala_leagues')
     .where('key', '=', key)
-    .where(({ not, exists }) => not(exists(members)))
+    .where((is) => is.not(is.exists(members)))
     .execute();
 }

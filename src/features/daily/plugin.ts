@@ -26,7 +26,7 @@ import { LocalSource } from './local-source.js';
 import { MinuteTimer } from './minute-timer.js';
 import { Sharer } from './sharer.js';
 import type { DailySource } from './source.js';
-import { numberOf, scoreOf, type DailyStatus } from './status.js';
+import { bestOfOtherDays, numberOf, scoreOf, type DailyStatus } from './status.js';
 import { english } from './texts.js';
 import { bannerTexts, challengeText, expertText, nextGameText } from './wording.js';
 
@@ -175,8 +175,9 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
     const damage = this.#table.link.damage && !record.turns.length ? [words.say('badLink')] : [];
     const texts = [...bannerTexts(words, status), ...damage];
     const isFresh = this.#watched !== undefined;
+    const bestBefore = Math.max(turn.bestBefore, this.#source.isRanked ? bestOfOtherDays(status) : 0);
     const ending = {
-      turn,
+      turn: { ...turn, bestBefore },
       status,
       name,
       expertTotal: expert,
@@ -185,6 +186,7 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
       isRanked: this.#source.isRanked,
     };
     return {
+      bestBefore,
       banners: bannersOf(texts, turn),
       announcements: [...verdict, copied],
       loss: counts ? words.say('dailyLoss') : undefined,

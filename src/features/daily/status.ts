@@ -39,6 +39,12 @@ export function numberOf(day: Day, schedule: Schedule | undefined): number | nul
   return firstDay && day >= firstDay ? daysBetween(firstDay, day) + 1 : null;
 }
 
+/** The best of the days' totals, leaving out the game on show. */
+export function bestOfOtherDays({ day, counts, progress }: DailyStatus): number {
+  const others = Object.entries(progress?.days ?? {}).filter(([each]) => each !== day || !counts);
+  return Math.max(0, ...others.map(([, total]) => total).filter((total) => typeof total === 'number'));
+}
+
 /** The total that answers a challenge: the day's result if that had the same dice and rules, or else the one on show. */
 export function answerTo({ seed, rules, seat }: Challenge, { result, shown }: DailyStatus): number {
   const state = result?.state;

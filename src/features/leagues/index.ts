@@ -1,8 +1,9 @@
 import type { Chunk } from '../../ui/base/chunk.js';
 import { LEAGUE_PARAMETER, parameterOf } from '../../ui/base/page-address.js';
-import { isRanked, type RankedSettings } from '../../ui/base/ranked-settings.js';
+import { isRanked } from '../../ui/base/ranked-settings.js';
 import { LazyPlugin, type GameFeature } from '../../ui/feature.js';
 import { ICONS } from '../../ui/views/icons.js';
+import type { LeagueSettings } from './settings.js';
 
 export const labels = { leagues: 'Leagues' };
 
@@ -10,10 +11,6 @@ declare module '../../ui/texts/strings.js' {
   interface TextGroups {
     leagues: typeof labels & (typeof import('./texts.js'))['english'];
   }
-}
-
-export interface LeagueSettings extends RankedSettings {
-  shareUrl?: string;
 }
 
 /** A weekly table of the ranked game among friends. Until it is opened or a link invites, it is a line in the menu. */

@@ -14,12 +14,12 @@ import { PanelElement } from '../../ui/widget/panel.element.js';
 import { LeagueApi } from './api.js';
 import { foundingView, invitationView } from './entering.view.js';
 import { messageView, selectorOf } from './fields.view.js';
-import type { LeagueSettings } from './index.js';
 import { dropInvitation, invitedId, linkTo } from './link.js';
 import { inviteView, optionsView } from './options.view.js';
 import { readOverview, type Overview } from './overview.js';
 import type { Drafts, LeagueActions, Screen } from './props.js';
 import { questionView } from './question.view.js';
+import type { LeagueSettings } from './settings.js';
 import { tableView } from './table.view.js';
 import { problemOf } from './wording.js';
 

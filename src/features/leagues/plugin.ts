@@ -6,10 +6,10 @@ import { playerOf } from '../../ui/base/player-controller.js';
 import type { GamePlugin, GameWidget } from '../../ui/feature.js';
 import { fieldStyles } from '../../ui/views/fields.styles.js';
 import { reportStyles } from '../../ui/views/report.styles.js';
-import type { LeagueSettings } from './index.js';
 import { LeaguesPanel } from './leagues.element.js';
 import { leagueStyles } from './leagues.styles.js';
 import { invitedId } from './link.js';
+import type { LeagueSettings } from './settings.js';
 import { english } from './texts.js';
 
 export function leaguesPlugin(game: GameWidget<LeagueSettings>, isOffered: () => boolean): GamePlugin {

@@ -1,7 +1,7 @@
-import type { GameState } from '../../core/game/state.js';
 import type { Chunk } from '../../ui/base/chunk.js';
-import { isRanked, type RankedSettings } from '../../ui/base/ranked-settings.js';
+import { isRanked } from '../../ui/base/ranked-settings.js';
 import { LazyPlugin, type GameFeature } from '../../ui/feature.js';
+import type { RankingSettings } from './settings.js';
 
 export const labels = { ranking: 'Ranking' };
 
@@ -12,8 +12,6 @@ declare module '../../ui/texts/strings.js' {
 }
 
 export type RankingChunk = Chunk<typeof import('./plugin.js')>;
-
-export type RankingSettings = RankedSettings & { readonly state: GameState };
 
 const ICON = 'M9 20V6h6v14M9 11H3v9h18v-6h-6';
 

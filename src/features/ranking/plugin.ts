@@ -5,10 +5,10 @@ import type { GamePlugin, GameWidget } from '../../ui/feature.js';
 import { standingEnglish } from '../../ui/texts/standing.js';
 import { reportStyles } from '../../ui/views/report.styles.js';
 import { spreadStyles } from '../../ui/views/spread.styles.js';
-import type { RankingSettings } from './index.js';
 import { OwnData } from './own-data.element.js';
 import { RankingPanel } from './ranking-panel.element.js';
 import { rankingStyles } from './ranking.styles.js';
+import type { RankingSettings } from './settings.js';
 import { english } from './texts.js';
 
 export { RankingSheet } from './ranking-sheet.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Ranking, RankingRow } from '../../core/protocol/daily.js';
-import { standingText } from '../../ui/texts/standing.js';
+import { standingText } from '../../ui/texts/standing-text.js';
 import type { Words } from '../../ui/texts/words.js';
 import { spreadView } from '../../ui/views/spread.view.js';
 

@@ -1,6 +1,7 @@
 import { isDay } from '../../core/check.js';
 import { addDays, dayBefore } from '../../core/days/calendar.js';
 import type { Day } from '../../core/days/day.js';
+import { streaksOf } from '../../core/days/streaks.js';
 import type { Seat } from '../../core/game/table.js';
 import { nameOf, PARSERS } from '../history/history.js';
 import type { Store } from '../store.js';
@@ -37,17 +38,10 @@ function finishedDays({ days, totals = {} }: DailyLog): Totals {
   return finished;
 }
 
-/** For each finished day, the days in a row up to and with it. */
-function streaksOf(totals: Totals): Map<Day, number> {
-  const streaks = new Map<Day, number>();
-  for (const day of daysIn(totals)) streaks.set(day, (streaks.get(dayBefore(day)) ?? 0) + 1);
-  return streaks;
-}
-
 /** The log with all its finished days in `totals`, and its streaks counted again, since a gap can be filled later. */
 export function recounted(log: DailyLog): DailyLog & { totals: Totals } {
   const totals = finishedDays(log);
-  const streaks = streaksOf(totals);
+  const streaks = streaksOf(daysIn(totals));
   const tries = daysIn(log.days).map(
     (day) => [day, { id: log.days[day].id, streak: streaks.get(day) }] as const,
   );
@@ -68,7 +62,7 @@ export function withTotals(store: Store, log: DailyLog): DailyLog & { totals: To
 export function streaksOn(totals: Totals, today: Day): { streak: number; bestStreak: number } {
   const yesterday = dayBefore(today);
   let [streak, bestStreak] = [0, 0];
-  for (const [day, length] of streaksOf(totals)) {
+  for (const [day, length] of streaksOf(daysIn(totals))) {
     if (day >= yesterday) streak = Math.max(streak, length);
     bestStreak = Math.max(bestStreak, length);
   }

@@ -1,23 +1,6 @@
-import type { Ranking } from '../../core/protocol/daily.js';
-import { sum } from '../../core/rules/dice.js';
-import type { Words } from './words.js';
-
 /** For a player's place in the day's ranking. */
 export const standingEnglish = {
   betterThan: 'Better than {percent} of {count} players.',
   placeAmong: 'Place {rank} of {count} players.',
   firstToFinish: 'Nobody else has finished yet.',
 };
-
-/** It is rounded down, so that it never claims too much. Empty for someone who has no place. */
-export function standingText(words: Words, { you, players, spread }: Ranking): string {
-  if (!you) return '';
-  const below = sum(spread.filter(({ total }) => total < you.total).map((each) => each.count));
-  // A hidden player is told their place, but is not among `players`.
-  const count = Math.max(players, you.rank + below);
-  if (count === 1) return words.say('firstToFinish');
-  const hundredths = Math.floor((100 * below) / count);
-  return hundredths
-    ? words.say('betterThan', { percent: words.percent(hundredths / 100), count })
-    : words.say('placeAmong', { rank: you.rank, count });
-}

@@ -32,7 +32,8 @@ export async function playRanked(phone, turns = 99) {
 export const playOn = ({ page }, turns = 99) => page.evaluate(playTurns, turns);
 
 /** Does an action as soon as it is offered, and is no longer taken for a slip. */
-export const pressAction = (phone, action) => until(() => afterGuard().then(() => phone.call('press', action)));
+export const pressAction = (phone, action) =>
+  until(() => afterGuard().then(() => phone.call('press', action)));
 
 /** As when the visitor comes back to the page. */
 export const comeBack = ({ page }) =>

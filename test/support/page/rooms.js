@@ -17,9 +17,9 @@ const SCRIPTS = {
   auto: '<script type="module" src="/dist/lazy/auto.js"></script>',
 };
 
-const pageOf = (attributes, entry, before, inside) =>
+const pageOf = (body, entry) =>
   `<!doctype html><html lang="en"><meta charset="utf-8" /><meta name="viewport" content="width=device-width" />
-  <title>Club</title>${SCRIPTS[entry]}<main><h1 hidden>Club</h1>${before}<generala-game ${attributes}>${inside}</generala-game></main></html>`;
+  <title>Club</title>${SCRIPTS[entry]}<main><h1 hidden>Club</h1>${body}</main></html>`;
 
 /** In the page, before its scripts. */
 function listen() {
@@ -141,32 +141,22 @@ export function useRooms() {
     await page.setViewport(viewport);
     await page.evaluateOnNewDocument(listen);
     await page.goto(address);
-    await page.waitForFunction(() => window.game.hasUpdated, { polling: 20 });
+    await page.waitForFunction(() => (window.game ?? document.querySelector('generala-ranking')).hasUpdated, {
+      polling: 20,
+    });
     return phoneOf(page, context, requests);
   }
 
-  /** A page whose game has this server. `instant-win` is off, so that no game ends early by chance. */
-  function phone(
-    server,
-    {
-      attributes = '',
-      before = '',
-      inside = '',
-      entry = 'single',
-      query = '',
-      host = '127.0.0.1',
-      ...options
-    } = {},
-  ) {
-    const text = pageOf(
-      `${attributes} ${server ? `server="${server.url}"` : ''} pace="instant" instant-win="false"`,
-      entry,
-      before,
-      inside,
-    );
+  function visitBody(body, { entry = 'single', query = '', host = '127.0.0.1', ...options } = {}) {
     const path = `/page-${site.pages.size}.html`;
-    site.pages.set(path, text);
+    site.pages.set(path, pageOf(body, entry));
     return visit(site.url.replace('127.0.0.1', host) + path + query, options);
+  }
+
+  /** A page whose game has this server. `instant-win` is off, so that no game ends early by chance. */
+  function phone(server, { attributes = '', before = '', inside = '', ...options } = {}) {
+    const all = `${attributes} ${server ? `server="${server.url}"` : ''} pace="instant" instant-win="false"`;
+    return visitBody(`${before}<generala-game ${all}>${inside}</generala-game>`, options);
   }
 
   /** A phone for each name, all in one lobby. */
@@ -209,7 +199,7 @@ export function useRooms() {
     return { id, ana, tokens, finish: () => server.playOn({ room, tokens }) };
   }
 
-  return { ...servers, gameAtLastTurn, visit, phone, lobby, game, relayTo };
+  return { ...servers, gameAtLastTurn, visit, visitBody, phone, lobby, game, relayTo };
 }
 
 export async function playToTheEnd(phones) {

@@ -4,7 +4,7 @@ import type { Day } from '../../../core/days/day.js';
 import type { GameRecord } from '../../../core/game/record.js';
 import { pageWatcher } from '../../../ui/base/page-watcher.js';
 import type { GameWidget } from '../../../ui/feature.js';
-import { standingText } from '../../../ui/texts/standing.js';
+import { standingText } from '../../../ui/texts/standing-text.js';
 import type { Words } from '../../../ui/texts/words.js';
 import type { DailyTable } from '../daily-table.js';
 import type { DailySource, Progress, Schedule, TryDetails } from '../source.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { userToken, useRankedServers } from '../../../support/node/ranked.js';
-import { until } from '../../../support/node/until.js';
+import { assertComesToMatch, until } from '../../../support/node/until.js';
 import { DAY, dealt, guestTokenOf, playRanked, RANKED, setUserToken } from '../../../support/page/ranked.js';
 import { useRooms } from '../../../support/page/rooms.js';
 
@@ -66,6 +66,18 @@ test('signing in gives no second try, and signing out leaves nothing of the user
   await setUserToken(ana, ANA);
   assert.deepEqual((await ana.reaches((state) => state.result)).totals, totals);
   assert.equal((await server.ranking()).players, 1);
+});
+
+test('a total is no new best to a user who did better on another device', async () => {
+  const server = await start();
+  await playRanked(await reader(server, ANA));
+  await server.database.query('update generala_tries set total = 999');
+  clock.advance(DAY);
+  const phone = await reader(server, ANA);
+  await playRanked(phone);
+  await phone.shows('result', /gave away/);
+  assert.doesNotMatch(await phone.text('result'), /new best/i);
+  await assertComesToMatch(() => phone.page.$eval('>>> [aria-live]', (it) => it.textContent), /999/);
 });
 
 test('a window that was still a guest’s lets go of them when another signs them in', async () => {

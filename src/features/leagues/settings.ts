@@ -1,0 +1,5 @@
+import type { RankedSettings } from '../../ui/base/ranked-settings.js';
+
+export interface LeagueSettings extends RankedSettings {
+  shareUrl?: string;
+}
