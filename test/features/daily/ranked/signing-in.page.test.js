@@ -76,7 +76,7 @@ test('a total is no new best to a user who did better on another device', async 
   const phone = await reader(server, ANA);
   await playRanked(phone);
   await phone.shows('result', /gave away/);
-  assert.doesNotMatch(await phone.text('result'), /new best/i);
+  assert.doesNotMatch(await phone.text('result'), /best total yet/);
   await assertComesToMatch(() => phone.page.$eval('>>> [aria-live]', (it) => it.textContent), /999/);
 });
 
