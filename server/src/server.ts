@@ -21,9 +21,9 @@ export interface RunningServer {
 
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const { store, isNew } = await openStore(settings.database);
-  const parts = { settings, store, limits: new Limits(settings.rateLimit), solver: new Solver() };
-  const features = createFeatures(parts);
-  const http = await openPorts(parts, features).catch(async (error) => {
+  const services = { settings, store, limits: new Limits(settings.rateLimit), solver: new Solver() };
+  const features = createFeatures(services);
+  const http = await openPorts(services, features).catch(async (error) => {
     await store.close();
     throw error;
   });
@@ -33,7 +33,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     for (const feature of features) feature.stop?.();
     // A try's last move needs the solver.
     await http.close(LAST_WORDS_MS);
-    await Promise.all([parts.solver.stop(), store.close()]);
+    await Promise.all([services.solver.stop(), store.close()]);
   }
   let stopping: Promise<void> | undefined;
   return {

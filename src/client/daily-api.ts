@@ -30,5 +30,13 @@ export const sendMove = (
 export const askPublicRanking = ({ server }: Player, day: Day): Promise<Ranking> =>
   ask(server, `/daily/${day}/ranking`, { read: readRanking });
 
-export const askRanking = async (player: Player, day: Day): Promise<Ranking> =>
-  (await player.askIfKnown(`/daily/${day}/ranking`, { read: readRanking })) ?? askPublicRanking(player, day);
+const placings = new WeakMap<Player, Record<Day, Ranking>>();
+
+export async function askRanking(player: Player, day: Day): Promise<Ranking> {
+  const ranking = await player.askIfKnown(`/daily/${day}/ranking`, { read: readRanking });
+  if (ranking?.you) placings.set(player, { ...placings.get(player), [day]: ranking });
+  return ranking ?? askPublicRanking(player, day);
+}
+
+/** The last ranking with the player in it, whichever element read it, so that all on a page tell the same place. */
+export const lastRankingOf = (player: Player, day: Day): Ranking | undefined => placings.get(player)?.[day];

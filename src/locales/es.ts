@@ -530,6 +530,7 @@ export const opponents: Translation<'opponents'> = {
 
 export const daily: Translation<'daily'> = {
   share: 'Compartir',
+  gameName: 'Generala',
   dailyOf: 'Partida del día · {date}',
   dailyNumbered: 'N.º {number} · {date}',
   dailyTitle: '{name} n.º {number}',
@@ -581,13 +582,15 @@ export const standing: Translation<'standing'> = {
   betterThan: 'Mejor que el {percent} de {count} jugadores.',
   placeAmong: 'Puesto {rank} entre {count} jugadores.',
   firstToFinish: 'Nadie más terminó todavía.',
+  rankingSpread: 'Los totales de todos',
+  rankingBand: { one: 'desde {from}, {count} jugador', other: 'desde {from}, {count} jugadores' },
 };
 
 export const ranked: Translation<'ranked'> = {
   practice: 'Practicar',
   rankedIntro: 'Un solo intento, con los mismos dados para todos.',
   rankedConnecting: 'Buscando la partida de hoy…',
-  rankedUnreachable: 'No se puede llegar a la partida del ranking. Mientras tanto podés practicar.',
+  rankedUnreachable: 'No se puede cargar la partida del ranking. Mientras tanto podés practicar.',
   rankedOffline: 'Sin conexión no hay partida del ranking. Mientras tanto podés practicar.',
   rankedInterrupted: 'Sin conexión con el servidor, que guarda tu partida. Reconectando…',
   rankedBusy: 'Llegaron demasiados pedidos desde esta red. Esperando…',
@@ -598,7 +601,7 @@ export const ranked: Translation<'ranked'> = {
   rankedTryUsed: 'Ya usaste el intento de hoy. Hasta el de mañana podés practicar.',
   rankedTooLate: 'Se terminó el tiempo para la partida del {date}.',
   rankedTimeLeft: 'Ya empezó otro día. Tenés {count} min para terminar esta partida.',
-  rankedNoPlaceYet: 'Tu resultado quedó guardado. Ahora no se puede llegar al ranking.',
+  rankedNoPlaceYet: 'Tu resultado quedó guardado. Ahora no se puede cargar el ranking.',
   youGaveAway: {
     one: 'Con tus decisiones regalaste {count} punto.',
     other: 'Con tus decisiones regalaste {count} puntos.',
@@ -618,9 +621,7 @@ export const ranking: Translation<'ranking'> = {
   rankingPlayers: { one: 'Terminó {count} jugador.', other: 'Terminaron {count} jugadores.' },
   rankingEmpty: 'Todavía no terminó nadie.',
   rankingNobody: 'Ese día no terminó nadie.',
-  rankingUnreachable: 'Ahora no se puede llegar al ranking.',
-  rankingSpread: 'Los totales de todos',
-  rankingBand: { one: 'desde {from}, {count} jugador', other: 'desde {from}, {count} jugadores' },
+  rankingUnreachable: 'Ahora no se puede cargar el ranking.',
   rankingPlace: 'Puesto',
   rankingPlayer: 'Jugador',
   rankingYou: '{name} (vos)',
@@ -744,7 +745,7 @@ export const leagues: Translation<'leagues'> = {
   leagueNotPlayed: 'No jugó',
   leagueAlone: 'Por ahora no hay nadie más.',
   leaguePlayedToday: { one: 'Hoy jugó {count} de {all}.', other: 'Hoy jugaron {count} de {all}.' },
-  leagueHidden: 'Los puntos de hoy se ven cuando termines tu partida.',
+  leagueHidden: 'Los puntos de hoy se van a ver cuando termines tu partida.',
   leagueWeekNote: 'La semana suma la partida con ranking de cada día, de lunes a domingo.',
   leagueWon: {
     one: 'La semana pasada ganó {names}, con {points}.',
@@ -757,7 +758,7 @@ export const leagues: Translation<'leagues'> = {
     'Mandá este enlace al chat de tu grupo. Cualquiera que lo tenga puede entrar, hasta {members} personas.',
   leagueLink: 'Enlace a la liga',
   sendLeagueLink: 'Mandar enlace',
-  leagueInvitation: 'Sumate a «{name}», nuestra liga de la Generala del día.',
+  leagueInvitation: 'Sumate a «{name}», nuestra liga de {game}.',
   leagueCopied: 'Copiado. Pegalo en el chat.',
   leagueCopyByHand: 'Copiá el enlace de arriba y mandalo.',
   saveLeague: 'Guardar',
@@ -782,8 +783,8 @@ export const leagues: Translation<'leagues'> = {
     'Este enlace no lleva a ninguna liga. Puede que lo hayan cambiado, o que la liga haya terminado. Pedile el actual a un miembro.',
   leagueFull: 'Esta liga está llena: tiene {members} miembros.',
   leagueTooMany: 'Podés estar en hasta {leagues} ligas. Primero salí de alguna.',
-  leagueSignIn: 'Primero iniciá sesión en este sitio: solo sus usuarios juegan en ligas.',
-  leagueSignInFailed: 'El sitio no pudo confirmar quién sos. Recargá la página o iniciá sesión de nuevo.',
+  leagueSignIn: 'Primero ingresá con tu cuenta de este sitio: solo sus usuarios juegan en ligas.',
+  leagueSignInFailed: 'El sitio no pudo confirmar quién sos. Recargá la página o ingresá de nuevo.',
   leagueNotKept: 'Esta página no puede recordarte: si la recargás, vas a tener que entrar de nuevo.',
   leagueRemoved: 'Ya no estás en la liga que se mostraba.',
   leagueChanged: 'La liga cambió mientras tanto. Probá de nuevo.',

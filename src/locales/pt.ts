@@ -522,6 +522,7 @@ export const opponents: Translation<'opponents'> = {
 
 export const daily: Translation<'daily'> = {
   share: 'Compartilhar',
+  gameName: 'General',
   dailyOf: 'Partida do dia · {date}',
   dailyNumbered: 'N.º {number} · {date}',
   dailyTitle: '{name} n.º {number}',
@@ -573,13 +574,15 @@ export const standing: Translation<'standing'> = {
   betterThan: 'Melhor que {percent} de {count} jogadores.',
   placeAmong: '{rank}º lugar entre {count} jogadores.',
   firstToFinish: 'Ninguém mais terminou ainda.',
+  rankingSpread: 'Os totais de todos',
+  rankingBand: { one: 'a partir de {from}, {count} jogador', other: 'a partir de {from}, {count} jogadores' },
 };
 
 export const ranked: Translation<'ranked'> = {
   practice: 'Treinar',
   rankedIntro: 'Uma só tentativa, com os mesmos dados para todos.',
   rankedConnecting: 'Buscando a partida de hoje…',
-  rankedUnreachable: 'Não foi possível chegar à partida do ranking. Enquanto isso, você pode treinar.',
+  rankedUnreachable: 'Não foi possível carregar a partida do ranking. Enquanto isso, você pode treinar.',
   rankedOffline: 'Sem conexão não há partida do ranking. Enquanto isso, você pode treinar.',
   rankedInterrupted: 'Sem conexão com o servidor, que guarda a sua partida. Reconectando…',
   rankedBusy: 'Chegaram pedidos demais desta rede. Aguardando…',
@@ -590,7 +593,7 @@ export const ranked: Translation<'ranked'> = {
   rankedTryUsed: 'Você já usou a tentativa de hoje. Até a de amanhã, pode treinar.',
   rankedTooLate: 'Acabou o tempo da partida de {date}.',
   rankedTimeLeft: 'Já começou outro dia. Você tem {count} min para terminar esta partida.',
-  rankedNoPlaceYet: 'O seu resultado foi guardado. Não foi possível chegar ao ranking agora.',
+  rankedNoPlaceYet: 'O seu resultado foi guardado. Não foi possível carregar o ranking agora.',
   youGaveAway: {
     one: 'As suas escolhas desperdiçaram {count} ponto.',
     other: 'As suas escolhas desperdiçaram {count} pontos.',
@@ -609,10 +612,8 @@ export const ranking: Translation<'ranking'> = {
   rankingPlayers: { one: '{count} jogador terminou.', other: '{count} jogadores terminaram.' },
   rankingEmpty: 'Ninguém terminou ainda.',
   rankingNobody: 'Ninguém terminou nesse dia.',
-  rankingUnreachable: 'Não foi possível chegar ao ranking agora.',
-  rankingSpread: 'Os totais de todos',
-  rankingBand: { one: 'a partir de {from}, {count} jogador', other: 'a partir de {from}, {count} jogadores' },
-  rankingPlace: 'Lugar',
+  rankingUnreachable: 'Não foi possível carregar o ranking agora.',
+  rankingPlace: 'Posição',
   rankingPlayer: 'Jogador',
   rankingYou: '{name} (você)',
   rankingGivenAway: 'Desperdício',
@@ -749,7 +750,7 @@ export const leagues: Translation<'leagues'> = {
     'Mande este link para a conversa do seu grupo. Quem o tiver pode entrar, até {members} pessoas.',
   leagueLink: 'Link da liga',
   sendLeagueLink: 'Mandar o link',
-  leagueInvitation: 'Entre em “{name}”, a nossa liga do General do dia.',
+  leagueInvitation: 'Entre em “{name}”, a nossa liga de {game}.',
   leagueCopied: 'Copiado. Cole na conversa.',
   leagueCopyByHand: 'Copie o link acima e mande.',
   saveLeague: 'Salvar',
@@ -760,14 +761,14 @@ export const leagues: Translation<'leagues'> = {
   removeMember: 'Tirar',
   leagueRemoveNamed: 'Tirar {name}',
   leagueAskRemove:
-    'Tirar {name}? Os seus pontos saem da tabela desta liga. Essa pessoa pode voltar pelo link, a menos que você o troque.',
+    'Tirar {name}? Os pontos dessa pessoa saem da tabela desta liga. Ela pode voltar pelo link, a menos que você o troque.',
   leagueAskReplace:
     'Trocar o link? O que já foi mandado deixa de funcionar para sempre. Quem já entrou continua na liga.',
   leagueAskLeave:
-    'Sair de “{name}”? Os seus pontos saem da tabela, e você vai precisar do link para voltar. As suas partidas e a sua sequência ficam.',
+    'Sair de “{name}”? Os seus pontos saem da tabela, e você vai precisar do link para voltar. As suas partidas e a sua série ficam.',
   leagueHandsOn: 'Daqui em diante, {name} vai organizar a liga.',
   leagueAskEnd:
-    'Sair de “{name}”? Não resta mais ninguém, então a liga acaba e o link deixa de funcionar. As suas partidas e a sua sequência ficam.',
+    'Sair de “{name}”? Não resta mais ninguém, então a liga acaba e o link deixa de funcionar. As suas partidas e a sua série ficam.',
   leagueNeedsName: 'Digite um nome para a liga.',
   leagueNeedsYourName: 'Digite um nome, para os outros saberem quem é você.',
   leagueLinkDead:

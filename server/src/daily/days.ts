@@ -9,8 +9,8 @@ import { Sweeper } from '../sweeper.js';
 import { closeDueDays, removeWhatIsPast } from './closing.js';
 import { closingTimeOf, dayAfter, dayOf, type StoredDay } from './day.js';
 
-/** Every move needs its day, so a row is believed for this long. A move's own statement checks that it is open. */
-const BELIEVED_MS = 1000;
+/** Every move needs its day, so a row is cached for this long. A move's own statement checks that it is open. */
+const CACHED_MS = 1000;
 const SWEEP_MS = 60_000;
 
 /** The days of the ranked game. Each is added when it is first needed, and closed by whoever first finds it due. */
@@ -19,7 +19,7 @@ export class Days {
   readonly #store: Store;
   readonly #settings: Settings['daily'];
   /** By date, and by `today`. */
-  readonly #lately = new LRUCache<string, StoredDay>({ max: 16, ttl: BELIEVED_MS });
+  readonly #lately = new LRUCache<string, StoredDay>({ max: 16, ttl: CACHED_MS });
 
   constructor(store: Store, settings: Settings['daily']) {
     this.#store = store;
@@ -72,7 +72,7 @@ export class Days {
     return row && dayOf(row);
   }
 
-  readonly #readToday = together(async () => {
+  readonly #readToday = sharingOneRun(async () => {
     for (;;) {
       const [last, now] = [await this.#readNewest(), Date.now()];
       if (last && now < last.endsAt) return this.#remember('today', last);
@@ -87,7 +87,7 @@ export class Days {
     }
   });
 
-  readonly #closeDue = together(async () => {
+  readonly #closeDue = sharingOneRun(async () => {
     if (await closeDueDays(this.#store)) this.sweeper.run();
   });
 
@@ -98,6 +98,6 @@ export class Days {
 }
 
 /** The requests that come at one moment share one run of `work`. */
-function together<Result>(work: () => Promise<Result>): () => Promise<Result> {
+function sharingOneRun<Result>(work: () => Promise<Result>): () => Promise<Result> {
   return inBatches<void, Result>(async (calls) => Array<Result>(calls.length).fill(await work()));
 }

@@ -6,7 +6,7 @@ import { PLAYS, VERSION } from '../game/play.js';
 import { jsonWithRecord } from '../game/record-json.js';
 import { bodyOf } from '../http/bodies.js';
 import { JSON_TYPE, type App } from '../http/context.js';
-import type { Feature, Parts } from '../http/feature.js';
+import type { Feature, Services } from '../http/feature.js';
 import type { Players } from '../players/players.js';
 import type { StoredDay } from './day.js';
 import type { Days } from './days.js';
@@ -31,7 +31,7 @@ const viewOf = (stored: StoredDay, admitsGuests: boolean): RankedDay => ({
 const answerTry = ({ version, record }: StoredTry): Response =>
   new Response(jsonWithRecord({ version }, record), { headers: JSON_TYPE });
 
-export function dailyFeature({ settings, store, solver }: Parts, players: Players, days: Days): Feature {
+export function dailyFeature({ settings, store, solver }: Services, players: Players, days: Days): Feature {
   const routes: App = new Hono();
   const tries = new Tries(store, solver);
   const rankings = new Rankings(store, solver);
@@ -41,18 +41,19 @@ export function dailyFeature({ settings, store, solver }: Parts, players: Player
   );
 
   routes.get('/:day/game', async (c) => {
-    const player = await players.admitted(c);
+    const player = await players.asking(c);
+    if (!player.userHash) players.insistOnGuests();
     return answerTry(await tries.read(await days.named(c.req.param('day')), player));
   });
 
   routes.post('/:day/moves', async (c) => {
     const { version, move } = await bodyOf(c.env.incoming, MOVING);
-    const player = await players.admitted(c);
+    const player = await players.playing(c);
     return answerTry(await tries.move(await days.named(c.req.param('day')), player, version, move));
   });
 
   routes.get('/:day/ranking', async (c) => {
-    const player = c.get('token') ? await players.askingIfStored(c) : undefined;
+    const player = c.get('token') ? await players.asking(c) : undefined;
     return c.json(await rankings.of(await days.named(c.req.param('day')), player));
   });
 

@@ -6,7 +6,7 @@ import { Refusal, STATUS_BY_CAUSE } from '../refusal.js';
 import { StoreError } from '../store/store.js';
 import { addressOf, mayBeProxy } from './address.js';
 import type { App, RequestContext } from './context.js';
-import type { Feature, Parts } from './feature.js';
+import type { Feature, Services } from './feature.js';
 import type { Metrics } from './metrics.js';
 import { Warnings } from './warnings.js';
 
@@ -20,7 +20,11 @@ const SHARED_ADDRESS =
   'it came through more proxies than TRUST_PROXY says, so all visitors may share one limit';
 
 /** What every request goes through, and the routes. */
-export function createApp({ settings, store, limits }: Parts, features: Feature[], metrics?: Metrics): App {
+export function createApp(
+  { settings, store, limits }: Services,
+  features: Feature[],
+  metrics?: Metrics,
+): App {
   const app: App = new Hono();
   const [ofOrigins, ofProxies] = [new Warnings('refusing a page'), new Warnings('limiting a request')];
 

@@ -5,7 +5,7 @@ import type { App } from './context.js';
 import type { Limits } from './limits.js';
 
 /** What all features share. */
-export interface Parts {
+export interface Services {
   settings: Settings;
   store: Store;
   limits: Limits;

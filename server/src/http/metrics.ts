@@ -3,7 +3,7 @@ import { routePath } from 'hono/route';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { Refusal, STATUS_BY_CAUSE } from '../refusal.js';
 import type { App } from './context.js';
-import type { Feature, FeatureGauge, Parts } from './feature.js';
+import type { Feature, FeatureGauge, Services } from './feature.js';
 
 /** These gauges are named as counters, which Prometheus's own checks refuse. Others give the same by type. */
 const MISNAMED = ['handles', 'requests', 'resources'].map((kind) => `nodejs_active_${kind}_total`);
@@ -50,7 +50,7 @@ function measuringRequests(registry: Registry): MiddlewareHandler {
   };
 }
 
-const gaugesOf = ({ store, solver }: Parts): FeatureGauge[] => [
+const gaugesOf = ({ store, solver }: Services): FeatureGauge[] => [
   {
     name: 'generala_database_up',
     help: '1 while the database can be read and written, as /health says.',
@@ -86,11 +86,11 @@ function addGauge(registry: Registry, gauge: FeatureGauge): void {
 }
 
 /** No label holds a name, an address or an id. */
-export function createMetrics(parts: Parts, features: Feature[]): Metrics {
+export function createMetrics(services: Services, features: Feature[]): Metrics {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   for (const name of MISNAMED) registry.removeSingleMetric(name);
-  for (const gauge of [...features.flatMap(({ gauges = [] }) => gauges), ...gaugesOf(parts)])
+  for (const gauge of [...features.flatMap(({ gauges = [] }) => gauges), ...gaugesOf(services)])
     addGauge(registry, gauge);
   const app: App = new Hono();
   app.get('/metrics', async (c) =>

@@ -1,5 +1,5 @@
 import { createApp } from './app.js';
-import type { Feature, Parts } from './feature.js';
+import type { Feature, Services } from './feature.js';
 import { listen, type Listening } from './listen.js';
 
 export interface OpenPorts extends Listening {
@@ -7,13 +7,13 @@ export interface OpenPorts extends Listening {
 }
 
 /** Listens on the public port, and on that of the metrics if there is one. Only then is their library loaded. */
-export async function openPorts(parts: Parts, features: Feature[]): Promise<OpenPorts> {
-  const { host, port, metricsPort } = parts.settings;
-  if (metricsPort === undefined) return listen(createApp(parts, features), host, port);
+export async function openPorts(services: Services, features: Feature[]): Promise<OpenPorts> {
+  const { host, port, metricsPort } = services.settings;
+  if (metricsPort === undefined) return listen(createApp(services, features), host, port);
 
-  const metrics = (await import('./metrics.js')).createMetrics(parts, features);
+  const metrics = (await import('./metrics.js')).createMetrics(services, features);
   const ofMetrics = await listen(metrics.app, host, metricsPort);
-  const ofPublic = await listen(createApp(parts, features, metrics), host, port).catch(async (error) => {
+  const ofPublic = await listen(createApp(services, features, metrics), host, port).catch(async (error) => {
     await ofMetrics.close(0);
     throw error;
   });

@@ -4,18 +4,19 @@ import { LONGEST_LEAGUE_NAME } from '../../../src/core/protocol/league.js';
 import type { Days } from '../daily/days.js';
 import { bodyOf, text } from '../http/bodies.js';
 import type { App, RequestContext } from '../http/context.js';
-import type { Feature, Parts } from '../http/feature.js';
+import type { Feature, Services } from '../http/feature.js';
 import type { Limit } from '../http/limits.js';
+import { plainText } from '../players/names.js';
 import type { Players } from '../players/players.js';
 import { refuseUnless } from '../refusal.js';
 import { Leagues } from './leagues.js';
 
 const FOUNDED: Limit = { what: 'new leagues', base: 60, perPlayer: 1, cause: 'league_limit' };
 
-/** One line with something to see. PostgreSQL can store neither a NUL nor half a character. */
+/** One line with something to see. */
 const NAME = v.pipe(
   v.string(),
-  v.transform((name) => name.replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ').trim()),
+  v.transform(plainText),
   text(LONGEST_LEAGUE_NAME),
   v.regex(/[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u, 'it is empty'),
 );
@@ -23,20 +24,17 @@ const NAME = v.pipe(
 const NAMING = v.object({ name: NAME });
 const FOUNDING = v.object({ name: NAME, memberName: v.optional(NAME) });
 
-export function leaguesFeature({ store, limits }: Parts, players: Players, days: Days): Feature {
+export function leaguesFeature({ store, limits }: Services, players: Players, days: Days): Feature {
   const routes: App = new Hono();
   const leagues = new Leagues(store, days);
   const countLeague = limits.hourly(FOUNDED);
   const askerOf = async (c: RequestContext) => (await players.asking(c)).id;
 
-  routes.get('/players/me/leagues', async (c) => {
-    const player = await players.askingIfStored(c);
-    return c.json(player ? await leagues.listOf(player.id) : []);
-  });
+  routes.get('/players/me/leagues', async (c) => c.json(await leagues.listOf(await askerOf(c))));
 
   routes.post('/leagues', async (c) => {
     const { name, memberName } = await bodyOf(c.env.incoming, FOUNDING);
-    const player = await players.admitted(c);
+    const player = await players.playing(c);
     countLeague(c.get('address'));
     return c.json({ league: await leagues.found(player.id, name, memberName ?? player.name) }, 201);
   });
@@ -47,7 +45,7 @@ export function leaguesFeature({ store, limits }: Parts, players: Players, days:
 
   routes.post('/leagues/:id/members', async (c) => {
     const { name } = await bodyOf(c.env.incoming, NAMING);
-    const player = await players.admitted(c);
+    const player = await players.playing(c);
     return c.json(await leagues.join(c.req.param('id'), player.id, name));
   });
 

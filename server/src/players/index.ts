@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Profile, PublicPlayer } from '../../../src/core/protocol/players.js';
 import { bodyOf } from '../http/bodies.js';
 import type { App } from '../http/context.js';
-import type { Feature, Parts } from '../http/feature.js';
+import type { Feature, Services } from '../http/feature.js';
 import type { Limit } from '../http/limits.js';
 import { refuseUnless } from '../refusal.js';
 import { Sweeper } from '../sweeper.js';
@@ -17,7 +17,7 @@ const SWEEP_MS = 3_600_000;
 const TAKING_OVER = v.object({ token: v.string("it must be the text of a guest's token") });
 
 export function playersFeature(
-  { limits }: Parts,
+  { limits }: Services,
   players: Players,
   accounts: Accounts,
   daysPlayedBy: (id: string) => Promise<Omit<Profile, keyof PublicPlayer>>,
@@ -41,14 +41,13 @@ export function playersFeature(
   routes.get('/me', async (c) => c.json(await profileOf(await players.asking(c))));
 
   routes.delete('/me', async (c) => {
-    const player = await players.askingIfStored(c);
-    if (player) await accounts.erase(player.id);
+    await accounts.erase((await players.asking(c)).id);
     return c.json({});
   });
 
   routes.post('/me/guests', async (c) => {
     const { token } = await bodyOf(c.env.incoming, TAKING_OVER);
-    const user = await players.asking(c);
+    const user = await players.playing(c);
     refuseUnless(user.userHash, 'wrong_token', 'only a signed-in user takes over a guest');
     // An unknown token may be that of a guest who was taken over by a request whose answer was lost.
     const guest = await players.guestWith(token);

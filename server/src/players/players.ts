@@ -1,6 +1,7 @@
+import { createHmac } from 'node:crypto';
 import type { NewGuest } from '../../../src/core/protocol/players.js';
 import type { RequestContext } from '../http/context.js';
-import type { Parts } from '../http/feature.js';
+import type { Services } from '../http/feature.js';
 import type { Limits } from '../http/limits.js';
 import { refuseUnless } from '../refusal.js';
 import { randomHex, sha256 } from '../secrets.js';
@@ -13,42 +14,46 @@ import { isUserToken, userTokenReader, type SiteUser } from './user-tokens.js';
 /** A player who was seen this lately is not written down again. */
 const FRESH_MS = 24 * 3_600_000;
 
-function newRow({ userHash, name }: Partial<SiteUser> = {}) {
-  const id = randomHex(10);
-  const row = { id, name: name || generatedName(id), user_hash: userHash ?? null, seen_at: Date.now() };
-  return { ...row, is_hidden: 0 } as const;
-}
+const ID_BYTES = 10;
+
+const newPlayer = (id: string, user?: SiteUser): Player => ({
+  id,
+  name: user?.name || generatedName(id),
+  userHash: user?.userHash ?? null,
+  isHidden: false,
+  seenAt: Date.now(),
+});
+
+const rowOf = ({ id, name, userHash, seenAt }: Player) =>
+  ({ id, name, user_hash: userHash, seen_at: seenAt, is_hidden: 0 }) as const;
 
 /** Tells any route who is asking. A token that is missing or not good is refused with its cause. */
 export class Players {
   readonly #store: Store;
   readonly #limits: Limits;
   readonly #admitsGuests: boolean;
+  readonly #userSecret: string | undefined;
   readonly #readUserToken: (token: string) => Promise<SiteUser>;
 
-  constructor({ store, limits, settings }: Parts) {
+  constructor({ store, limits, settings }: Services) {
     this.#store = store;
     this.#limits = limits;
     this.#admitsGuests = settings.admitsGuests;
+    this.#userSecret = settings.userSecret;
     this.#readUserToken = userTokenReader(settings.userSecret);
   }
 
-  /** A site's user who is new here is stored now. */
+  /** It stores nothing of a site's user who is new here, so reading a page makes no player, nor undoes erasing one. */
   async asking(c: RequestContext): Promise<Player> {
     const { player, user } = await this.#identify(c);
+    return player ?? this.#newUser(user!);
+  }
+
+  /** For a request that adds to what a player has. It stores a new user, and refuses a guest where none may play. */
+  async playing(c: RequestContext): Promise<Player> {
+    const { player, user } = await this.#identify(c);
+    if (!user) this.insistOnGuests();
     return player ?? this.#addUser(user!);
-  }
-
-  /** The same, but a guest is refused where only signed-in visitors play. */
-  async admitted(c: RequestContext): Promise<Player> {
-    const player = await this.asking(c);
-    if (!player.userHash) this.insistOnGuests();
-    return player;
-  }
-
-  /** Undefined for a site's user of whom nothing is stored, and then stores nothing. */
-  async askingIfStored(c: RequestContext): Promise<Player | undefined> {
-    return (await this.#identify(c)).player;
   }
 
   insistOnGuests(): void {
@@ -56,7 +61,7 @@ export class Players {
   }
 
   async addGuest(): Promise<NewGuest> {
-    const [row, token] = [newRow(), randomHex(32)];
+    const [row, token] = [rowOf(newPlayer(randomHex(ID_BYTES))), randomHex(32)];
     await this.#store.transact(async (db) => {
       await db.insertInto('generala_players').values(row).execute();
       await db
@@ -96,17 +101,23 @@ export class Players {
     return { ...player, name, seenAt: now };
   }
 
+  /** Their id is the same before and after they are stored, and without the secret it tells nothing of the site's. */
+  #newUser(user: SiteUser): Player {
+    const digest = createHmac('sha256', this.#userSecret!).update(`id:${user.userHash}`).digest();
+    return newPlayer(digest.toString('hex', 0, ID_BYTES), user);
+  }
+
   /** Two devices that come at once get the same player. */
   async #addUser(user: SiteUser): Promise<Player> {
-    const row = await this.#store.write((db) =>
+    const player = this.#newUser(user);
+    await this.#store.write((db) =>
       db
         .insertInto('generala_players')
-        .values(newRow(user))
-        .onConflict((conflict) => conflict.column('user_hash').doUpdateSet({ seen_at: Date.now() }))
-        .returning(COLUMNS)
-        .executeTakeFirstOrThrow(),
+        .values(rowOf(player))
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
     );
-    return playerOf(row);
+    return player;
   }
 
   async #userWith(userHash: string): Promise<Player | undefined> {

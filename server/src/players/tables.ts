@@ -1,7 +1,7 @@
 import type { Time } from '../store/database.js';
 
 export interface PlayersTable {
-  /** Random, and public. */
+  /** Public. A guest's is random, and a user's is made with `USER_SECRET`. */
   id: string;
   name: string;
   /** The hash of a site's id for its user, or `null` for a guest. */

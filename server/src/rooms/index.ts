@@ -1,4 +1,4 @@
-import type { Feature, Parts } from '../http/feature.js';
+import type { Feature, Services } from '../http/feature.js';
 import { Sweeper } from '../sweeper.js';
 import { Computers } from './computers.js';
 import { RoomStore } from './room-store.js';
@@ -12,7 +12,7 @@ const SWEEP_MS = 3_600_000;
 /** A room with no move for this long is not counted among the games. */
 const ACTIVE_MS = 10 * 60_000;
 
-export function roomsFeature({ settings, store, limits, solver }: Parts): Feature {
+export function roomsFeature({ settings, store, limits, solver }: Services): Feature {
   const roomStore = new RoomStore(store);
   const rooms: Rooms = new Rooms(roomStore, (room) => {
     streams.show(room);

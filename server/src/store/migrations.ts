@@ -1,7 +1,7 @@
 import type { Queries } from './database.js';
-import { leagues } from './leagues.js';
-import { ownTables } from './own-tables.js';
-import { playersAndDays } from './players-and-days.js';
+import { ownTables } from './migrations/002-own-tables.js';
+import { playersAndDays } from './migrations/003-players-and-days.js';
+import { leagues } from './migrations/004-leagues.js';
 import { columnsOf, type Kind } from './tables.js';
 
 /**

@@ -12,6 +12,16 @@ export const calendarStyles = css`
     text-align: center;
   }
 
+  .calendar .spread {
+    height: 8em;
+    margin-top: 1em;
+  }
+
+  .calendar .spread p {
+    margin: 0;
+    font-size: inherit;
+  }
+
   .months {
     display: flex;
     align-items: center;

@@ -6,6 +6,7 @@ import type { Words } from '../../ui/texts/words.js';
 import { buttonParts } from '../../ui/views/buttons.js';
 import { icon } from '../../ui/views/icons.js';
 import { arrowButton } from '../../ui/views/report-controls.js';
+import { ownSpreadView } from './own-spread.view.js';
 import type { Progress, Schedule } from './source.js';
 
 export interface CalendarProps {
@@ -78,5 +79,6 @@ export function calendarView(props: CalendarProps): TemplateResult {
       ${days.map((day) => (monthOf(day) === month ? dayView(props, day, date(day)) : html`<span></span>`))}
     </div>
     ${firstDay && firstDay < today ? html`<p>${words.say('calendarNote')}</p>` : nothing}
+    ${ownSpreadView(words, progress)}
   </div>`;
 }

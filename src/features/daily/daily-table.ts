@@ -137,14 +137,15 @@ export class DailyTable {
   /** The day that this window picked today, or else that of the try under way, or else today. */
   get #choice(): { day: Day; isPicked: boolean } {
     const settings = this.#settings;
-    if (this.#chosen?.settings !== settings) {
-      const { today } = this;
-      const [picked, pickedOn] = this.#store('own').read(this.#pickName, parseTexts) ?? [];
-      const isPicked = pickedOn === today;
-      const day = isPicked ? picked : readDailyLog(this.#store('shared'), this.series).unfinished;
-      this.#chosen = { settings, day: day && isDay(day) ? day : today, isPicked };
-    }
-    return this.#chosen;
+    if (this.#chosen?.settings === settings) return this.#chosen;
+    const { today, source } = this;
+    const [picked, pickedOn] = this.#store('own').read(this.#pickName, parseTexts) ?? [];
+    const isPicked = pickedOn === today;
+    const day = isPicked ? picked : readDailyLog(this.#store('shared'), this.series).unfinished;
+    const choice = { settings, day: day && isDay(day) ? day : today, isPicked };
+    // Until a source has named today, this device's clock is only a guess at it.
+    if (!source || source.schedule) this.#chosen = choice;
+    return choice;
   }
 
   /** A link goes to the first of the page's games that it fits best. */

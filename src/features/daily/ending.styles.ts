@@ -138,10 +138,26 @@ export const endingStyles = css`
     font: 700 1.45em/1.15 var(--_display-font);
   }
 
-  .ending .spread {
+  .spreads {
+    container-type: size;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.3em;
+    min-height: 3.5em;
+  }
+
+  .spreads .spread {
     flex: 1;
     max-height: 13em;
-    margin-block: auto;
+  }
+
+  /* The day's comes first. The player's own is in the calendar too. */
+  @container (height < 8.5em) {
+    .spread + .spread {
+      display: none;
+    }
   }
 
   .next {
@@ -165,8 +181,15 @@ export const endingStyles = css`
   }
 
   .leading .button {
-    flex: 2 1 5em;
+    flex: 2 1 4em;
+    min-width: min-content;
     padding-inline: 0.3em;
+    overflow-wrap: normal;
+  }
+
+  .ranked .leading {
+    row-gap: 0.4em;
+    font-size: 0.9em;
   }
 
   .leading .primary {

@@ -8,6 +8,7 @@ import type { Words } from '../../ui/texts/words.js';
 import { actionButton, labelOf, type Action } from '../../ui/views/buttons.js';
 import { spreadView } from '../../ui/views/spread.view.js';
 import { gridOf } from './grid.js';
+import { ownSpreadView } from './own-spread.view.js';
 import type { Progress } from './source.js';
 import type { DailyStatus } from './status.js';
 import { challengeText, nextGameText, titleText } from './wording.js';
@@ -78,12 +79,11 @@ function figuresView(words: Words, progress: Progress | undefined): TemplateResu
   </dl>`;
 }
 
-function ownSpreadView(words: Words, { progress, result }: DailyStatus): unknown {
-  const totals = Object.values(progress?.days ?? {}).filter((total) => typeof total === 'number');
-  if (!totals.length) return nothing;
-  const counts = totals.map((total) => ({ total, count: 1 }));
-  return spreadView(words, counts, result?.total, { title: 'spread', band: 'spreadBand' });
-}
+const spreadsView = (words: Words, { progress, result }: DailyStatus): TemplateResult =>
+  html`<div class="spreads">
+    ${result?.spread && spreadView(words, result.spread, result.total, { title: 'rankingSpread', band: 'rankingBand' })}
+    ${ownSpreadView(words, progress, result?.total)}
+  </div>`;
 
 /** When the next game comes, or its button if it is here, and then all other buttons. */
 function nextView({ turn: { words, actions }, status, isCopied }: EndingProps): TemplateResult {
@@ -131,7 +131,7 @@ export function endingView(props: EndingProps, extra: unknown): TemplateResult {
         ${totalsView(props)} ${gridView(status)}
       </div>
       <div class="notes">${notesOf(props).map((text) => html`<p>${text}</p>`)}</div>
-      <div class="so-far">${figuresView(words, status.progress)} ${ownSpreadView(words, status)}</div>
+      <div class="so-far">${figuresView(words, status.progress)} ${spreadsView(words, status)}</div>
       ${nextView(props)}
     </div>
     ${extra}

@@ -24,7 +24,7 @@ export class Sharer {
 
   /** What the game is called in the text. */
   get name(): string {
-    return this.#game.host.shareName ?? this.#game.words.say('generala');
+    return this.#game.host.shareName ?? this.#game.words.say('gameName');
   }
 
   /** The text has just gone to the clipboard. */
@@ -34,9 +34,12 @@ export class Sharer {
 
   message(status: DailyStatus): Message {
     const { host, words } = this.#game;
+    const code = this.#code(status);
+    // With no code the link leads to today's game.
+    const isSameDice = code !== undefined || !status.day || status.day === this.#table.today;
     return {
-      text: shareText(words, status, this.name),
-      url: shareableAddress(host, CHALLENGE_PARAMETER, this.#code(status)),
+      text: shareText(words, status, this.name, isSameDice),
+      url: shareableAddress(host, CHALLENGE_PARAMETER, code),
     };
   }
 

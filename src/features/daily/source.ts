@@ -4,6 +4,7 @@ import type { Rules } from '../../core/rules/rules.js';
 import type { GameEvents } from '../../ui/base/event-types.js';
 import { emit } from '../../ui/base/events.js';
 import type { Words } from '../../ui/texts/words.js';
+import type { Counts } from '../../ui/views/spread.js';
 
 export interface Schedule {
   today: Day;
@@ -34,6 +35,8 @@ export interface TryDetails {
   notes?: string[];
   /** Sentences for the shared text. */
   shareNotes?: string[];
+  /** Everyone's totals on that day. */
+  spread?: Counts;
 }
 
 /**

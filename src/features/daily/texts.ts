@@ -1,4 +1,5 @@
 export const english = {
+  gameName: 'Generala',
   dailyOf: 'Daily game · {date}',
   dailyNumbered: 'No. {number} · {date}',
   dailyTitle: '{name} #{number}',

@@ -49,7 +49,7 @@ export const expertText = (words: Words, { shown }: DailyStatus, expert: number 
 const sentences = (...texts: (string | false | undefined)[]): string => texts.filter(Boolean).join(' ');
 
 /** It tells of the day's result if there is one, whatever was played since. */
-export function shareText(words: Words, status: DailyStatus, name: string): string {
+export function shareText(words: Words, status: DailyStatus, name: string, isSameDice: boolean): string {
   const { day, number, result, shown, schedule, progress } = status;
   const score = result ?? shown;
   const points = words.points(score.total);
@@ -61,7 +61,7 @@ export function shareText(words: Words, status: DailyStatus, name: string): stri
     sentences(words.say('shareDaily', values), result ? assisted : words.say('sharePractice')),
     ...gridOf(score).map((row) => row.map((mark) => EMOJI[mark]).join('')),
     sentences(...(result?.shareNotes ?? []), streak > 1 && words.say('shareStreak', { count: streak })),
-    words.say('shareDare'),
+    isSameDice && words.say('shareDare'),
   ]
     .filter(Boolean)
     .join('\n');

@@ -16,7 +16,7 @@ import { foundingView, invitationView } from './entering.view.js';
 import { messageView, selectorOf } from './fields.view.js';
 import { dropInvitation, invitedId, linkTo } from './link.js';
 import { inviteView, optionsView } from './options.view.js';
-import { readOverview, type Overview } from './overview.js';
+import { readLeagueData, type LeagueData } from './league-data.js';
 import type { Drafts, LeagueActions, Screen } from './props.js';
 import { questionView } from './question.view.js';
 import type { LeagueSettings } from './settings.js';
@@ -29,7 +29,7 @@ const TABLE: Screen = { name: 'table' };
 export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
   @property({ attribute: false }) player!: Player;
 
-  @state() private overview?: Overview;
+  @state() private data?: LeagueData;
   @state() private screen = TABLE;
   @state() private drafts: Drafts = {};
   @state() private message?: TextKey;
@@ -40,11 +40,11 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
   readonly #reading = new Task(this, {
     args: () => [this.isConnected],
     task: ([isConnected]) =>
-      isConnected ? readOverview(this.#api, this.#chosenKey, invitedId(this.widget.host)) : undefined,
-    onComplete: (overview) => overview && this.#takeIn(overview),
+      isConnected ? readLeagueData(this.#api, this.#chosenKey, invitedId(this.widget.host)) : undefined,
+    onComplete: (data) => data && this.#takeIn(data),
     onError: (error) => {
       // One league's table must not stand under another's name.
-      if (this.#chosenKey !== this.overview?.league?.key) this.overview = undefined;
+      if (this.#chosenKey !== this.data?.league?.key) this.data = undefined;
       this.#report(error);
     },
   });
@@ -64,13 +64,13 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
   }
 
   #screenView(): TemplateResult {
-    const { words, overview, screen, message } = this;
+    const { words, data, screen, message } = this;
     const actions = this.#actions;
-    if (!overview)
+    if (!data)
       return html`${messageView({ words, message: message ?? 'leagueLoading' })}
       ${message ? html`<div class="buttons">${textButton(words, 'leagueRetry', actions.retry)}</div>` : nothing}`;
-    const { league, invitation } = overview;
-    const panel = { ...overview, words, actions, message, names: this.#names };
+    const { league, invitation } = data;
+    const panel = { ...data, words, actions, message, names: this.#names };
     if (invitation) return invitationView(panel, invitation.members);
     if (!league || screen.name === 'found') return foundingView(panel);
     const props = { ...panel, league, link: linkTo(this.widget.host, league.id) };
@@ -108,14 +108,14 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
         );
     },
     join: () => {
-      const { id } = this.overview!.invitation!;
+      const { id } = this.data!.invitation!;
       if (this.#isFilledIn())
         void this.#change(TABLE, async (api) => this.#enter(await api.join(id, this.#names.memberName)));
     },
     decline: () => {
       dropInvitation(this.widget.host);
-      this.overview = { ...this.overview!, invitation: undefined };
-      if (this.overview.league) this.#show(TABLE);
+      this.data = { ...this.data!, invitation: undefined };
+      if (this.data.league) this.#show(TABLE);
       else this.widget.dialog.close();
     },
     share: () => void this.#share(),
@@ -141,12 +141,12 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
   }
 
   get #league(): League {
-    return this.overview!.league!;
+    return this.data!.league!;
   }
 
   /** For a new league the player is offered their name in the last one, so it follows them and not the device. */
   get #names(): Required<Drafts> {
-    const { leagues, league } = this.overview!;
+    const { leagues, league } = this.data!;
     const edited =
       this.screen.name === 'options' ? leagues.find(({ key }) => key === league?.key) : undefined;
     return {
@@ -161,19 +161,19 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
     if (!document.hidden && !this.isBusy) this.#actions.retry();
   };
 
-  #takeIn(overview: Overview): void {
+  #takeIn(data: LeagueData): void {
     const { screen } = this;
-    const { leagues, league, invitation } = overview;
+    const { leagues, league, invitation } = data;
     const isOut = this.#chosenKey && !leagues.some(({ key }) => key === this.#chosenKey);
     const isMoot =
       screen.name === 'remove' && !league?.members.some(({ number }) => number === screen.member);
     if (!invitation) dropInvitation(this.widget.host);
     // Perhaps by a request whose answer was lost.
-    const hasJoined = this.overview && leagues.length > this.overview.leagues.length;
+    const hasJoined = this.data && leagues.length > this.data.leagues.length;
     if (isOut || isMoot || hasJoined) this.#show(TABLE);
     if (isOut) this.message = 'leagueRemoved';
     this.#chosenKey = league?.key;
-    this.overview = overview;
+    this.data = data;
   }
 
   #enter({ key }: LeagueHeading): void {
@@ -200,7 +200,7 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
       await request(this.#api);
       await this.#reading.run();
       // What is at hand is out of date now, and may hold a dead link.
-      if (this.#reading.error) this.overview = undefined;
+      if (this.#reading.error) this.data = undefined;
       const { message } = this;
       this.#show(next);
       this.message = message ?? (this.player.isKept ? undefined : 'leagueNotKept');
@@ -241,7 +241,7 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
     const { host } = this.widget;
     const { id, name } = this.#league;
     const sent = await share(host, {
-      text: this.words.say('leagueInvitation', { name }),
+      text: this.words.say('leagueInvitation', { name, game: host.shareName ?? this.words.say('gameName') }),
       url: linkTo(host, id),
     });
     this.message = ({ shared: undefined, copied: 'leagueCopied', byHand: 'leagueCopyByHand' } as const)[sent];

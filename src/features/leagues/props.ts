@@ -1,7 +1,7 @@
 import type { League } from '../../core/protocol/league.js';
 import type { TextKey } from '../../ui/texts/strings.js';
 import type { Words } from '../../ui/texts/words.js';
-import type { Overview } from './overview.js';
+import type { LeagueData } from './league-data.js';
 
 /** What is asked before something is lost. */
 export type Question = { name: 'leave' | 'replaceLink' } | { name: 'remove'; member: number };
@@ -31,7 +31,7 @@ export interface LeagueActions {
   leave: () => void;
 }
 
-export interface PanelProps extends Overview {
+export interface PanelProps extends LeagueData {
   words: Words;
   actions: LeagueActions;
   /** What the fields hold. */

@@ -47,7 +47,7 @@ export const english = {
   leagueLinkNote: 'Send this link to your group’s chat. Anyone who has it can join, up to {members} people.',
   leagueLink: 'Link to the league',
   sendLeagueLink: 'Send the link',
-  leagueInvitation: 'Join “{name}”, our league in the daily Generala.',
+  leagueInvitation: 'Join “{name}”, our league in {game}.',
   leagueCopied: 'Copied. Paste it in the chat.',
   leagueCopyByHand: 'Copy the link above and send it.',
   saveLeague: 'Save',

@@ -27,7 +27,7 @@ export function rankingPlugin(game: GameWidget<RankingSettings>): GamePlugin {
         .widget=${game}
         .words=${words}
         .player=${player}
-        .firstDay=${daily?.ranked ? daily.day : undefined}
+        .initialDay=${daily?.ranked ? daily.day : undefined}
       ></generala-ranking-panel>`;
       return { title: words.say('ranking'), body: player && body, isForm: true };
     },

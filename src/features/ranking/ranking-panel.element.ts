@@ -14,11 +14,11 @@ import { dayText, resultsView } from './results.view.js';
 export class RankingPanel extends PanelElement {
   @property({ attribute: false }) player!: Player;
   /** The day at which it opens. With none it is today. */
-  @property({ attribute: false }) firstDay?: Day;
+  @property({ attribute: false }) initialDay?: Day;
 
   @state() private turnedTo?: Day;
 
-  readonly #loader = new RankingLoader(this, () => [this.player, this.turnedTo ?? this.firstDay]);
+  readonly #loader = new RankingLoader(this, () => [this.player, this.turnedTo ?? this.initialDay]);
   /** A day that the server has told of, from which the others are numbered while they load. */
   #known?: RankedDay<unknown>;
   #today?: Day;

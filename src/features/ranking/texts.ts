@@ -7,8 +7,6 @@ export const english = {
   rankingEmpty: 'Nobody has finished yet.',
   rankingNobody: 'Nobody finished that day.',
   rankingUnreachable: 'The ranking cannot be reached just now.',
-  rankingSpread: 'Everyone’s totals',
-  rankingBand: { one: 'from {from}, {count} player', other: 'from {from}, {count} players' },
   rankingPlace: 'Place',
   rankingPlayer: 'Player',
   rankingYou: '{name} (you)',

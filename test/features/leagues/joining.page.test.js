@@ -29,7 +29,7 @@ test('a guest starts a league, and its link is all that another needs', async ()
   await ana.type('member-name', 'Ana\n');
   await ana.press('button-send-league-link');
   const [{ text, url }] = await ana.heard('share');
-  assert.equal(text, 'Join “Los <b>Pérez</b>”, our league in the daily Generala.');
+  assert.equal(text, 'Join “Los <b>Pérez</b>”, our league in Generala.');
   assert.match(url, /\.html\?page=7&generala-league=[\da-f]{24}$/);
 
   const beto = await visit(`${url}).`);

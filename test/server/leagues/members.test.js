@@ -137,7 +137,7 @@ test('a name is one line of text with something to see', async () => {
   } = await leagueOf('Ana');
   for (const name of ['<b>Ñato</b>', '李', '👨‍👩‍👧', "'); drop table x; --", 'x'.repeat(40)])
     assert.deepEqual(namesOf(await join(league, token, name)), [name]);
-  assert.deepEqual(namesOf(await join(league, token, 'Ana\0\n Paz\ud800')), ['Ana Paz']);
+  assert.deepEqual(namesOf(await join(league, token, 'Ana\0\n \u2069\u202ePaz\ud800')), ['Ana Paz']);
   for (const path of ['/leagues', `/leagues/${league.id}/members`]) {
     const naming = (name) => server.ask('POST', path, { token, body: { name } });
     for (const name of ['', ' \n', '\u200b', '\u3164'])

@@ -109,6 +109,17 @@ test('a guest is taken over once, and only by a user', async () => {
   assert.deepEqual(await rankedOn(server), [profiles.find(({ streak }) => streak).id]);
 });
 
+test('a user who only reads is not stored, and has the same id and name once they play', async () => {
+  const server = await start();
+  const { id, name } = await server.profile(ANA);
+  for (const path of ['/daily/today/game', '/daily/today/ranking', '/players/me/leagues'])
+    assert.equal((await server.ask('GET', path, { token: ANA })).status, 200, path);
+  assert.deepEqual(await rowsIn('players'), []);
+  await server.playTry(ANA);
+  const [row] = (await server.ranking()).top;
+  assert.deepEqual([row.id, row.name], [id, name]);
+});
+
 test('erasing leaves nothing of a guest', async () => {
   const server = await start();
   const { token } = await server.newGuest();
@@ -132,7 +143,7 @@ test('a user who is erased has no second try, by a mark that goes when the day c
 
   assertCause(await server.ask('GET', '/daily/today/game', { token: ANA }), 403, 'try_used');
   assertCause(await server.sendMove(ANA, { version: 0 }, ROLL), 403, 'try_used');
-  assert.notEqual((await server.profile(ANA)).id, before.id);
+  assert.deepEqual((await server.profile(ANA)).days, {});
   await server.playTry(userToken({ sub: 'beto' }), { moves: 1 });
   clock.advance(DAY);
   await server.playTry(ANA, { moves: 1 });

@@ -36,6 +36,8 @@ export class RankedPlugin implements GamePlugin, ReactiveController {
   #timer?: ReturnType<typeof setTimeout>;
   /** The server's word on today after which the earlier days were last checked. */
   #checkedAfter?: TimedDay;
+  /** Its word that has been found out of date, and asked for again. */
+  #askedAfter?: TimedDay;
 
   constructor(game: GameWidget<DailySettings & RankedSettings>, table: DailyTable) {
     this.#game = game;
@@ -150,9 +152,15 @@ export class RankedPlugin implements GamePlugin, ReactiveController {
       !record.turns.length
     )
       return source.open(today.day);
-    const waits = [today.endsAt, deadline].map((time) => time + this.#scatter - Date.now());
-    const wait = Math.min(...waits.filter((each) => each > 0));
-    if (wait < Infinity) this.#timer = setTimeout(() => client.tell({ type: 'check' }), wait);
+    if (today === this.#askedAfter) return;
+    // A time that passed while the device slept is due at once.
+    const toldAt = today.endsAt - today.endsIn;
+    const due = Math.min(today.endsAt, deadline > toldAt ? deadline : Infinity);
+    const ask = () => {
+      this.#askedAfter = today;
+      client.tell({ type: 'check' });
+    };
+    this.#timer = setTimeout(ask, due + this.#scatter - Date.now());
   }
 
   #announce({ match: { client }, progress }: ServerSource): void {

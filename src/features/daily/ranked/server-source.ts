@@ -78,13 +78,16 @@ export class ServerSource implements DailySource {
     if (client.dealt?.day !== day || !isFinished) return {};
     const { ranking } = client;
     if (!ranking?.you) return { record, notes: client.isConnected ? [] : [words.say('rankedNoPlaceYet')] };
+    const { you } = ranking;
     const standing = standingText(words, ranking);
-    const givenAway = words.say('youGaveAway', { count: ranking.you.givenAway });
+    const givenAway = words.say('youGaveAway', { count: you.givenAway });
     return {
       record,
       expertTotal: ranking.expertTotal ?? undefined,
       notes: [standing, givenAway],
-      shareNotes: [standing],
+      // A place that is ahead of nobody is nothing to tell friends.
+      shareNotes: ranking.spread.some(({ total }) => total < you.total) ? [standing] : [],
+      spread: ranking.players > 1 ? ranking.spread : undefined,
     };
   }
 

@@ -1,5 +1,5 @@
 import type { Transport } from '../../../client/connection.js';
-import { askDay, askRanking, askTry, sendMove } from '../../../client/daily-api.js';
+import { askDay, askRanking, askTry, lastRankingOf, sendMove } from '../../../client/daily-api.js';
 import { GameClient, type ClientListener } from '../../../client/game-client.js';
 import type { RemoteGame } from '../../../client/pending-move.js';
 import type { Player } from '../../../client/player.js';
@@ -26,8 +26,6 @@ const isFinished = ({ record }: RemoteGame): boolean => replay(record).result !=
 export class TryClient extends GameClient<RemoteGame> {
   /** The day, once the server has told of it. */
   dealt: TimedDay | undefined;
-  /** There once the try is finished. */
-  ranking: Ranking | undefined;
   /** The last box was written here, or may have been. */
   hasSentLastBox = false;
   /** Why the server last refused a move, until it takes one. */
@@ -35,12 +33,18 @@ export class TryClient extends GameClient<RemoteGame> {
 
   readonly #deps: TryDeps;
   readonly #wanted: Day | undefined;
+  #isRanked = false;
 
   /** With no `day` it is the one whose try is under way, or else today. */
   constructor(deps: TryDeps, day: Day | undefined, listener: ClientListener<RemoteGame>) {
     super(listener);
     this.#deps = deps;
     this.#wanted = day;
+  }
+
+  /** There once the try is finished. */
+  get ranking(): Ranking | undefined {
+    return this.#isRanked ? lastRankingOf(this.#deps.player, this.dealt!.day) : undefined;
   }
 
   protected transport(): Transport {
@@ -77,7 +81,8 @@ export class TryClient extends GameClient<RemoteGame> {
   async #poll(): Promise<number> {
     const { player } = this.#deps;
     const game = await this.refresh(() => this.#read());
-    if (isFinished(game)) this.ranking = await askRanking(player, this.dealt!.day);
+    if (isFinished(game)) await askRanking(player, this.dealt!.day);
+    this.#isRanked = isFinished(game);
     return game.version;
   }
 

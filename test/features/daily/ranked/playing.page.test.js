@@ -61,7 +61,8 @@ test('the first roll makes a guest, who plays alone by the server’s day and ru
   await ana.page.evaluate(() => addEventListener('generala-share', (event) => event.preventDefault()));
   await ana.call('shareResult');
   const { text, url } = await firstHeard(ana, 'share');
-  assert.match(text, new RegExp(`#1, .* ${totals[0]} points[^]*${standing}`));
+  assert.match(text, new RegExp(`#1, .* ${totals[0]} points[^]*same dice`));
+  assert.equal(text.includes(standing), below > 0);
   assert.equal(url, ana.page.url());
   assert.deepEqual(
     ana.requests.filter((address) => address.includes(token)),
@@ -171,6 +172,47 @@ test('a page that is left open moves to the server’s next day by itself', asyn
   clock.set('2027-03-01T23:59:57Z');
   await comeBack(ana);
   await ana.reaches(({ daily }) => daily?.day === '2027-03-02' && daily.ranked);
+});
+
+test('a page that slept through midnight offers the new day, though no event tells it so', async () => {
+  const ana = await reader(await start());
+  await playRanked(ana);
+  await ana.shows('result', /Next game in/);
+  clock.advance(DAY);
+  await ana.page.evaluate((slept) => {
+    const { now } = Date;
+    Date.now = () => now() + slept;
+    window.game.requestUpdate();
+  }, DAY);
+  await ana.shows('button-today', /Today’s game/);
+});
+
+test('the ending has the day’s spread, and keeps up with the ranking that was last read', async () => {
+  const server = await start();
+  const ana = await reader(server);
+  await playRanked(ana);
+  await ana.shows('result', /Nobody else has finished yet/);
+  await server.playTry((await server.newGuest()).token);
+  await ana.call('showPanel', 'ranking');
+  await ana.shows('panel', /of 2 players/);
+  await ana.call('closePanel');
+  await ana.shows('result', /of 2 players.*Everyone’s totals/);
+  await ana.call('showPanel', 'calendar');
+  await ana.shows('panel', /Your totals/);
+});
+
+test('a past day’s result dares nobody, as no link has its dice', async () => {
+  const ana = await reader(await start());
+  const { totals } = await playRanked(ana);
+  clock.advance(DAY);
+  await ana.page.reload();
+  await dealt(ana);
+  await ana.call('showPanel', 'calendar');
+  await ana.press('button-day');
+  await playOn(ana);
+  await ana.page.evaluate(() => addEventListener('generala-share', (event) => event.preventDefault()));
+  await ana.call('shareResult');
+  assert.equal((await firstHeard(ana, 'share')).text, `Generala #1, Mar 1: ${totals[0]} points.`);
 });
 
 test('the calendar has the server’s days, and a past one is practice, after a reload too', async () => {

@@ -6,7 +6,7 @@ import { DAY, dealt, guestTokenOf, playRanked, RANKED, setUserToken } from '../.
 import { useRooms } from '../../../support/page/rooms.js';
 
 const { phone, visit } = useRooms();
-const { start, clock } = useRankedServers();
+const { start, clock, database } = useRankedServers();
 
 const ANA = userToken({ sub: 'reader-17', name: 'Ana' });
 
@@ -71,7 +71,7 @@ test('signing in gives no second try, and signing out leaves nothing of the user
 test('a total is no new best to a user who did better on another device', async () => {
   const server = await start();
   await playRanked(await reader(server, ANA));
-  await server.database.query('update generala_tries set total = 999');
+  await database.query('update generala_tries set total = 999');
   clock.advance(DAY);
   const phone = await reader(server, ANA);
   await playRanked(phone);
@@ -165,5 +165,6 @@ test('a player erases themselves after a question, and a user gets no second try
     await ana.shows('panel', /Nobody has finished yet[^]*Your data has been erased/);
     assert.deepEqual([(await server.ranking()).players, await guestTokenOf(ana)], [0, undefined]);
     await ana.shows('status', next);
+    assert.deepEqual(await database.query('select name from generala_players'), []);
   }
 });

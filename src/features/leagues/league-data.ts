@@ -2,7 +2,7 @@ import type { Invitation, League, OwnLeague } from '../../core/protocol/league.j
 import type { LeagueApi } from './api.js';
 
 /** All that the panel shows from the server. */
-export interface Overview {
+export interface LeagueData {
   leagues: OwnLeague[];
   /** The chosen one, if the player is in any. */
   league?: League;
@@ -11,11 +11,11 @@ export interface Overview {
 }
 
 /** The league of the link comes first, then the chosen one, and then the one that was joined last. */
-export async function readOverview(
+export async function readLeagueData(
   api: LeagueApi,
   chosenKey?: string,
   invitedId?: string,
-): Promise<Overview> {
+): Promise<LeagueData> {
   const leagues = await api.list();
   const invited = leagues.find(({ id }) => id === invitedId);
   const chosen = invited ?? leagues.find(({ key }) => key === chosenKey) ?? leagues.at(0);

@@ -1,6 +1,6 @@
 // The migration to version 4, which adds leagues.
 import type { ColumnDefinitionBuilder } from 'kysely';
-import type { Queries } from './database.js';
+import type { Queries } from '../database.js';
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 

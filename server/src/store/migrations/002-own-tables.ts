@@ -1,7 +1,7 @@
 // The migration to version 2, from nothing or from version 1, whose tables had names that a site may need.
 import { sql } from 'kysely';
-import type { Queries } from './database.js';
-import { columnsOf, isOfVersion1, type Kind } from './tables.js';
+import type { Queries } from '../database.js';
+import { columnsOf, isOfVersion1, type Kind } from '../tables.js';
 
 /** Version 1 kept its history under Kysely's default names, where a site's migrator trips over it. */
 async function removeOldHistory(db: Queries, kind: Kind): Promise<void> {

@@ -1,6 +1,6 @@
 // The migration to version 3, which adds players and the ranked daily game.
 import type { ColumnDefinitionBuilder } from 'kysely';
-import type { Queries } from './database.js';
+import type { Queries } from '../database.js';
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 
