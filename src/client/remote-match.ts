@@ -82,12 +82,13 @@ export abstract class RemoteMatch<Game extends RemoteGame> implements GameMatch 
   }
 
   protected pendingMoveOf(command: GameCommand): PendingMove<Game> | undefined {
-    const { game, queue } = this.client;
+    const { game, queue, isConnected } = this.client;
     const seat = this.playingSeat;
     if (!game || seat === null || !['roll', 'hold', 'score'].includes(command.type)) return undefined;
-    // Dice that have not been seen can be held, which can be taken back, but not thrown again or written.
-    if (command.type === 'hold' ? !isWhole(command.die, 0, 4) : queue.waiting('roll', game).length)
-      return undefined;
+    if (command.type === 'hold' && !isWhole(command.die, 0, 4)) return undefined;
+    // Dice that have not been seen can be held, which can be taken back, but not thrown again or written. While the
+    // server is away a hold is meant for the old dice, which are still on the screen.
+    if (queue.waiting('roll', game).length && (command.type !== 'hold' || !isConnected)) return undefined;
     const record = queue.projected(game);
     const intent = intentOf(record, command);
     return apply(record, seat, trialOf(record, intent)).record && play(intent, record);

@@ -352,7 +352,7 @@ export const review: Translation<'review'> = {
   costliestOne: 'La decisión que más costó',
   missedWin:
     'En la vuelta {round}, con {dice}, había que jugar a ganar y no a sumar. «{move}» gana {chance} de las veces, contra {other}.',
-  practise: 'Ir a practicar',
+  practise: 'Ir a los ejercicios',
   inDetail: 'La partida en detalle',
   account: 'De dónde salió el total',
   par: 'El mejor juego, con suerte normal',
@@ -394,7 +394,7 @@ export const review: Translation<'review'> = {
 };
 
 export const drills: Translation<'drills'> = {
-  drills: 'Práctica',
+  drills: 'Ejercicios',
   drillsTitle: 'Encontrá la mejor jugada',
   drillsIntro: 'Cinco situaciones, un intento en cada una. Tu partida queda como está.',
   drillsReading: 'Mirando tus partidas…',
@@ -552,6 +552,7 @@ export const daily: Translation<'daily'> = {
   spreadBand: { one: 'desde {from}, {count} día', other: 'desde {from}, {count} días' },
   calendar: 'Calendario',
   calendarNote: 'Elegí un día pasado para jugarlo de práctica.',
+  calendarRankedNote: 'Elegí un día pasado para practicar, con otros dados que los del ranking.',
   earlierMonth: 'Mes anterior',
   laterMonth: 'Mes siguiente',
   dayPlayed: 'jugado',
@@ -579,6 +580,7 @@ export const daily: Translation<'daily'> = {
 };
 
 export const standing: Translation<'standing'> = {
+  firstPlace: 'Primer puesto.',
   betterThan: 'Mejor que el {percent} de {count} jugadores.',
   placeAmong: 'Puesto {rank} entre {count} jugadores.',
   firstToFinish: 'Nadie más terminó todavía.',

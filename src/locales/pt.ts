@@ -346,7 +346,7 @@ export const review: Translation<'review'> = {
   costliestOne: 'A decisão que mais custou',
   missedWin:
     'Na rodada {round}, com {dice}, era hora de jogar para vencer, e não para somar. “{move}” vence {chance} das vezes, contra {other}.',
-  practise: 'Ir treinar',
+  practise: 'Ir aos exercícios',
   inDetail: 'A partida em detalhe',
   account: 'De onde veio o total',
   par: 'O melhor jogo, com sorte normal',
@@ -388,7 +388,7 @@ export const review: Translation<'review'> = {
 };
 
 export const drills: Translation<'drills'> = {
-  drills: 'Treino',
+  drills: 'Exercícios',
   drillsTitle: 'Ache a melhor jogada',
   drillsIntro: 'Cinco situações, uma tentativa em cada. Sua partida fica como está.',
   drillsReading: 'Olhando suas partidas…',
@@ -544,6 +544,7 @@ export const daily: Translation<'daily'> = {
   spreadBand: { one: 'a partir de {from}, {count} dia', other: 'a partir de {from}, {count} dias' },
   calendar: 'Calendário',
   calendarNote: 'Escolha um dia passado para jogá-lo como treino.',
+  calendarRankedNote: 'Escolha um dia passado para treinar, com dados diferentes dos do ranking.',
   earlierMonth: 'Mês anterior',
   laterMonth: 'Mês seguinte',
   dayPlayed: 'jogado',
@@ -571,6 +572,7 @@ export const daily: Translation<'daily'> = {
 };
 
 export const standing: Translation<'standing'> = {
+  firstPlace: 'Primeiro lugar.',
   betterThan: 'Melhor que {percent} de {count} jogadores.',
   placeAmong: '{rank}º lugar entre {count} jogadores.',
   firstToFinish: 'Ninguém mais terminou ainda.',

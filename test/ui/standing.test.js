@@ -15,8 +15,8 @@ function textAmong(below, level, above) {
 
 test('a standing counts only lower totals, and is rounded down', () => {
   assert.equal(textAmong(1010, 20, 174), 'Better than 83% of 1,204 players.');
-  assert.equal(textAmong(9999, 1, 0), 'Better than 99% of 10,000 players.');
-  assert.equal(textAmong(29, 71, 0), 'Better than 29% of 100 players.');
+  assert.equal(textAmong(9999, 1, 0), 'First place. Better than 99% of 10,000 players.');
+  assert.equal(textAmong(29, 70, 1), 'Better than 29% of 100 players.');
 });
 
 test('someone who beat under one in a hundred is told their place', () => {

@@ -10,12 +10,21 @@ import type { Progress, Schedule } from './source.js';
 export class CalendarPanel extends PanelElement {
   @property({ attribute: false }) schedule!: Schedule;
   @property({ attribute: false }) progress!: Progress;
+  @property({ attribute: false }) isRanked = false;
   @property({ attribute: false }) pick!: (day: Day) => void;
 
   @state() private month?: string;
 
   protected override render(): TemplateResult {
-    const { words, schedule, progress, pick, month = monthOf(schedule.today) } = this;
-    return calendarView({ words, schedule, progress, pick, month, turnTo: (other) => (this.month = other) });
+    const { words, schedule, progress, isRanked, pick, month = monthOf(schedule.today) } = this;
+    return calendarView({
+      words,
+      schedule,
+      progress,
+      isRanked,
+      pick,
+      month,
+      turnTo: (other) => (this.month = other),
+    });
   }
 }

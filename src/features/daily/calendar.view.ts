@@ -15,6 +15,8 @@ export interface CalendarProps {
   month: string;
   schedule: Schedule;
   progress: Progress;
+  /** Practice then has other dice than the day had. */
+  isRanked: boolean;
   turnTo: (month: string) => void;
   pick: (day: Day) => void;
 }
@@ -78,7 +80,7 @@ export function calendarView(props: CalendarProps): TemplateResult {
       ${days.slice(0, 7).map((day) => html`<small aria-hidden="true">${weekday(day)}</small>`)}
       ${days.map((day) => (monthOf(day) === month ? dayView(props, day, date(day)) : html`<span></span>`))}
     </div>
-    ${firstDay && firstDay < today ? html`<p>${words.say('calendarNote')}</p>` : nothing}
+    ${firstDay && firstDay < today ? html`<p>${words.say(props.isRanked ? 'calendarRankedNote' : 'calendarNote')}</p>` : nothing}
     ${ownSpreadView(words, progress)}
   </div>`;
 }

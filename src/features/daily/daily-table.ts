@@ -117,7 +117,8 @@ export class DailyTable {
 
   get config(): Pick<TableConfig, 'table'> & Partial<TableConfig> {
     const { challenge } = this.link;
-    const table = challenge ? tableFor(challenge, this.#game.describedTable.seats) : this.ownTable;
+    const { ownTable } = this;
+    const table = challenge ? tableFor(challenge, ownTable.seats) : ownTable;
     const day = this.#host.daily ? dayOfSeed(this.series, table.seed) : undefined;
     const isPractice = day !== undefined && !this.isOpen(day, table.rules);
     return challenge

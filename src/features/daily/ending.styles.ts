@@ -265,6 +265,17 @@ export const endingStyles = css`
     transition: visibility 0s 0.95s;
   }
 
+  /* A table whose card does not fold is taller than the phone, so the buttons come before the figures. */
+  @container (width < 19.9em) {
+    .board .summary {
+      grid-template: 'score' 'notes' 'next' 'so-far' 1fr / minmax(0, 1fr);
+    }
+
+    .board .next {
+      margin-bottom: 0.6em;
+    }
+  }
+
   /* Sideways only the figures are on paper, and the bar shows through beside them. */
   @container (min-width: 34em) {
     .root .board .result.ending {

@@ -61,19 +61,18 @@ function notesOf({ turn, status }: EndingProps): string[] {
   return [challengeText(words, status), outcome, ...standing].flatMap((text) => text || []);
 }
 
-function figuresView(words: Words, progress: Progress | undefined): TemplateResult {
-  const finished = progress && Object.values(progress.days).filter((total) => total !== null).length;
+function figuresView(words: Words, { days, streak, bestStreak }: Progress): TemplateResult {
   const figures = [
-    ['daysPlayed', finished],
-    ['currentStreak', progress?.streak],
-    ['bestStreak', progress?.bestStreak],
+    ['daysPlayed', Object.values(days).filter((total) => total !== null).length],
+    ['currentStreak', streak],
+    ['bestStreak', bestStreak],
   ] as const;
   return html`<dl class="streaks">
     ${figures.map(
       ([key, value]) =>
         html`<div>
           <dt>${words.say(key)}</dt>
-          <dd>${value === undefined ? '…' : words.number(value)}</dd>
+          <dd>${words.number(value)}</dd>
         </div>`,
     )}
   </dl>`;
@@ -131,7 +130,9 @@ export function endingView(props: EndingProps, extra: unknown): TemplateResult {
         ${totalsView(props)} ${gridView(status)}
       </div>
       <div class="notes">${notesOf(props).map((text) => html`<p>${text}</p>`)}</div>
-      <div class="so-far">${figuresView(words, status.progress)} ${spreadsView(words, status)}</div>
+      <div class="so-far">
+        ${status.progress && figuresView(words, status.progress)} ${spreadsView(words, status)}
+      </div>
       ${nextView(props)}
     </div>
     ${extra}

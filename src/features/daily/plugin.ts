@@ -212,11 +212,12 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
       return { title: words.say(label), body, isSmall: true };
     }
     if (name !== 'calendar') return undefined;
-    const { schedule, progress } = this.#source;
+    const { schedule, progress, isRanked } = this.#source;
     const body = html`<generala-calendar-panel
       .words=${words}
       .schedule=${schedule}
       .progress=${progress}
+      .isRanked=${isRanked}
       .pick=${(day: Day) => this.#navigator.pick(day, this.#day)}
     ></generala-calendar-panel>`;
     return { title: words.say('calendar'), body: schedule && progress && body, isForm: true };

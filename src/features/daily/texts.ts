@@ -21,6 +21,7 @@ export const english = {
   spreadBand: { one: 'from {from}, {count} day', other: 'from {from}, {count} days' },
   calendar: 'Calendar',
   calendarNote: 'Pick a past day to play it as practice.',
+  calendarRankedNote: 'Pick a past day to practise, with other dice than were ranked.',
   earlierMonth: 'Earlier month',
   laterMonth: 'Later month',
   dayPlayed: 'played',

@@ -10,7 +10,7 @@ export function standingText(words: Words, { you, players, spread }: Ranking): s
   const count = Math.max(players, you.rank + below);
   if (count === 1) return words.say('firstToFinish');
   const hundredths = Math.floor((100 * below) / count);
-  return hundredths
-    ? words.say('betterThan', { percent: words.percent(hundredths / 100), count })
-    : words.say('placeAmong', { rank: you.rank, count });
+  if (!hundredths) return words.say('placeAmong', { rank: you.rank, count });
+  const better = words.say('betterThan', { percent: words.percent(hundredths / 100), count });
+  return you.rank === 1 ? `${words.say('firstPlace')} ${better}` : better;
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fromBox, totalOf, useRankedServers } from '../../../support/node/ranked.js';
 import { until } from '../../../support/node/until.js';
+import { linkTo } from '../../../support/page/daily.js';
 import {
   comeBack,
   DAY,
@@ -107,6 +108,7 @@ test('a try goes on through a reload, a lost answer and a kill, and no move is m
   await ana.call('roll');
   await ana.shows('status', /No connection to the server, which keeps your game/);
   assert.equal(await ana.call('can', 'practice'), true);
+  assert.equal(await ana.call('hold', 0), false);
   server = await server.restart();
   await ana.reaches(({ roll }) => roll === 3);
   const { totals } = await playRanked(ana);
@@ -199,6 +201,13 @@ test('the ending has the day’s spread, and keeps up with the ranking that was 
   await ana.shows('result', /of 2 players.*Everyone’s totals/);
   await ana.call('showPanel', 'calendar');
   await ana.shows('panel', /Your totals/);
+});
+
+test('a link to practice is played alone, as its sender played it', async () => {
+  const query = linkTo(1, 'daily:2027-02-20', { instantWin: false }, 0, 150);
+  const ana = await reader(await start(), { query });
+  const { seats, daily } = await ana.reaches((state) => state.daily);
+  assert.deepEqual([seats.length, daily.day, daily.counts], [1, '2027-02-20', false]);
 });
 
 test('a past day’s result dares nobody, as no link has its dice', async () => {
