@@ -1,5 +1,5 @@
 // A mock sign-in. On a real site the session is a cookie, and your back end signs a token for its user alone.
-const game = document.getElementById('game');
+const generala = document.getElementById('game');
 const form = document.getElementById('account');
 const { reader, greeting, action } = form.elements;
 
@@ -10,7 +10,7 @@ async function tokenOf(name) {
 }
 
 function show(name) {
-  game.userToken = name ? () => tokenOf(name) : undefined;
+  generala.userToken = name ? () => tokenOf(name) : undefined;
   reader.hidden = Boolean(name);
   greeting.value = name ? `Hola, ${name}` : '';
   action.textContent = name ? 'Salir' : 'Ingresar';

@@ -142,8 +142,8 @@ for (const page of DOC_PAGES) {
   });
 
   for (const { 1: language, 2: source, index } of text.matchAll(/^```(\w+)\n(.*?)^```/gms)) {
-    // The suites `nginx`, `prometheus` and `wordpress` run their own, and the signers need a server.
-    if (['mermaid', 'nginx', 'yaml', 'shortcode', 'mjs', 'php'].includes(language)) continue;
+    // The suites `nginx`, `prometheus` and `wordpress` run their own, the signers need a server, and text is no code.
+    if (['mermaid', 'nginx', 'yaml', 'shortcode', 'mjs', 'php', 'text'].includes(language)) continue;
     const line = text.slice(0, index).split('\n').length;
     test(`the ${language} example at ${page}:${line} works`, () => RUNNERS[language](source));
   }

@@ -45,6 +45,10 @@ export const rankingStyles = css`
     white-space: nowrap;
   }
 
+  .day-ranking tbody .own th span {
+    white-space: normal;
+  }
+
   .report .day-ranking td:nth-child(3) {
     color: var(--_pen);
     font-weight: 700;
