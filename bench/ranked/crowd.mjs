@@ -29,8 +29,8 @@ export async function addResults(database, count, day) {
     on conflict (day, total) do update set players = excluded.players`);
 }
 
-/** Gives each of those tries the moves of a real one. */
+/** Gives each of those tries the moves of a real one. They go as soon as any day is past keeping. */
 export const addRecords = (database, count, day) =>
-  database.query(`insert into generala_try_records (day, player_id, version, state)
-    ${numbersTo(count)} select '${day}', ${ID}, version, state
+  database.query(`insert into generala_try_records (day, player_id, version, begun_at, state)
+    ${numbersTo(count)} select '${day}', ${ID}, version, n, state
     from numbers, (select version, state from generala_try_records limit 1) as played`);

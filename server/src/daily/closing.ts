@@ -3,7 +3,6 @@
 import { GRACE_MS } from '../../../src/core/protocol/daily.js';
 import type { Store } from '../store/store.js';
 import { RECORDS_KEPT_MS } from './day.js';
-import { dayNamed } from './try-store.js';
 
 /** Gives whether this call closed any. Of servers that race, one does. */
 export async function closeDueDays(store: Store): Promise<boolean> {
@@ -25,27 +24,31 @@ const removeMarks = (store: Store): Promise<void> =>
     return db.deleteFrom('generala_erased_tries').where('mark', 'in', past.limit(limit)).executeTakeFirst();
   });
 
+/** The oldest go first, as they lie side by side on the disk. In any other order SQLite writes several times as much. */
 async function removeRecords(store: Store): Promise<void> {
-  while (!store.isClosed) {
-    const expired = await store.read((db) =>
-      db
-        .selectFrom('generala_days')
-        .select('day')
-        .where('day', '=', db.selectFrom('generala_try_records').select('day').orderBy('day').limit(1))
-        .where('ends_at', '<=', Date.now() - GRACE_MS - RECORDS_KEPT_MS)
-        .executeTakeFirst(),
-    );
-    if (!expired) return;
-    await store.removeInBatches((db, limit) => {
-      const day = dayNamed(db, expired.day);
-      const some = db.selectFrom('generala_try_records').select('player_id').where('day', '=', day);
-      return db
-        .deleteFrom('generala_try_records')
-        .where('day', '=', day)
-        .where('player_id', 'in', some.orderBy('player_id').limit(limit))
-        .executeTakeFirst();
-    });
-  }
+  const expired = await store.read((db) =>
+    db
+      .selectFrom('generala_days')
+      .select('ends_at')
+      .where('ends_at', '<=', Date.now() - GRACE_MS - RECORDS_KEPT_MS)
+      .orderBy('day', 'desc')
+      .limit(1)
+      .executeTakeFirst(),
+  );
+  if (!expired) return;
+  await store.removeInBatches((db, limit) => {
+    const oldest = db
+      .selectFrom('generala_try_records')
+      .select(['day', 'player_id'])
+      .where('begun_at', '<', Number(expired.ends_at))
+      .orderBy('begun_at')
+      .limit(limit)
+      .$asTuple('day', 'player_id');
+    return db
+      .deleteFrom('generala_try_records')
+      .where((is) => is(is.refTuple('day', 'player_id'), 'in', oldest))
+      .executeTakeFirst();
+  });
 }
 
 export async function removeWhatIsPast(store: Store): Promise<void> {

@@ -27,7 +27,7 @@ declare module '../store/database.js' {
       finished_at: ColumnType<number | string | null, never, number>;
     };
     /** A try's moves, which are many times its size, and are kept only for a while. */
-    generala_try_records: { day: Day; player_id: string; version: number; state: string };
+    generala_try_records: { day: Day; player_id: string; version: number; begun_at: Time; state: string };
     /** How many players who are not hidden made each total. */
     generala_spreads: { day: Day; total: number; players: number };
     generala_erased_tries: { mark: string; day: Day };

@@ -22,7 +22,7 @@ const stateOf = ({ day, playerId, status, record }: StoredTry): string =>
  * A day, as a subquery. PostgreSQL's statistics are older than today, so given the date itself it expects one try,
  * and reads all of that day's to find a few.
  */
-export const dayNamed = (db: Queries, day: Day) =>
+const dayNamed = (db: Queries, day: Day) =>
   db.selectFrom('generala_days').select('day').where('day', '=', day);
 
 const ifOpen = (db: Queries, day: Day) => dayNamed(db, day).where('is_closed', '=', 0);
@@ -69,7 +69,7 @@ export class TryStore {
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirst();
       if (!numInsertedOrUpdatedRows) return false;
-      const row = { day, player_id: playerId, version, state: stateOf(begun) };
+      const row = { day, player_id: playerId, version, begun_at: Date.now(), state: stateOf(begun) };
       await db.insertInto('generala_try_records').values(row).execute();
       return true;
     });

@@ -80,6 +80,7 @@ async function createTries({ schema }: Queries): Promise<void> {
     .addColumn('day', 'text', required)
     .addColumn('player_id', 'text', required)
     .addColumn('version', 'integer', required)
+    .addColumn('begun_at', 'bigint', required)
     .addColumn('state', 'text', required)
     .addPrimaryKeyConstraint('generala_try_records_pkey', ['day', 'player_id'])
     .addForeignKeyConstraint(
@@ -89,6 +90,11 @@ async function createTries({ schema }: Queries): Promise<void> {
       ['player_id', 'day'],
       (key) => key.onDelete('cascade').onUpdate('cascade'),
     )
+    .execute();
+  await schema
+    .createIndex('generala_try_records_by_age')
+    .on('generala_try_records')
+    .column('begun_at')
     .execute();
 }
 
