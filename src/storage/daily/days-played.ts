@@ -39,7 +39,7 @@ function finishedDays({ days, totals = {} }: DailyLog): Totals {
 }
 
 /** The log with all its finished days in `totals`, and its streaks counted again, since a gap can be filled later. */
-export function recounted(log: DailyLog): DailyLog & { totals: Totals } {
+function recounted(log: DailyLog): DailyLog & { totals: Totals } {
   const totals = finishedDays(log);
   const streaks = streaksOf(daysIn(totals));
   const tries = daysIn(log.days).map(

@@ -9,7 +9,7 @@ import type { Parse, Store } from '../../../storage/store.js';
 
 const VERDICTS = ['fair', 'forged', 'unchecked'] as const;
 
-export type Verdict = (typeof VERDICTS)[number];
+type Verdict = (typeof VERDICTS)[number];
 
 /** What a server is held to for one day. The dice are everyone's, so it says nothing of who played. */
 export interface SeenDay {
