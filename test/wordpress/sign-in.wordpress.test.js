@@ -166,7 +166,7 @@ test('a constant in wp-config.php outranks the setting', async (t) => {
 async function addReader(server, login) {
   const user = { user_login: login, user_pass: 'a password', user_email: `${login}@example.com` };
   const id = await site.php('return wp_insert_user($input);', user);
-  await server.profile(await tokenOf(login));
+  await server.playTry(await tokenOf(login), { moves: 1 });
   assert.equal((await storedPlayers()).length, 1);
   return id;
 }

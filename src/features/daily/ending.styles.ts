@@ -265,7 +265,10 @@ export const endingStyles = css`
     transition: visibility 0s 0.95s;
   }
 
-  /* A table whose card does not fold is taller than the phone, so the buttons come before the figures. */
+  /*
+   * A table whose card does not fold is taller than the phone, so the buttons come before the figures. Only the guard
+   * against a late press then keeps them from a tap that was meant for the card.
+   */
   @container (width < 19.9em) {
     .board .summary {
       grid-template: 'score' 'notes' 'next' 'so-far' 1fr / minmax(0, 1fr);

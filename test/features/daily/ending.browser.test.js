@@ -6,13 +6,14 @@ import { laidOut } from '../../support/browser/own-layout.js';
 const hasExpert = (holder) => until(() => /same dice \d|dados \d/.test(textOf(part(holder, 'result'))));
 
 describe('the ending of a daily game', () => {
-  for (const [width, height] of [
+  for (const [width, height, isCardTall] of [
     [360, 560],
-    [320, 560],
+    [320, 560, true],
     [640, 300],
     [1000, 700],
   ]) {
-    it(`moves nothing at ${width} × ${height}, and has no button where the card was`, async () => {
+    const where = isCardTall ? 'on the first screen' : 'away from where the card was';
+    it(`moves nothing at ${width} × ${height}, and has its buttons ${where}`, async () => {
       const attributes =
         'daily daily-start="2026-01-01" lang="es" opponent="none" pace="instant" persist="false"';
       const { element } = await hostPage(`${SCRIPT}<generala-game ${attributes}></generala-game>`, {
@@ -27,8 +28,8 @@ describe('the ending of a daily game', () => {
       await hasExpert(element);
       expect(places('table', 'button-menu')).to.eql(before);
       expect(places('button-share', 'button-copy', 'button-calendar')).to.eql(buttons);
-      const { top, right } = boxOf(part(element, 'button-copy'));
-      expect(top >= card.bottom || right <= card.left).to.equal(true);
+      const { top, right, bottom } = boxOf(part(element, 'button-copy'));
+      expect(isCardTall ? bottom <= height : top >= card.bottom || right <= card.left).to.equal(true);
     });
   }
 
