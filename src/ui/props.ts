@@ -91,8 +91,8 @@ export interface Additions extends Pick<WidgetProps, 'loss' | 'otherRulesNote'> 
   suggestion?: Move;
   /** A short note beside a box's name. */
   boxNotes?: Partial<Record<Box, string>>;
-  /** In place of the result. It draws the result's buttons too, and the page's `extra` content. */
-  ending?: { styles: CSSResult; view(extra: unknown): TemplateResult };
+  /** In place of the result. It draws the result's buttons too, and the page's `extra` content. `props` have the additions. */
+  ending?: { styles: CSSResult; view(props: TurnProps, extra: unknown): TemplateResult };
   /** What the main button does in place of rolling. */
   mainAction?: Pick<Action, 'label' | 'run'>;
 }

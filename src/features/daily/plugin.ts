@@ -175,18 +175,10 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
     const damage = this.#table.link.damage && !record.turns.length ? [words.say('badLink')] : [];
     const texts = [...bannerTexts(words, status), ...damage];
     const isFresh = this.#watched !== undefined;
-    const bestBefore = Math.max(turn.bestBefore, this.#source.isRanked ? bestOfOtherDays(status) : 0);
-    const ending = {
-      turn: { ...turn, bestBefore },
-      status,
-      name,
-      expertTotal: expert,
-      isCopied,
-      isFresh,
-      isRanked: this.#source.isRanked,
-    };
+    const { isRanked } = this.#source;
+    const ending = { status, name, expertTotal: expert, isCopied, isFresh, isRanked };
     return {
-      bestBefore,
+      bestBefore: Math.max(turn.bestBefore, state.result && isRanked ? bestOfOtherDays(status) : 0),
       banners: bannersOf(texts, turn),
       announcements: [...verdict, copied],
       loss: counts ? words.say('dailyLoss') : undefined,
@@ -194,7 +186,7 @@ export class DailyPlugin implements GamePlugin, ReactiveController {
       status: state.result && closing.length && !(day && hasResultPart) ? closing : undefined,
       ending:
         day && state.result
-          ? { styles: endingStyles, view: (extra) => endingView(ending, extra) }
+          ? { styles: endingStyles, view: (props, extra) => endingView({ ...ending, turn: props }, extra) }
           : undefined,
     };
   }

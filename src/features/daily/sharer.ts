@@ -1,6 +1,6 @@
 import { seedOfDay } from '../../storage/daily/day-seeds.js';
 import { CHALLENGE_PARAMETER } from '../../ui/base/page-address.js';
-import { copy, share, shareableAddress, type Message } from '../../ui/base/sharing.js';
+import { copy, share, shareableAddress, shareNameOf, type Message } from '../../ui/base/sharing.js';
 import { TimedValue } from '../../ui/base/timed-value.js';
 import type { GameWidget } from '../../ui/feature.js';
 import { codeOf } from './challenge-code.js';
@@ -22,9 +22,8 @@ export class Sharer {
     this.#copied = new TimedValue(game.host);
   }
 
-  /** What the game is called in the text. */
   get name(): string {
-    return this.#game.host.shareName ?? this.#game.words.say('gameName');
+    return shareNameOf(this.#game.host, this.#game.words);
   }
 
   /** The text has just gone to the clipboard. */

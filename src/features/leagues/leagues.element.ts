@@ -6,7 +6,7 @@ import type { Player } from '../../client/player.js';
 import { messageOf } from '../../core/check.js';
 import type { League, LeagueHeading } from '../../core/protocol/league.js';
 import { emit } from '../../ui/base/events.js';
-import { share } from '../../ui/base/sharing.js';
+import { share, shareNameOf } from '../../ui/base/sharing.js';
 import type { GameWidget } from '../../ui/feature.js';
 import type { TextKey } from '../../ui/texts/strings.js';
 import { textButton } from '../../ui/views/buttons.js';
@@ -241,7 +241,7 @@ export class LeaguesPanel extends PanelElement<GameWidget<LeagueSettings>> {
     const { host } = this.widget;
     const { id, name } = this.#league;
     const sent = await share(host, {
-      text: this.words.say('leagueInvitation', { name, game: host.shareName ?? this.words.say('gameName') }),
+      text: this.words.say('leagueInvitation', { name, game: shareNameOf(host, this.words) }),
       url: linkTo(host, id),
     });
     this.message = ({ shared: undefined, copied: 'leagueCopied', byHand: 'leagueCopyByHand' } as const)[sent];

@@ -1,3 +1,4 @@
+import type { Words } from '../texts/words.js';
 import { emit } from './events.js';
 import { addressWith, CHALLENGE_PARAMETER } from './page-address.js';
 
@@ -38,6 +39,10 @@ export const shareableAddress = (
   name: string,
   value?: string,
 ): string => addressWith(without(new URL(pageToShare(host)), OURS), name, value);
+
+/** What the game is called in a message. */
+export const shareNameOf = ({ shareName }: { shareName?: string }, words: Words): string =>
+  shareName ?? words.say('gameName');
 
 const isTakenByPage = (host: Element, { text, url }: Message): boolean =>
   !emit(host, 'share', { text, url }, { cancelable: true });

@@ -4,12 +4,10 @@ import { actionButtons } from '../views/buttons.js';
 import { resultView } from '../widget/result.view.js';
 import { isPersonsWin } from './cheers.js';
 
-export const gameResultView = (
-  { words, state, actions, ending }: GameProps,
-  extra?: unknown,
-): TemplateResult =>
-  ending?.view(extra) ??
-  resultView(
+export function gameResultView(props: GameProps, extra?: unknown): TemplateResult {
+  const { words, state, actions, ending } = props;
+  if (ending) return ending.view(props, extra);
+  return resultView(
     words,
     state,
     () =>
@@ -17,3 +15,4 @@ export const gameResultView = (
         ${extra}`,
     isPersonsWin(state),
   );
+}

@@ -33,7 +33,8 @@ export class TryClient extends GameClient<RemoteGame> {
 
   readonly #deps: TryDeps;
   readonly #wanted: Day | undefined;
-  #isRanked = false;
+  /** Another element may read the ranking first, while the profile still has the streak from before this try. */
+  #hasReadResult = false;
 
   /** With no `day` it is the one whose try is under way, or else today. */
   constructor(deps: TryDeps, day: Day | undefined, listener: ClientListener<RemoteGame>) {
@@ -44,7 +45,7 @@ export class TryClient extends GameClient<RemoteGame> {
 
   /** There once the try is finished. */
   get ranking(): Ranking | undefined {
-    return this.#isRanked ? lastRankingOf(this.#deps.player, this.dealt!.day) : undefined;
+    return this.#hasReadResult ? lastRankingOf(this.#deps.player, this.dealt!.day) : undefined;
   }
 
   protected transport(): Transport {
@@ -82,7 +83,7 @@ export class TryClient extends GameClient<RemoteGame> {
     const { player } = this.#deps;
     const game = await this.refresh(() => this.#read());
     if (isFinished(game)) await askRanking(player, this.dealt!.day);
-    this.#isRanked = isFinished(game);
+    this.#hasReadResult = isFinished(game);
     return game.version;
   }
 
