@@ -13,8 +13,8 @@ const LAYERS = {
   core: ['xstate'],
   storage: ['core'],
   client: ['core', 'storage', 'xstate'],
-  ui: ['core', 'storage', 'client', 'lit', '@lit'],
-  features: ['core', 'storage', 'client', 'ui', 'lit', '@lit', 'xstate', 'uqr'],
+  ui: ['core', 'storage', 'client', 'lit', '@lit', 'uqr'],
+  features: ['core', 'storage', 'client', 'ui', 'lit', '@lit', 'xstate'],
   locales: ['ui', 'features'],
   entries: ['core', 'storage', 'client', 'ui', 'features', 'locales', 'lit', '@lit', 'xstate', 'react'],
 };
@@ -51,6 +51,19 @@ export default defineConfig(
       'no-restricted-imports': [
         'error',
         { patterns: [{ regex: '/src/(?!core/)', message: 'The server imports only the core.' }] },
+      ],
+    },
+  },
+  {
+    files: ['app/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [{ regex: '/(src|dist)/', message: "The app uses only the widget's public interface." }],
+        },
       ],
     },
   },

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { endWithNpm, prepareProject, prepareServer } from './lib/project.mjs';
+import { endWithNpm, prepareServer } from './lib/project.mjs';
 import { serve } from './lib/serve.mjs';
 import { userToken } from './lib/user-token.mjs';
 
@@ -16,7 +16,6 @@ if (!Number.isInteger(port) || port < 0 || port > 65535) {
 }
 
 endWithNpm();
-prepareProject();
 prepareServer();
 // Imported only now, as they need what was just installed and built.
 const { buildSite } = await import('./lib/site.mjs');
@@ -57,6 +56,7 @@ stopOnSignal({
 });
 console.log(`Generala is at ${demo.url}/ (Ctrl+C stops it).`);
 if (server) {
+  console.log(`The installable app is at ${server.url}/app/`);
   console.log(`Its server is at ${server.url}, and these pages use it:`);
   for (const page of PAGES_WITH_SERVER) console.log(`  ${demo.url}/${page}`);
 }

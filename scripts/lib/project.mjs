@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -38,7 +39,7 @@ const isOlder = (built, inputs) => changedAt(built) < Math.max(...inputs.map(cha
 export function prepareProject() {
   install('.');
   const inputs = [
-    ...['src', 'static', 'scripts/bundle'].flatMap(filesIn),
+    ...['src', 'app', 'static', 'scripts/app', 'scripts/bundle'].flatMap(filesIn),
     'rollup.config.mjs',
     'tsconfig.json',
   ];
@@ -47,8 +48,19 @@ export function prepareProject() {
 
 export const SERVER_MAIN = 'server/dist/server/src/main.js';
 
-/** The same for the room server, which needs none of the widget's packages. */
+/** The server sends a file's `.gz` to a browser that takes it. */
+function copyAppToServer() {
+  const copy = inProject('server/dist/app');
+  rmSync(copy, { recursive: true, force: true });
+  cpSync(inProject('dist/app'), copy, { recursive: true });
+  for (const file of readdirSync(copy).filter((name) => /\.(js|css)$/.test(name)))
+    writeFileSync(join(copy, `${file}.gz`), gzipSync(readFileSync(join(copy, file)), { level: 9 }));
+}
+
+/** The same for the server, and for the widget too, whose app it serves. */
 export function prepareServer() {
+  prepareProject();
+  if (isOlder('server/dist/app/sw.js', ['dist/app/sw.js'])) copyAppToServer();
   install('server');
   const inputs = [...['src', 'server/src'].flatMap(filesIn), 'tsconfig.json', 'server/tsconfig.json'];
   if (isOlder(SERVER_MAIN, inputs))

@@ -32,6 +32,8 @@ function kindOf({ name, fieldName, type, description, default: fallback }) {
     return { type, choices, min, max, rule: fieldName };
   }
   if (name in AUTHORS_TEXTS) return { type: 'text', ...AUTHORS_TEXTS[name] };
+  // It promises a service worker, which only the site can add.
+  if (name === 'notifications') return undefined;
   if (type?.text.startsWith('boolean')) return { type: 'switch', default: fallback === 'on' };
   const choices = choicesIn(description);
   if (name === 'lang' || choices.includes(fallback)) return { type: 'choice', choices, default: fallback };

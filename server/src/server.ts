@@ -30,9 +30,9 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   for (const feature of features) feature.start?.();
 
   async function stop(): Promise<void> {
-    for (const feature of features) feature.stop?.();
+    const stopped = features.map(async (feature) => feature.stop?.());
     // A try's last move needs the solver.
-    await http.close(LAST_WORDS_MS);
+    await Promise.all([...stopped, http.close(LAST_WORDS_MS)]);
     await Promise.all([services.solver.stop(), store.close()]);
   }
   let stopping: Promise<void> | undefined;

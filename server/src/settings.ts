@@ -1,6 +1,7 @@
 import { check, isWhole, within } from '../../src/core/check.js';
 import { dayAt } from '../../src/core/days/day.js';
 import { resolveRules, type RuleOptions, type Rules } from '../../src/core/rules/rules.js';
+import { pushHostsIn } from './push-hosts.js';
 
 export interface Settings {
   host: string;
@@ -17,6 +18,8 @@ export interface Settings {
   /** What the site signs its users' tokens with. */
   userSecret: string | undefined;
   admitsGuests: boolean;
+  /** Whether notifications may go to an address. It is missing if they are off. */
+  isPushHost: ((endpoint: string) => boolean) | undefined;
   /** For the days that have yet to begin. */
   daily: { timeZone: string; rules: Rules };
 }
@@ -102,6 +105,7 @@ export const readSettings = (env: Environment): Settings => ({
   computerPause: wholeNumber(env, 'COMPUTER_PAUSE', 10_000) ?? 800,
   userSecret: userSecretIn(env.USER_SECRET),
   admitsGuests: guestsIn(env.GUESTS ?? ''),
+  isPushHost: pushHostsIn(env.PUSH_HOSTS ?? ''),
   daily: {
     timeZone: timeZoneIn(env.DAILY_TIME_ZONE?.trim() || 'UTC'),
     rules: dailyRulesIn(env.DAILY_RULES?.trim() || 'argentine'),

@@ -49,6 +49,11 @@ export class Player {
     return typeof this.#subject === 'string';
   }
 
+  /** The page names a user, or a guest is stored here. The server may still not know them. */
+  get hasToken(): boolean {
+    return Boolean(this.#source ?? this.#guestToken);
+  }
+
   /** Takes in the page's `user-token` and what other windows have stored. It ends if they tell of someone else. */
   follow(userToken: UserToken | undefined): void {
     if (this.#accepted && this.#accepted !== this.#guestToken) this.end();
@@ -70,6 +75,15 @@ export class Player {
   /** The same, but it gives undefined for someone whom the server does not know. */
   async askIfKnown<Answer>(path: string, request: Request<Answer>): Promise<Answer | undefined> {
     return (await this.#askIfKnown(path, request))?.answer;
+  }
+
+  /** Becomes the guest whose other device shows this code, and brings along all that a guest here had. */
+  async link(code: string): Promise<void> {
+    const request = { body: { code }, read: readGuestToken };
+    const token =
+      (await this.askIfKnown('/players/link', request)) ?? (await this.#send('/players/link', request));
+    writeGuestToken(this.#store, this.server, token);
+    this.end();
   }
 
   /** Has the server erase all that it holds of them. */

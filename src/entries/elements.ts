@@ -29,6 +29,7 @@ export type { DailyState, GameState, Phase, RoomState } from '../core/game/state
 export type { Seat } from '../core/game/table.js';
 export type { RollDie } from '../core/game/throw-dice.js';
 export type { PadState, SavedPad as PadRecord } from '../core/pad/record.js';
+export type { RoomNotification, RoomSummary } from '../core/protocol/room-summary.js';
 export type { Box, Card, Result } from '../core/rules/card.js';
 export type { Face } from '../core/rules/dice.js';
 export type { Level } from '../core/rules/level.js';

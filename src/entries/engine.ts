@@ -7,6 +7,7 @@ export { combinationOdds, createGame, reviewGame, verifyGame, verifyRoom } from 
 export type { News } from '../core/game/news.js';
 export type { SavedGame as GameRecord } from '../core/game/record.js';
 export type { Room, RoomMove } from '../core/protocol/room.js';
+export type { RoomNotification, RoomSummary } from '../core/protocol/room-summary.js';
 export type { GameState, Phase, RoomState } from '../core/game/state.js';
 export type { Seat } from '../core/game/table.js';
 export type { RollDie } from '../core/game/throw-dice.js';

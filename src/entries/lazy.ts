@@ -2,6 +2,7 @@ import './module-order.js';
 import { coach } from '../features/coach/index.js';
 import { daily } from '../features/daily/index.js';
 import { ranked } from '../features/daily/ranked/index.js';
+import { devices } from '../features/devices/index.js';
 import { drills } from '../features/drills/index.js';
 import { help } from '../features/help/index.js';
 import { leagues } from '../features/leagues/index.js';
@@ -51,6 +52,7 @@ const featuresOfTheGame = [
   ranked(fetched('ranked', () => import('../features/daily/ranked/plugin.js'))),
   ranking(rankingChunk),
   rooms(fetched('rooms', () => import('../features/rooms/plugin.js'))),
+  devices(fetched('devices', () => import('../features/devices/plugin.js'))),
 ];
 
 define({

@@ -32,6 +32,8 @@ export { labels as rankingLabels } from '../features/ranking/index.js';
 export { english as ranking } from '../features/ranking/texts.js';
 export { labels as roomsLabels } from '../features/rooms/index.js';
 export { english as rooms } from '../features/rooms/texts.js';
+export { labels as devicesLabels } from '../features/devices/index.js';
+export { english as devices } from '../features/devices/texts.js';
 export { labels as leaguesLabels } from '../features/leagues/index.js';
 export { english as leagues } from '../features/leagues/texts.js';
 export { english as scorepad } from '../features/scorepad/texts.js';

@@ -44,6 +44,8 @@ export interface Plugin<Props extends Pick<WidgetProps, 'state'> = WidgetProps> 
 
 export interface GamePlugin extends Plugin<GameProps> {
   lazy?: LazyPlugin<GamePlugin>;
+  /** Further plugins that a lazy one brings along, and that follow it. */
+  plugins?: GamePlugin[];
   /** What the game's public methods hand their work to. */
   methods?: Partial<FeatureMethods>;
   /** Changes which table is played at: its rules, seats and seed. */
@@ -102,6 +104,9 @@ export interface GameWidget<Settings = object> extends Widget<Settings, GameReco
   /** The table as the attributes describe it, before any feature changes it. */
   readonly describedTable: Table;
   readonly strategies: Strategies;
+  readonly pacing: { readonly lookMs: number };
+  /** Its `tumble` rolls the dice on the spot, for the look of it. */
+  readonly flight: { tumble(): void };
   cue(cue: Cue): void;
   /** Takes back the question whether to scratch a box. */
   dismissQuestion(): void;

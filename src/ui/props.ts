@@ -87,6 +87,8 @@ export interface Additions extends Pick<WidgetProps, 'loss' | 'otherRulesNote'> 
   status?: string[];
   /** In place of the prompt, in the middle of a person's turn. */
   remark?: string[];
+  /** Dice to show in place of those on the table. */
+  pastDice?: readonly Face[];
   /** The move to mark on the dice or the card. */
   suggestion?: Move;
   /** A short note beside a box's name. */

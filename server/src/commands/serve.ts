@@ -6,5 +6,6 @@ export async function run(settings: Settings): Promise<string> {
   stopOnSignal(server);
   const { place, isNew } = server.database;
   const rooms = `Rooms are at ${server.url} with the ${isNew ? 'new' : 'existing'} database ${place} (Ctrl+C stops the server).`;
-  return server.metricsUrl ? `${rooms}\nMetrics are at ${server.metricsUrl}` : rooms;
+  const metrics = server.metricsUrl ? [`Metrics are at ${server.metricsUrl}`] : [];
+  return [rooms, ...metrics, `The app is at ${server.url}/app/`].join('\n');
 }

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
+import type { IncomingMessage } from 'node:http';
 import { complaint } from '../../../src/core/check.js';
 import { logError } from '../log.js';
 import { Refusal, STATUS_BY_CAUSE } from '../refusal.js';
@@ -18,6 +19,10 @@ const PREFLIGHT = {
 
 const SHARED_ADDRESS =
   'it came through more proxies than TRUST_PROXY says, so all visitors may share one limit';
+
+/** Such as the app. A proxy may change `Host`, and a browser sends `Sec-Fetch-Site` only to a secure address. */
+const isOwnPage = ({ headers }: IncomingMessage): boolean =>
+  headers['sec-fetch-site'] === 'same-origin' || headers.origin === `http://${headers.host}`;
 
 /** What every request goes through, and the routes. */
 export function createApp(
@@ -48,7 +53,7 @@ export function createApp(
     const { incoming, outgoing } = c.env;
     const { origin, authorization = '' } = incoming.headers;
     outgoing.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff');
-    if (origin && !settings.servesOrigin(origin)) refuseOrigin(origin);
+    if (origin && !isOwnPage(incoming) && !settings.servesOrigin(origin)) refuseOrigin(origin);
     if (origin) outgoing.setHeader('access-control-allow-origin', origin);
     c.set('address', addressOf(incoming, settings.proxies));
     c.set('token', /^Bearer +(\S+)$/i.exec(authorization)?.[1]);

@@ -28,5 +28,6 @@ export interface Feature {
   gauges?: FeatureGauge[];
   /** Called once the server listens. */
   start?(): void;
-  stop?(): void;
+  /** The database stays open until it resolves. */
+  stop?(): void | Promise<void>;
 }

@@ -1,5 +1,6 @@
 import type { Queries } from '../store/database.js';
 import type { Store } from '../store/store.js';
+import { keepOnlyToken } from './guest-tokens.js';
 import { lockIfThere, lockPlayer, type Player } from './player.js';
 
 /**
@@ -8,7 +9,10 @@ import { lockIfThere, lockPlayer, type Player } from './player.js';
  */
 export interface PlayerData {
   erase?(db: Queries, player: Player): Promise<void>;
-  takeOver?(db: Queries, guest: Player, user: Player): Promise<void>;
+  /** The heir is a user who has signed in, or another guest whose device's code was given. */
+  takeOver?(db: Queries, guest: Player, heir: Player): Promise<void>;
+  /** The guest's other devices must lose what their own tokens would still give them. */
+  signOutOthers?(db: Queries, guest: Player): Promise<void>;
   /** Called only when it changes. */
   setHidden?(db: Queries, player: Player, isHidden: boolean): Promise<void>;
 }
@@ -38,16 +42,27 @@ export class Accounts {
     });
   }
 
-  /** What the guest had becomes the user's, and the guest ends. If either was hidden, the user is. */
   takeOver(guestId: string, userId: string): Promise<void> {
     return this.#store.transact(async (db) => {
       const user = await lockPlayer(db, userId);
       const guest = await lockIfThere(db, guestId);
-      if (!guest) return;
-      const isHidden = user.isHidden || guest.isHidden;
-      for (const player of [user, guest]) await this.#setHidden(db, player, isHidden);
-      for (const data of this.#data) await data.takeOver?.(db, { ...guest, isHidden }, { ...user, isHidden });
-      await db.deleteFrom('generala_players').where('id', '=', guestId).execute();
+      if (guest) await this.merge(db, guest, user);
+    });
+  }
+
+  /** What the guest had becomes the heir's, and the guest ends. If either was hidden, the heir is. Both are locked. */
+  async merge(db: Queries, guest: Player, heir: Player): Promise<void> {
+    const isHidden = heir.isHidden || guest.isHidden;
+    for (const player of [heir, guest]) await this.#setHidden(db, player, isHidden);
+    for (const data of this.#data) await data.takeOver?.(db, { ...guest, isHidden }, { ...heir, isHidden });
+    await db.deleteFrom('generala_players').where('id', '=', guest.id).execute();
+  }
+
+  signOutOthers(guestId: string, keptToken: string): Promise<void> {
+    return this.#store.transact(async (db) => {
+      const guest = await lockPlayer(db, guestId);
+      await keepOnlyToken(db, guestId, keptToken);
+      for (const data of this.#data) await data.signOutOthers?.(db, guest);
     });
   }
 

@@ -7,6 +7,7 @@ import { refuseUnless } from '../refusal.js';
 import { randomHex, sha256 } from '../secrets.js';
 import { findingInBatches } from '../store/batches.js';
 import type { Store } from '../store/store.js';
+import { addToken } from './guest-tokens.js';
 import { generatedName } from './names.js';
 import { COLUMNS, playerOf, type Player } from './player.js';
 import { isUserToken, userTokenReader, type SiteUser } from './user-tokens.js';
@@ -15,6 +16,12 @@ import { isUserToken, userTokenReader, type SiteUser } from './user-tokens.js';
 const FRESH_MS = 24 * 3_600_000;
 
 const ID_BYTES = 10;
+
+/** A site's user has no player until they are stored. */
+interface Identity {
+  player?: Player;
+  user?: SiteUser;
+}
 
 const newPlayer = (id: string, user?: SiteUser): Player => ({
   id,
@@ -49,11 +56,22 @@ export class Players {
     return player ?? this.#newUser(user!);
   }
 
-  /** For a request that adds to what a player has. It stores a new user, and refuses a guest where none may play. */
-  async playing(c: RequestContext): Promise<Player> {
+  /** For a request that adds to what a player has. It stores a new user. */
+  async stored(c: RequestContext): Promise<Player> {
     const { player, user } = await this.#identify(c);
-    if (!user) this.insistOnGuests();
     return player ?? this.#addUser(user!);
+  }
+
+  /** The same for the ranked game, which refuses a guest where none may play. */
+  async playing(c: RequestContext): Promise<Player> {
+    const player = await this.stored(c);
+    if (!player.userHash) this.insistOnGuests();
+    return player;
+  }
+
+  /** For a token that may be no player's. One in the form of a site's must still be good. */
+  async ifAny(c: RequestContext, token: string): Promise<Player | undefined> {
+    return (await this.#find(c, token)).player;
   }
 
   insistOnGuests(): void {
@@ -61,13 +79,10 @@ export class Players {
   }
 
   async addGuest(): Promise<NewGuest> {
-    const [row, token] = [rowOf(newPlayer(randomHex(ID_BYTES))), randomHex(32)];
-    await this.#store.transact(async (db) => {
+    const row = rowOf(newPlayer(randomHex(ID_BYTES)));
+    const token = await this.#store.transact(async (db) => {
       await db.insertInto('generala_players').values(row).execute();
-      await db
-        .insertInto('generala_guest_tokens')
-        .values({ token_hash: sha256(token), player_id: row.id })
-        .execute();
+      return addToken(db, row.id);
     });
     return { player: { id: row.id, name: row.name }, token };
   }
@@ -77,17 +92,22 @@ export class Players {
     return row && playerOf(row);
   }
 
-  async #identify(c: RequestContext): Promise<{ player?: Player; user?: SiteUser }> {
+  async #identify(c: RequestContext): Promise<Identity> {
     const token = c.get('token');
     refuseUnless(
       token,
       'wrong_token',
       'the header "Authorization: Bearer" with a player\'s token is missing',
     );
+    const found = await this.#find(c, token);
+    refuseUnless(found.user ?? found.player, 'wrong_token', 'the token is not that of a guest');
+    return found;
+  }
+
+  async #find(c: RequestContext, token: string): Promise<Identity> {
     const user = isUserToken(token) ? await this.#readUserToken(token) : undefined;
     const player = await (user ? this.#userWith(user.userHash) : this.guestWith(token));
-    refuseUnless(user ?? player, 'wrong_token', 'the token is not that of a guest');
-    this.#limits.recognise(c.get('address'), token);
+    if (user ?? player) this.#limits.recognise(c.get('address'), token);
     return { player: player && (await this.#keepUpToDate(player, user)), user };
   }
 

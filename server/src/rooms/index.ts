@@ -1,18 +1,24 @@
+import { Hono } from 'hono';
+import type { App } from '../http/context.js';
 import type { Feature, Services } from '../http/feature.js';
+import type { Players } from '../players/players.js';
 import { Sweeper } from '../sweeper.js';
 import { Computers } from './computers.js';
+import { attendDueRooms, type Notify } from './due-rooms.js';
 import { RoomStore } from './room-store.js';
 import { Rooms } from './rooms.js';
-import { roomRoutes } from './routes.js';
+import { ownRoomRoutes, roomRoutes } from './routes.js';
 import { Streams } from './streams.js';
 
 /** How often watched rooms are read again: for who is away, and for any change of which no word came. */
 const REFRESH_MS = 10_000;
+const DUE_CHECK_MS = 1000;
 const SWEEP_MS = 3_600_000;
 /** A room with no move for this long is not counted among the games. */
 const ACTIVE_MS = 10 * 60_000;
 
-export function roomsFeature({ settings, store, limits, solver }: Services): Feature {
+export function roomsFeature(services: Services, players: Players, notify: Notify): Feature {
+  const { settings, store, solver } = services;
   const roomStore = new RoomStore(store);
   const rooms: Rooms = new Rooms(roomStore, (room) => {
     streams.show(room);
@@ -20,11 +26,19 @@ export function roomsFeature({ settings, store, limits, solver }: Services): Fea
   });
   const streams = new Streams((ids) => rooms.readAll(ids));
   const computers = new Computers(rooms, solver, settings.computerPause);
-  const sweeper = new Sweeper('removing expired rooms', SWEEP_MS, () => roomStore.removeExpired());
+  const sweepers = [
+    new Sweeper('removing expired rooms', SWEEP_MS, () => roomStore.removeExpired()),
+    Sweeper.ofQueue('attending to slow rooms', DUE_CHECK_MS, (limit) =>
+      attendDueRooms({ store, roomStore, rooms, notify }, limit),
+    ),
+  ];
+  const routes: App = new Hono();
+  routes.route('/rooms', roomRoutes(services, players, rooms, streams));
+  routes.route('/players/me/rooms', ownRoomRoutes(players, rooms));
   let refreshing: NodeJS.Timeout;
   return {
-    path: '/rooms',
-    routes: roomRoutes(rooms, streams, limits),
+    path: '/',
+    routes,
     gauges: [
       {
         name: 'generala_open_streams',
@@ -41,11 +55,11 @@ export function roomsFeature({ settings, store, limits, solver }: Services): Fea
     start() {
       store.listen((ids) => streams.refresh(ids));
       refreshing = setInterval(() => streams.keepUp(), REFRESH_MS);
-      sweeper.start();
+      for (const sweeper of sweepers) sweeper.start();
     },
     stop() {
       clearInterval(refreshing);
-      sweeper.stop();
+      for (const sweeper of sweepers) sweeper.stop();
       streams.close();
       computers.stop();
     },

@@ -1,5 +1,6 @@
 import { newRecord } from '../../../src/core/game/record.js';
 import type { Seat } from '../../../src/core/game/table.js';
+import type { TurnDays } from '../../../src/core/protocol/slow.js';
 import { MAX_SEATS } from '../../../src/core/rules/position.js';
 import type { Rules } from '../../../src/core/rules/rules.js';
 import { refuseUnless } from '../refusal.js';
@@ -9,7 +10,7 @@ import { newRoomId } from './secrets.js';
 import type { Holder, StoredRoom } from './stored-room.js';
 
 /** A lobby with no seat yet. Its secret is drawn before any salt is known. */
-export function newRoom(rules: Rules, id = newRoomId()): StoredRoom {
+export function newRoom(rules: Rules, turnDays: TurnDays | undefined, id = newRoomId()): StoredRoom {
   const secret = randomHex(32);
   return {
     id,
@@ -21,6 +22,9 @@ export function newRoom(rules: Rules, id = newRoomId()): StoredRoom {
     commitment: sha256(secret),
     holders: [],
     next: null,
+    turnDays,
+    dueAt: null,
+    owners: {},
     seenAt: {},
   };
 }
@@ -56,15 +60,30 @@ export function withNewcomer(room: StoredRoom, name: string, tokenHash: string, 
   return people.length === 1 && hasSaidGoodbye(room, people[0]) ? withoutSeat(joined, people[0]) : joined;
 }
 
-/** Everyone who is not gone, with the same token, in a lobby, where each can salt the new secret. */
-export function rematchOf(ended: StoredRoom, id: string): StoredRoom {
-  const { record, holders, seenAt } = ended;
-  const stays = (_: unknown, seat: number) => !isGone(ended, seat);
-  const staying = holders.filter(stays).map((holder) => ({ ...holder, salt: '', standIn: false }));
-  const seen = Object.entries(seenAt).filter(([key]) => staying.some((holder) => holder.key === key));
+/**
+ * Everyone who is not gone, with the same token, in a lobby, where each can salt the new secret. In a slow
+ * room the others may not look for days, so whoever asked sits first, and is the host.
+ */
+export function rematchOf(ended: StoredRoom, id: string, asker: number): StoredRoom {
+  const { record, holders, turnDays } = ended;
+  const first = turnDays ? asker : 0;
+  const staying = holders
+    .map((_, place) => (first + place) % holders.length)
+    .filter((seat) => !isGone(ended, seat));
+  const keys = staying.map((seat) => holders[seat].key);
+  const seen = Object.entries(turnDays ? {} : ended.seenAt).filter(([key]) => keys.includes(key));
   return withSeats(
-    { ...newRoom(record.rules, id), isRematch: true, seenAt: Object.fromEntries(seen) },
-    record.seats.filter(stays),
-    staying,
+    {
+      ...newRoom(record.rules, turnDays, id),
+      isRematch: true,
+      seenAt: Object.fromEntries(seen),
+    },
+    staying.map((seat) => record.seats[seat]),
+    staying.map((seat) => ({
+      key: holders[seat].key,
+      tokenHash: holders[seat].tokenHash,
+      salt: '',
+      standIn: false,
+    })),
   );
 }

@@ -1,4 +1,9 @@
-import { turnOf } from '../../../src/core/game/record.js';
+import { finishedTurns, turnOf } from '../../../src/core/game/record.js';
+import {
+  MOST_REACTIONS_A_TURN,
+  reactionsSentIn,
+  type ReactionName,
+} from '../../../src/core/protocol/reactions.js';
 import type { RoomMove } from '../../../src/core/protocol/room.js';
 import type { RoomStatus } from '../../../src/core/game/state.js';
 import type { Intent } from '../../../src/core/match/strategies.js';
@@ -11,18 +16,19 @@ import { newRoomId } from './secrets.js';
 import type { StoredRoom } from './stored-room.js';
 
 /** When each move can be made. */
-const NEEDED_STATUS: Record<RoomMove['type'], RoomStatus> = {
-  salt: 'lobby',
-  rename: 'lobby',
-  addComputer: 'lobby',
-  remove: 'lobby',
-  start: 'lobby',
-  roll: 'playing',
-  hold: 'playing',
-  score: 'playing',
-  standIn: 'playing',
-  return: 'playing',
-  rematch: 'over',
+const NEEDED_STATUS: Record<RoomMove['type'], RoomStatus[]> = {
+  salt: ['lobby'],
+  rename: ['lobby'],
+  addComputer: ['lobby'],
+  remove: ['lobby'],
+  start: ['lobby'],
+  roll: ['playing'],
+  hold: ['playing'],
+  score: ['playing'],
+  standIn: ['playing'],
+  return: ['playing'],
+  react: ['playing', 'over'],
+  rematch: ['over'],
 };
 
 const STATUS_TEXTS: Record<RoomStatus, string> = {
@@ -31,9 +37,13 @@ const STATUS_TEXTS: Record<RoomStatus, string> = {
   over: 'the game is over',
 };
 
+const NO_STAND_IN = { standIn: false, isForOneTurn: undefined };
+
 export function afterPlay(room: StoredRoom, seat: number, intent: Intent): StoredRoom {
   const salts = room.holders.map(({ salt }) => salt);
-  return { ...room, ...play(room.record, seat, intent, dealerOf(room.secret, salts)) };
+  const played = { ...room, ...play(room.record, seat, intent, dealerOf(room.secret, salts)) };
+  const isStandInDone = intent.type === 'score' && room.holders[seat].isForOneTurn;
+  return isStandInDone ? withHolder(played, seat, NO_STAND_IN) : played;
 }
 
 function seatWith({ holders }: StoredRoom, key: string): number {
@@ -52,15 +62,30 @@ function withStandIn(room: StoredRoom, asker: number, seat: number): StoredRoom 
   refuseUnless(
     seat === asker || isWaitedFor,
     'illegal_move',
-    'that seat has not kept the table waiting for two minutes',
+    room.turnDays ? "that seat's time is not up" : 'that seat has not kept the table waiting for two minutes',
   );
-  return { ...withHolder(room, seat, { standIn: true }), record: { ...room.record, assisted: true } };
+  const isForOneTurn = room.turnDays && seat !== asker;
+  return {
+    ...withHolder(room, seat, { standIn: true, isForOneTurn }),
+    record: { ...room.record, assisted: true },
+  };
+}
+
+function withReaction(room: StoredRoom, seat: number, name: ReactionName): StoredRoom {
+  const turn = finishedTurns(room.record);
+  const count = reactionsSentIn(turn, room.holders[seat].reaction) + 1;
+  refuseUnless(
+    count <= MOST_REACTIONS_A_TURN,
+    'illegal_move',
+    `a seat can send ${MOST_REACTIONS_A_TURN} reactions in one turn`,
+  );
+  return withHolder(room, seat, { reaction: { name, turn, count, version: room.version + 1 } });
 }
 
 /** The room after a move by the person in `seat`. Throws a `Refusal` if they may not make it. */
 export function afterMove(room: StoredRoom, seat: number, move: RoomMove): StoredRoom {
   refuseUnless(
-    room.status === NEEDED_STATUS[move.type],
+    NEEDED_STATUS[move.type].includes(room.status),
     'illegal_move',
     `no ${move.type} now: ${STATUS_TEXTS[room.status]}`,
   );
@@ -70,7 +95,7 @@ export function afterMove(room: StoredRoom, seat: number, move: RoomMove): Store
     case 'roll':
     case 'hold':
     case 'score':
-      return withHolder(afterPlay(room, seat, move), seat, { standIn: false });
+      return withHolder(afterPlay(room, seat, move), seat, NO_STAND_IN);
     case 'salt':
       return withHolder(room, seat, { salt: move.salt });
     case 'rename':
@@ -90,7 +115,9 @@ export function afterMove(room: StoredRoom, seat: number, move: RoomMove): Store
       return withStandIn(room, seat, seatWith(room, move.key));
     case 'return':
       refuseUnless(room.holders[seat].standIn, 'illegal_move', 'the computer is not playing this seat');
-      return withHolder(room, seat, { standIn: false });
+      return withHolder(room, seat, NO_STAND_IN);
+    case 'react':
+      return withReaction(room, seat, move.reaction);
     case 'rematch':
       refuseUnless(!room.next, 'illegal_move', 'there is a rematch already');
       return { ...room, next: newRoomId() };

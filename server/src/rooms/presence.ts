@@ -18,17 +18,24 @@ export const peopleIn = (room: StoredRoom): number[] =>
   [...room.holders.keys()].filter((seat) => isPerson(room, seat));
 
 /** A goodbye is stored as the time 0, so it counts as the longest silence. */
-const isSilentFor = (room: StoredRoom, seat: number, milliseconds: number): boolean =>
-  isPerson(room, seat) && Date.now() - (room.seenAt[room.holders[seat].key] ?? 0) > milliseconds;
+const silenceOf = ({ seenAt, holders }: StoredRoom, seat: number): number =>
+  Date.now() - (seenAt[holders[seat].key] ?? 0);
 
-export const isAway = (room: StoredRoom, seat: number): boolean => isSilentFor(room, seat, AWAY_MS);
+/** A slow room expects nobody to be there. */
+const isMissedFor = (room: StoredRoom, seat: number, milliseconds: number): boolean =>
+  !room.turnDays && isPerson(room, seat) && silenceOf(room, seat) > milliseconds;
 
-export const hasSaidGoodbye = ({ seenAt, holders }: StoredRoom, seat: number): boolean =>
-  seenAt[holders[seat].key] === 0;
+export const isAway = (room: StoredRoom, seat: number): boolean => isMissedFor(room, seat, AWAY_MS);
+
+/** In a slow room a browser sends heartbeats only while the game is on its screen. */
+export const isLooking = (room: StoredRoom, seat: number): boolean => silenceOf(room, seat) <= AWAY_MS;
+
+export const hasSaidGoodbye = ({ turnDays, seenAt, holders }: StoredRoom, seat: number): boolean =>
+  !turnDays && seenAt[holders[seat].key] === 0;
 
 /** Not expected back: they said goodbye, were silent for long, or are away from a seat that the computer plays. */
 export const isGone = (room: StoredRoom, seat: number): boolean =>
-  isSilentFor(room, seat, room.holders[seat].standIn ? AWAY_MS : GONE_MS);
+  isMissedFor(room, seat, room.holders[seat].standIn ? AWAY_MS : GONE_MS);
 
 /** The first person who is there runs the lobby. Whoever opened it may be sending invitations, so it waits for them. */
 export function hostOf(room: StoredRoom): number {
@@ -45,7 +52,9 @@ export function levelInTurn({ status, record, holders }: StoredRoom): Level | nu
 }
 
 export const isOverdue = (room: StoredRoom): boolean =>
-  room.status === 'playing' && Date.now() - room.movedAt >= OVERDUE_MS && !levelInTurn(room);
+  room.status === 'playing' &&
+  Date.now() >= (room.turnEndsAt ?? room.movedAt + OVERDUE_MS) &&
+  !levelInTurn(room);
 
 /** Whether a change leaves the table waiting for the same move, as when another seat is handed over or taken back. */
 export const keepsWaiting = (before: StoredRoom, after: StoredRoom): boolean =>

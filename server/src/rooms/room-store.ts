@@ -2,24 +2,42 @@ import { sql } from 'kysely';
 import { ROOM_STATUSES, type RoomStatus } from '../../../src/core/game/state.js';
 import { parseState, stateJson } from '../game/state-json.js';
 import { findingInBatches } from '../store/batches.js';
+import type { Queries, Statement } from '../store/database.js';
 import type { Store } from '../store/store.js';
-import type { StoredRoom } from './stored-room.js';
-
-const LIFETIME_MS = 30 * 24 * 3_600_000;
+import { addOwner, roomIdsOf } from './owners.js';
+import { LIFETIME_MS, type StoredRoom } from './stored-room.js';
 
 /** `key:time` for each member that was heard from, between commas. */
 const SEEN = sql<
   string | null
 >`(select string_agg(member || ':' || seen_at, ',') from generala_presence where room_id = generala_rooms.id)`;
 
-type State = Omit<StoredRoom, 'id' | 'version' | 'movedAt' | 'seenAt'>;
+/** `key:player:revoked` for each seat that is a player's, likewise. */
+const OWNERS = sql<
+  string | null
+>`(select string_agg(member || ':' || player_id || ':' || is_token_revoked, ',')
+  from generala_seats where room_id = generala_rooms.id)`;
 
-const stateOf = ({ id, status, record, secret, commitment, holders, next, isRematch }: StoredRoom): string =>
-  stateJson<State>(id, { status, record, secret, commitment, holders, next, isRematch });
+type State = Omit<StoredRoom, 'id' | 'version' | 'movedAt' | 'dueAt' | 'owners' | 'seenAt'>;
 
-function seenAtOf(seen: string | null): StoredRoom['seenAt'] {
-  const pairs = seen?.split(',').map((pair) => pair.split(':')) ?? [];
-  return Object.fromEntries(pairs.map(([key, at]) => [key, Number(at)]));
+function stateOf(room: StoredRoom): string {
+  const { id, status, record, secret, commitment, holders, next, isRematch, turnDays, turnEndsAt } = room;
+  return stateJson<State>(id, {
+    status,
+    record,
+    secret,
+    commitment,
+    holders,
+    next,
+    isRematch,
+    turnDays,
+    turnEndsAt,
+  });
+}
+
+function byKey<Value>(list: string | null, read: (...fields: string[]) => Value): Record<string, Value> {
+  const entries = list?.split(',').map((entry) => entry.split(':')) ?? [];
+  return Object.fromEntries(entries.map(([key, ...fields]) => [key, read(...fields)]));
 }
 
 /** Rooms in the database. */
@@ -40,37 +58,66 @@ export class RoomStore {
     const rows = await this.#store.read((db) =>
       db
         .selectFrom('generala_rooms')
-        .select(['id', 'version', 'moved_at', 'state', SEEN.as('seen')])
+        .select(['id', 'version', 'moved_at', 'due_at', 'state', SEEN.as('seen'), OWNERS.as('owners')])
         .where('id', 'in', ids)
         .execute(),
     );
     return rows
-      .map(({ id, version, moved_at, state, seen }) => ({
+      .map(({ id, version, moved_at, due_at, state, seen, owners }) => ({
         ...parseState<State>(id, state),
         id,
         version,
         movedAt: Number(moved_at),
-        seenAt: seenAtOf(seen),
+        dueAt: due_at === null ? null : Number(due_at),
+        owners: byKey(owners, (playerId, revoked) => ({ playerId, isTokenRevoked: revoked === '1' })),
+        seenAt: byKey(seen, Number),
       }))
       .filter(({ movedAt }) => Date.now() - movedAt < LIFETIME_MS);
   }
 
-  async insert(room: StoredRoom): Promise<void> {
-    const row = { id: room.id, version: room.version, moved_at: room.movedAt, state: stateOf(room) };
-    await this.#store.write((db) => db.insertInto('generala_rooms').values(row).execute());
+  idsOf(playerId: string): Promise<string[]> {
+    return this.#store.read((db) => roomIdsOf(db, playerId));
   }
 
-  /** Returns false, and changes nothing, unless the room is still at version `before`. */
-  async replace(room: StoredRoom, before: number): Promise<boolean> {
-    const { numUpdatedRows } = await this.#store.write((db) =>
+  /** Those that are due the longest. The sum keeps the database from choosing the index of last moves. */
+  async dueIds(limit: number): Promise<string[]> {
+    const now = Date.now();
+    const rows = await this.#store.read((db) =>
       db
-        .updateTable('generala_rooms')
-        .set({ version: room.version, moved_at: room.movedAt, state: stateOf(room) })
-        .where('id', '=', room.id)
-        .where('version', '=', before)
-        .executeTakeFirst(),
+        .selectFrom('generala_rooms')
+        .select('id')
+        .where('due_at', '<=', now)
+        .where(sql`moved_at + 0`, '>', now - LIFETIME_MS)
+        .orderBy('due_at')
+        .limit(limit)
+        .execute(),
     );
-    return numUpdatedRows > 0;
+    return rows.map(({ id }) => id);
+  }
+
+  /** `also` is stored with the room, or neither is. */
+  async insert(room: StoredRoom, also?: Statement<void>): Promise<void> {
+    const row = { id: room.id, version: room.version, moved_at: room.movedAt, state: stateOf(room) };
+    await this.#change((db) => db.insertInto('generala_rooms').values(row).execute(), also);
+  }
+
+  /** Returns false, and changes nothing, unless the room is still at the version of `before`. */
+  replace(before: StoredRoom, room: StoredRoom, also?: Statement<void>): Promise<boolean> {
+    // What was due may have been done since the room was read, so that is set only anew.
+    const due = room.dueAt === before.dueAt ? {} : { due_at: room.dueAt };
+    return this.#change(async (db) => {
+      const { numUpdatedRows } = await db
+        .updateTable('generala_rooms')
+        .set({ version: room.version, moved_at: room.movedAt, state: stateOf(room), ...due })
+        .where('id', '=', room.id)
+        .where('version', '=', before.version)
+        .executeTakeFirst();
+      return numUpdatedRows > 0;
+    }, also);
+  }
+
+  addOwner(room: StoredRoom, seat: number, playerId: string): Promise<void> {
+    return this.#store.transact((db) => addOwner(db, room, seat, playerId));
   }
 
   async noteSeen(id: string, member: string, at: number): Promise<void> {
@@ -83,14 +130,19 @@ export class RoomStore {
     );
   }
 
-  async forgetMember(id: string, member: string): Promise<void> {
-    await this.#store.write((db) =>
-      db.deleteFrom('generala_presence').where('room_id', '=', id).where('member', '=', member).execute(),
-    );
+  forgetMember(id: string, member: string): Promise<void> {
+    return this.#store.transact(async (db) => {
+      for (const table of ['generala_presence', 'generala_seats'] as const)
+        await db.deleteFrom(table).where('room_id', '=', id).where('member', '=', member).execute();
+    });
   }
 
-  async remove(id: string): Promise<void> {
-    await this.#store.write((db) => db.deleteFrom('generala_rooms').where('id', '=', id).execute());
+  /** Returns false, and changes nothing, if the room has moved on. */
+  async remove({ id, version }: StoredRoom): Promise<boolean> {
+    const { numDeletedRows } = await this.#store.write((db) =>
+      db.deleteFrom('generala_rooms').where('id', '=', id).where('version', '=', version).executeTakeFirst(),
+    );
+    return numDeletedRows > 0;
   }
 
   removeExpired(): Promise<void> {
@@ -119,4 +171,26 @@ export class RoomStore {
   announce(id: string): void {
     this.#store.announce(id);
   }
+
+  /** `also` follows a change that was made. With none, a transaction would only cost time. */
+  #change<Result>(change: Statement<Result>, also?: Statement<void>): Promise<Result> {
+    if (!also) return this.#store.write(change);
+    return this.#store.transact(async (db) => {
+      const result = await change(db);
+      if (result) await also(db);
+      return result;
+    });
+  }
+}
+
+/** Claims what is due in a room, and says when the next thing is. Returns false if a move or another server came first. */
+export async function reschedule(db: Queries, room: StoredRoom, dueAt: number | null): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('generala_rooms')
+    .set({ due_at: dueAt })
+    .where('id', '=', room.id)
+    .where('version', '=', room.version)
+    .where('due_at', '=', room.dueAt)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
 }

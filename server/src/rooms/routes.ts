@@ -1,12 +1,15 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import { finished } from 'node:stream';
+import { TURN_DAYS, type RoomOffer } from '../../../src/core/protocol/slow.js';
 import { bodyOf } from '../http/bodies.js';
 import { JSON_TYPE, type App, type RequestContext } from '../http/context.js';
-import type { Limit, Limits } from '../http/limits.js';
+import type { Services } from '../http/feature.js';
+import type { Limit } from '../http/limits.js';
+import type { Players } from '../players/players.js';
 import { refuseUnless } from '../refusal.js';
-import { ATTENDING, JOINING, MOVING, OPENING } from './bodies.js';
-import type { Rooms, Seated } from './rooms.js';
+import { ADDING, ATTENDING, JOINING, MOVING, OPENING } from './bodies.js';
+import type { Asker, Rooms, Seated } from './rooms.js';
 import type { StoredRoom } from './stored-room.js';
 import type { Streams } from './streams.js';
 import { updatesOf, viewOf } from './view.js';
@@ -18,35 +21,52 @@ const answerRoom = (room: StoredRoom, since?: string): Response =>
   new Response(since === undefined ? viewOf(room) : updatesOf(room).since(since), { headers: JSON_TYPE });
 
 const answerSeat = ({ room, seat, token }: Seated): Response =>
-  new Response(`{"room":${viewOf(room)},"seat":${seat},"token":"${token}"}`, {
+  new Response(`{"room":${viewOf(room)},"seat":${seat},"token":${JSON.stringify(token)}}`, {
     status: 201,
     headers: JSON_TYPE,
   });
 
-function tokenOf(c: RequestContext): string {
-  const token = c.get('token');
-  refuseUnless(token, 'wrong_token', 'the header "Authorization: Bearer" with a seat\'s token is missing');
-  return token;
-}
-
 /** The routes under `/rooms`. */
-export function roomRoutes(rooms: Rooms, streams: Streams, limits: Limits): App {
+export function roomRoutes(
+  { limits, settings }: Services,
+  players: Players,
+  rooms: Rooms,
+  streams: Streams,
+): App {
   const app: App = new Hono();
   const countRoom = limits.hourly(ROOMS);
   const countStream = limits.atOnce(STREAMS);
 
+  function askerOf(c: RequestContext): Asker {
+    const token = c.get('token');
+    refuseUnless(token, 'wrong_token', 'the header "Authorization: Bearer" with a seat\'s token is missing');
+    return { token, playerId: async () => (await players.ifAny(c, token))?.id };
+  }
+
+  /** A seat can be taken by a player, or by anyone. */
+  const playerIdOf = async (c: RequestContext) => c.get('token') && (await players.stored(c)).id;
+
+  app.get('/', (c) =>
+    c.json({ turnDays: TURN_DAYS, admitsGuests: settings.admitsGuests } satisfies RoomOffer),
+  );
+
   // Its token is not recognised until it is used, or each new room would raise the limit on rooms.
   app.post('/', async (c) => {
-    const { name, rules } = await bodyOf(c.env.incoming, OPENING);
+    const opener = await bodyOf(c.env.incoming, OPENING);
     countRoom(c.get('address'));
-    return answerSeat(await rooms.open(name, rules));
+    return answerSeat(await rooms.open(opener, await playerIdOf(c)));
   });
 
   app.post('/:id/seats', async (c) => {
     const newcomer = await bodyOf(c.env.incoming, JOINING);
-    const seated = await rooms.join(c.req.param('id'), newcomer);
-    limits.recognise(c.get('address'), seated.token);
+    const seated = await rooms.join(c.req.param('id'), newcomer, await playerIdOf(c));
+    if (seated.token) limits.recognise(c.get('address'), seated.token);
     return answerSeat(seated);
+  });
+
+  app.delete('/:id', async (c) => {
+    await rooms.close(c.req.param('id'), askerOf(c));
+    return c.json({});
   });
 
   app.get('/:id', async (c) => answerRoom(await rooms.read(c.req.param('id')), c.req.query('since')));
@@ -63,20 +83,35 @@ export function roomRoutes(rooms: Rooms, streams: Streams, limits: Limits): App 
   });
 
   app.post('/:id/moves', async (c) => {
-    const token = tokenOf(c);
+    const asker = askerOf(c);
     const { version, move, since } = await bodyOf(c.env.incoming, MOVING);
     if (move.type === 'rematch') countRoom(c.get('address'));
-    const room = await rooms.move(c.req.param('id'), token, version, move);
-    limits.recognise(c.get('address'), token);
+    const room = await rooms.move(c.req.param('id'), asker, version, move);
+    limits.recognise(c.get('address'), asker.token);
     return answerRoom(room, since);
   });
 
   app.post('/:id/presence', async (c) => {
-    const token = tokenOf(c);
+    const asker = askerOf(c);
     const { here, since } = await bodyOf(c.env.incoming, ATTENDING);
-    const room = await rooms.attend(c.req.param('id'), token, here);
-    limits.recognise(c.get('address'), token);
+    const room = await rooms.attend(c.req.param('id'), asker, here);
+    limits.recognise(c.get('address'), asker.token);
     return answerRoom(room, since);
+  });
+
+  return app;
+}
+
+/** The routes under `/players/me/rooms`. */
+export function ownRoomRoutes(players: Players, rooms: Rooms): App {
+  const app: App = new Hono();
+
+  app.get('/', async (c) => c.json(await rooms.listFor((await players.asking(c)).id)));
+
+  app.post('/', async (c) => {
+    const { id, token } = await bodyOf(c.env.incoming, ADDING);
+    await rooms.addToList(id, token, (await players.stored(c)).id);
+    return c.json({});
   });
 
   return app;

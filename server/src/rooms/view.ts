@@ -1,21 +1,30 @@
 import { hash } from 'node:crypto';
+import { finishedTurns } from '../../../src/core/game/record.js';
 import type { Room } from '../../../src/core/protocol/room.js';
 import { jsonWithRecord, turnsJson } from '../game/record-json.js';
 import type { StoredRoom } from './stored-room.js';
 import { hostOf, isAway, isOverdue } from './presence.js';
+import { hoursLeftIn } from './turn-clock.js';
 
 /** What anyone who knows a room's id may see, beside its version and record. Nothing else ever leaves the server. */
 function fieldsOf(room: StoredRoom): Omit<Room, 'version' | 'record'> {
-  const { id, status, commitment, secret, holders, next } = room;
+  const { id, status, commitment, secret, holders, next, turnDays = null } = room;
   return {
     id,
     status,
     commitment,
     secret: status === 'over' ? secret : null,
     salts: holders.map(({ salt }) => salt),
-    members: holders.map(({ key, standIn }, seat) => ({ key, away: isAway(room, seat), standIn })),
+    members: holders.map(({ key, standIn, reaction }, seat) => ({
+      key,
+      away: isAway(room, seat),
+      standIn,
+      reaction,
+    })),
     host: hostOf(room),
     overdue: isOverdue(room),
+    turnDays,
+    hoursLeft: hoursLeftIn(room),
     next,
   };
 }
@@ -38,7 +47,7 @@ export interface Updates {
 export function updatesOf(room: StoredRoom): Updates {
   const { version, record } = room;
   const { turns } = record;
-  const finished = turns.findLastIndex(({ box }) => box) + 1;
+  const finished = finishedTurns(record);
   const rest = jsonWithRecord(fieldsOf(room), record, []);
   const restHash = hash('sha256', rest, 'base64url').slice(0, 8);
   const cursor = `${finished}.${restHash}`;

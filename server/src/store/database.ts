@@ -5,7 +5,7 @@ export type Time = ColumnType<number | string, number, number>;
 
 /** Later tables are declared by the features that own them, each in its `tables.ts`. */
 export interface Schema {
-  generala_rooms: { id: string; version: number; moved_at: Time; state: string };
+  generala_rooms: { id: string; version: number; moved_at: Time; state: string; due_at: Time | null };
   generala_presence: { room_id: string; member: string; seen_at: Time };
   generala_health: { id: number; filler: string };
   generala_migrations: { name: string };

@@ -2,6 +2,7 @@ import type { Queries } from './database.js';
 import { ownTables } from './migrations/002-own-tables.js';
 import { playersAndDays } from './migrations/003-players-and-days.js';
 import { leagues } from './migrations/004-leagues.js';
+import { slowGames } from './migrations/005-slow-games.js';
 import { columnsOf, type Kind } from './tables.js';
 
 /**
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, (db: Queries, kind: Kind) => Promise<void>> = {
   '002-own-tables': ownTables,
   '003-players-and-days': playersAndDays,
   '004-leagues': leagues,
+  '005-slow-games': slowGames,
 };
 
 /** The names of those that a database has had. Throws if this release does not know them all. */

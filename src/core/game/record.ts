@@ -43,6 +43,9 @@ export function turnOf(record: GameRecord) {
   return { round, seat, roll: throws.length as 0 | 1 | 2 | 3, dice, held };
 }
 
+/** How many turns have had their box written. */
+export const finishedTurns = ({ turns }: GameRecord): number => turns.findLastIndex(({ box }) => box) + 1;
+
 /** The index of the last turn in which a person wrote a box, or -1. */
 export const lastPersonsBox = ({ turns, seats }: GameRecord): number =>
   turns.findLastIndex(({ box }, index) => box && !seats[index % seats.length].level);

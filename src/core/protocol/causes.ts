@@ -5,6 +5,10 @@ export type KnownCause =
   /** The token is no seat's and no guest's, or is a JWT that cannot be trusted. */
   | 'wrong_token'
   | 'expired_token'
+  /** A seat's own token, after its player has signed devices out. The player's token still works. */
+  | 'signed_out'
+  /** A good token of a player who has no seat in that room. */
+  | 'not_seated'
   /** A guest, where only signed-in visitors play. */
   | 'no_guests'
   /** A day to come, or one for which nothing was dealt. */
@@ -18,4 +22,13 @@ export type KnownCause =
   | 'not_member'
   | 'not_founder'
   | 'league_full'
-  | 'too_many_leagues';
+  | 'too_many_leagues'
+  /** The player has as many slow games under way as one may have. */
+  | 'too_many_rooms'
+  /** A device's code. */
+  | 'wrong_code'
+  | 'used_code'
+  | 'expired_code'
+  | 'too_many_devices'
+  /** Notifications are off, or the subscription's service is not among `PUSH_HOSTS`. */
+  | 'no_push';

@@ -4,9 +4,32 @@ import { parseJson } from '../game/saved-json.js';
 import { ROOM_STATUSES } from '../game/state.js';
 import { replay } from '../rules/turns.js';
 import { checkCommitment } from './commitment.js';
+import { REACTIONS, type Reaction, type ReactionName } from './reactions.js';
 import { isRoomId } from './room-id.js';
 import type { JoinResult, Member, ReadRoom } from './room.js';
+import { TURN_DAYS } from './slow.js';
 import { isToken } from './token.js';
+
+const ANY = Number.MAX_SAFE_INTEGER;
+
+/** A newer server may know more of them, and those are left out. */
+function readReaction(reaction: unknown): Pick<Member, 'reaction'> {
+  if (reaction === undefined) return {};
+  checkObject('a reaction', reaction);
+  const { name, turn, count, version } = reaction;
+  checkWhole('turn', turn, 0, ANY);
+  checkWhole('count', count, 1, ANY);
+  checkWhole('version', version, 0, ANY);
+  const isKnown = REACTIONS.includes(name as ReactionName);
+  return isKnown ? { reaction: { name, turn, count, version } as Reaction } : {};
+}
+
+/** The time that a room, or its summary, gives for turns. */
+export function readTurnTime({ turnDays, hoursLeft }: Record<string, unknown>) {
+  checkOneOf('turnDays', turnDays, [null, ...TURN_DAYS]);
+  if (hoursLeft !== null) checkWhole('hoursLeft', hoursLeft, 0, ANY);
+  return { turnDays, hoursLeft };
+}
 
 function readMember(member: unknown): Member {
   checkObject('a member', member);
@@ -14,7 +37,7 @@ function readMember(member: unknown): Member {
   check(typeof key === 'string', 'key', key, 'text');
   checkOneOf('away', away, [true, false]);
   checkOneOf('standIn', standIn, [true, false]);
-  return { key, away, standIn };
+  return { key, away, standIn, ...readReaction(member.reaction) };
 }
 
 /** Checks what a server sent, as data or as JSON text. The referee checks each play of its record. */
@@ -25,7 +48,7 @@ export function readRoom(sent: unknown): ReadRoom {
   const record = within('record', () => readRecord(data.record));
   const isBySeat = (list: unknown): list is unknown[] => isList(list) && list.length === record.seats.length;
   check(isRoomId(id), 'id', id, 'the id of a room');
-  checkWhole('version', version, 0, Number.MAX_SAFE_INTEGER);
+  checkWhole('version', version, 0, ANY);
   checkOneOf('status', status, ROOM_STATUSES);
   const fitsRecord = replay(record).result
     ? status === 'over'
@@ -54,6 +77,7 @@ export function readRoom(sent: unknown): ReadRoom {
     members: members.map(readMember),
     host,
     overdue,
+    ...(data.turnDays !== undefined && readTurnTime(data)),
     next,
   };
 }
@@ -63,6 +87,6 @@ export function readJoinResult(sent: unknown): JoinResult {
   const { seat, token } = sent;
   const room = readRoom(sent.room);
   checkWhole('seat', seat, 0, room.members.length - 1);
-  if (!isToken(token)) throw new Error('token must be a short text');
+  if (token !== null && !isToken(token)) throw new Error('token must be a short text');
   return { room, seat, token };
 }

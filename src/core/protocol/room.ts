@@ -1,6 +1,8 @@
 import type { GameRecord, SavedGame } from '../game/record.js';
 import type { RoomStatus } from '../game/state.js';
 import type { Box } from '../rules/card.js';
+import type { Reaction, ReactionName } from './reactions.js';
+import type { TurnDays } from './slow.js';
 
 /** The champion is too heavy to run for strangers. */
 export const ROOM_LEVELS = ['easy', 'classic', 'expert'] as const;
@@ -22,16 +24,17 @@ export const NO_SUCH_ROOM = 'there is no such room, or it has expired';
 export interface Member {
   /** Stays with the member when seats change their numbers. It is no secret. */
   key: string;
-  /** A person whose browser has not been heard from lately. */
+  /** A person whose browser has not been heard from lately. Nobody is away in a slow room. */
   away: boolean;
-  /** The computer plays this person's seat until they are back. */
+  /** The computer plays this person's seat until they are back, or in a slow room for an overdue turn. */
   standIn: boolean;
+  reaction?: Reaction;
 }
 
 /** All that a server tells of a room. */
 export interface Room<Record = SavedGame> {
   id: string;
-  /** Grows with every change. Who is away, and so `host` and `overdue`, can change without it. */
+  /** Grows with every change. Who is away, and so `host`, `overdue` and `hoursLeft`, can change without it. */
   version: number;
   status: RoomStatus;
   record: Record;
@@ -45,8 +48,12 @@ export interface Room<Record = SavedGame> {
   members: Member[];
   /** The seat that runs the lobby: the first whose person is not away, or has only just gone silent. */
   host: number;
-  /** The person in turn has made no move for two minutes. */
+  /** The person in turn has made no move for two minutes, or in a slow room their time is up. */
   overdue: boolean;
+  /** `null` in a live room. A server from before slow games sends neither this nor `hoursLeft`. */
+  turnDays?: TurnDays | null;
+  /** What is left of a person's turn in a slow room, rounded up, or else `null`. */
+  hoursLeft?: number | null;
   /** The id of the rematch. */
   next: string | null;
 }
@@ -65,11 +72,13 @@ export type RoomMove =
   | { type: 'start'; salt?: string }
   | { type: 'standIn'; key: string }
   | { type: 'return' }
+  | { type: 'react'; reaction: ReactionName }
   | { type: 'rematch' };
 
 /** What whoever takes a seat is told. */
 export interface JoinResult {
   room: ReadRoom;
   seat: number;
-  token: string;
+  /** `null` for a player who has the seat already, from another device. */
+  token: string | null;
 }

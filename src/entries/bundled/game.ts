@@ -5,6 +5,8 @@ import { daily } from '../../features/daily/index.js';
 import * as dailyChunk from '../../features/daily/plugin.js';
 import { ranked } from '../../features/daily/ranked/index.js';
 import * as rankedChunk from '../../features/daily/ranked/plugin.js';
+import { devices } from '../../features/devices/index.js';
+import * as devicesChunk from '../../features/devices/plugin.js';
 import { drills } from '../../features/drills/index.js';
 import * as drillsChunk from '../../features/drills/plugin.js';
 import { help } from '../../features/help/index.js';
@@ -57,5 +59,6 @@ export class GeneralaGame extends GameElement {
     ranked(bundled(rankedChunk)),
     ranking(bundled(rankingChunk)),
     rooms(bundled(roomsChunk)),
+    devices(bundled(devicesChunk)),
   ];
 }

@@ -16,7 +16,7 @@ export const english = {
   rankingOwnName: 'In rankings you are {name}.',
   eraseMe: 'Erase my data',
   eraseQuestion:
-    'Your results, your streak and your place in any league will be erased from the server for good.',
+    'Your results, your streak, your place in any league and your list of games with friends will be erased from the server for good.',
   eraseFailed: 'That did not work, so your data may still be on the server. Try again in a while.',
   erased: 'Your data has been erased from the server.',
 };

@@ -1,10 +1,17 @@
+import type { RoomSummary } from '../../core/protocol/room-summary.js';
+import type { TurnDays } from '../../core/protocol/slow.js';
+import { guestTokensIn } from '../../storage/guests.js';
 import type { Chunk } from '../../ui/base/chunk.js';
 import { reportOnce } from '../../ui/base/events.js';
 import { LazyPlugin, type GameFeature } from '../../ui/feature.js';
 import { ICONS } from '../../ui/views/icons.js';
 import { trackServer, type RoomSettings, type ServerSettings } from './server-settings.js';
 
-export const labels = { invite: 'Invite', inviteNote: 'Play with friends, each on their own phone' };
+export const labels = {
+  invite: 'Invite',
+  inviteNote: 'Play with friends, each on their own phone',
+  myGames: 'My games',
+};
 
 declare module '../../ui/texts/strings.js' {
   interface TextGroups {
@@ -14,7 +21,8 @@ declare module '../../ui/texts/strings.js' {
 
 declare module '../../ui/feature.js' {
   interface FeatureMethods {
-    openRoom(name?: string): Promise<string>;
+    openRoom(name?: string, options?: { turnDays?: TurnDays | null }): Promise<string>;
+    myGames(): Promise<RoomSummary[]>;
     joinRoom(id: string, name?: string): Promise<void>;
     startRoom(): Promise<void>;
     leaveRoom(): Promise<void>;
@@ -43,19 +51,23 @@ export const rooms =
       return plugin.navigator;
     }
 
-    let checked: ServerSettings | undefined;
+    const mayHaveRooms = ({ server, hasUnsettledSeats }: ServerSettings) =>
+      hasUnsettledSeats || host.userToken || guestTokensIn(game.storage.store)[server];
+
+    let loadedFor: ServerSettings | undefined;
     host.addController({
       // Nothing waits for this chunk, and if it fails to load the next visit tries again.
       hostUpdated() {
-        if (checked === server()) return;
-        checked = server();
-        if (checked?.hasUnsettledSeats) lazy.load().catch(() => {});
+        const settings = server();
+        if (!settings || settings === loadedFor || !mayHaveRooms(settings)) return;
+        loadedFor = settings;
+        lazy.load().catch(() => {});
       },
       hostUpdate() {
         if (server()) return;
         if (host.room)
           reportOnce(host, `room is ignored, as ${host.server ? ROOMS_ARE_OFF : 'there is no server'}`);
-        if (dialog.first?.name === 'room') dialog.close();
+        if (['room', 'my-games'].includes(dialog.first?.name ?? '')) dialog.close();
       },
     });
 
@@ -63,7 +75,8 @@ export const rooms =
       texts: [labels],
       lazy,
       methods: {
-        openRoom: async (name) => (await navigator()).open(name),
+        openRoom: async (name, options) => (await navigator()).open(name, options?.turnDays),
+        myGames: async () => (await navigator()).list.read(),
         joinRoom: async (id, name) => (await navigator()).join(id, name),
         startRoom: async () => (await navigator()).start(),
         leaveRoom: async () =>
@@ -71,6 +84,7 @@ export const rooms =
       },
       panels: () => [
         { name: 'room', label: isInRoom() ? 'room' : 'invite', isOffered: server() !== undefined },
+        { name: 'my-games', label: 'myGames', isOffered: server() !== undefined },
       ],
       actions: () => [
         {

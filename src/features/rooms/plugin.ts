@@ -12,6 +12,7 @@ import { bestTotalNote, writtenSince } from '../../ui/game/narration.js';
 import type { Additions, GameProps, TurnProps } from '../../ui/props.js';
 import type { TextKey } from '../../ui/texts/strings.js';
 import type { Action } from '../../ui/views/buttons.js';
+import { codeStyles } from '../../ui/views/codes.styles.js';
 import { formTexts } from '../../ui/views/fields.js';
 import { fieldStyles } from '../../ui/views/fields.styles.js';
 import { ICONS } from '../../ui/views/icons.js';
@@ -20,7 +21,11 @@ import { leavingView } from './lobby/leaving.view.js';
 import { LobbyPanel } from './lobby/lobby.element.js';
 import { roomStyles } from './lobby/lobby.styles.js';
 import type { LobbyPanelData } from './lobby/props.js';
+import { myGamesPlugin } from './my-games/plugin.js';
+import { NotificationsPlugin } from './notifications/plugin.js';
 import type { SeatProps } from './props.js';
+import { reactionsPlugin } from './reactions/plugin.js';
+import { RecapPlugin } from './recap/plugin.js';
 import type { RoomMatch } from './room-match.js';
 import { RoomNavigator } from './room-navigator.js';
 import type { RoomSettings, ServerSettings } from './server-settings.js';
@@ -36,8 +41,9 @@ const LOBBY_SEEN_MS = 1000;
 /** Shows the room that a game is in, or the way into one. */
 export class RoomsPlugin implements GamePlugin, ReactiveController {
   readonly texts = [...formTexts, english];
-  readonly styles = [fieldStyles, roomStyles];
+  readonly styles = [fieldStyles, codeStyles, roomStyles];
   readonly navigator: RoomNavigator;
+  readonly plugins: GamePlugin[];
 
   readonly #game: GameWidget<RoomSettings>;
   readonly #lingering: TimedValue<true>;
@@ -58,9 +64,16 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     );
     new WakeLock(game.host, () => {
       const { match } = this.navigator;
-      return match?.client.room && match.client.room.status !== 'over' ? match.record : undefined;
+      const room = match?.client.room;
+      return room && room.status !== 'over' && !room.turnDays ? match.record : undefined;
     });
     game.host.addController(this);
+    this.plugins = [
+      myGamesPlugin(game, this.navigator),
+      reactionsPlugin(game, this.navigator),
+      new NotificationsPlugin(game, this.navigator),
+      new RecapPlugin(game, this.navigator),
+    ];
     define({ 'generala-lobby-panel': LobbyPanel });
   }
 
@@ -133,11 +146,11 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
       status: state.result
         ? [...(status ?? [bestTotalNote(turn)]), ...verdict]
         : status && [...(state.roll ? [] : writtenSince(turn, -1)), ...status],
-      // The main button has nothing to roll while others play, so it offers what the room is waiting for.
+      // The main button has nothing to roll while others play, so it offers what there is to do meanwhile.
       mainAction:
         seat.room?.status === 'lobby'
           ? { label: 'roomLobby', run: this.#showRoom }
-          : turn.actions.find(({ name }) => name === 'come-back' || name === 'stand-in'),
+          : turn.actions.find(({ place }) => place === 'main'),
     };
   }
 
@@ -148,7 +161,7 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     if (name !== 'room') return undefined;
     const seat = this.#seatProps;
     if (seat && isLeaving) {
-      const body = leavingView(words, seat, this.#game.dialog.close, () => this.navigator.leave());
+      const body = leavingView(words, seat, this.#game.dialog.close, () => this.#confirmLeaving());
       return { title: words.say('roomLeaving'), body, isSmall: true };
     }
     const body = html`<generala-lobby-panel
@@ -179,16 +192,29 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     this.#game.host.requestUpdate();
   };
 
-  /** A press on Leave, which asks first if others may be left waiting. */
+  /** A press on Leave, which asks first if others may be left waiting, or a slow room's seat would be lost. */
   readonly #leave = (): void => {
     const { match } = this.navigator;
-    const isNeeded = () =>
-      match?.client.room?.status === 'playing' && match.client.you !== null && !match.hasPlayedLastTurn;
+    const isNeeded = () => {
+      if (!match?.client.room || match.client.you === null) return false;
+      const { status, turnDays } = match.client.room;
+      return turnDays ? status === 'lobby' : status === 'playing' && !match.hasPlayedLastTurn;
+    };
     const question: LobbyPanelData = { name: 'room', isLeaving: true, appliesTo: isNeeded };
     if (!isNeeded()) return void this.navigator.leave();
     this.#game.dialog.open(question);
     this.#game.dialog.reveal();
   };
+
+  async #confirmLeaving(): Promise<void> {
+    const { navigator } = this;
+    const { client } = navigator.match!;
+    const error = client.room?.turnDays && (await navigator.attempt(client.giveUpSeat()));
+    if (client !== navigator.match?.client) return;
+    if (!error) return navigator.leave();
+    const panel: LobbyPanelData = { name: 'room', problem: problemOf(error) };
+    this.#game.dialog.open(panel);
+  }
 
   #wayBack(): Action[] {
     const { keptSeat } = this.navigator;
@@ -225,8 +251,20 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     const standIn = () =>
       this.navigator.attempt(queue.add(pendingMoves.standIn(room.members[seat].key, false)));
     return [
-      { name: 'come-back', label: 'comeBack', isOffered: room.members[you].standIn, run: comeBack },
-      { name: 'stand-in', label: 'standIn', isOffered: room.overdue && seat !== you, run: standIn },
+      {
+        name: 'come-back',
+        label: 'comeBack',
+        place: 'main',
+        isOffered: room.members[you].standIn,
+        run: comeBack,
+      },
+      {
+        name: 'stand-in',
+        label: 'standIn',
+        place: 'main',
+        isOffered: room.overdue && seat !== you,
+        run: standIn,
+      },
     ];
   }
 
@@ -280,6 +318,8 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     const next = match?.client.room?.next;
     if (!next) return;
     const isAsked = this.#askedRematchIn === match;
+    // A slow game's result may be opened days later, and its rematch is in the list.
+    if (!isAsked && match.client.room?.turnDays) return;
     // Nobody is led on to a server that was caught cheating.
     if (!isAsked && (!match.verdict || match.client.credentials.value.breach)) return;
     const { room, you } = this.navigator.prepare(next).client;

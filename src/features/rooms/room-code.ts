@@ -13,6 +13,3 @@ export function roomIdIn(text: string): string | undefined {
   const code = text.split(`${ROOM_PARAMETER}=`)[1]?.split(/[&#]/)[0] ?? text;
   return CODE.exec(code.toUpperCase())?.[1].replace(new RegExp(GAP, 'gu'), '');
 }
-
-/** An id in groups of four, to read aloud. */
-export const spokenCode = (id: string): string => id.replace(/(.{4})(?=.)/g, '$1-');

@@ -1,7 +1,8 @@
-import { check, complaint, messageOf } from '../../core/check.js';
+import { check, checkOneOf, complaint, messageOf } from '../../core/check.js';
 import { newRecord } from '../../core/game/record.js';
 import { PERSON } from '../../core/game/table.js';
 import { isRoomName, LONGEST_ROOM_NAME } from '../../core/protocol/room.js';
+import { TURN_DAYS, type TurnDays } from '../../core/protocol/slow.js';
 import { emit, reportOnce } from '../../ui/base/events.js';
 import {
   parameterOf,
@@ -10,14 +11,16 @@ import {
   scrollToLinked,
   setParameter,
 } from '../../ui/base/page-address.js';
+import { playerOf } from '../../ui/base/player-controller.js';
 import type { GameWidget } from '../../ui/feature.js';
 import { browserNetwork } from './browser-network.js';
 import { RoomApi } from './client/api.js';
-import { start } from './client/pending-moves.js';
 import { KeptSeats, type KeptSeat } from './kept-seats.js';
 import { parseText } from './last-room.js';
 import { NoSuchCode, roomIdIn } from './room-code.js';
+import { RoomList } from './room-list.js';
 import { RoomMatch } from './room-match.js';
+import { seatStatusIn } from './seat-status.js';
 import type { RoomSettings, ServerSettings } from './server-settings.js';
 
 const OWN_NAME = 'room-name';
@@ -32,10 +35,12 @@ function idIn(code: unknown): string {
 export class RoomNavigator {
   /** The last room that was asked for does not exist. */
   hasMissed = false;
+  readonly list: RoomList;
 
   readonly #game: GameWidget<RoomSettings>;
   readonly #serverNow: () => ServerSettings | undefined;
   #server?: ServerSettings;
+  #api?: RoomApi;
   #keptSeats?: KeptSeats;
   #match?: RoomMatch;
   #namedRoom?: string;
@@ -46,6 +51,22 @@ export class RoomNavigator {
   constructor(game: GameWidget<RoomSettings>, server: () => ServerSettings | undefined) {
     this.#game = game;
     this.#serverNow = server;
+    this.list = new RoomList(game, {
+      api: () => this.api,
+      onSeats: () => {
+        this.#keptSeats?.watch();
+        this.#match?.client.followSeat();
+      },
+    });
+  }
+
+  /** There while the game has rooms. */
+  get api(): RoomApi | undefined {
+    const { host } = this.#game;
+    const server = this.#serverNow()?.server;
+    if (server !== this.#api?.server)
+      this.#api = server ? new RoomApi(server, () => playerOf(host)!) : undefined;
+    return this.#api;
   }
 
   /** The room on show, if the game is in one. */
@@ -81,9 +102,10 @@ export class RoomNavigator {
     }
   }
 
-  async open(name?: string): Promise<string> {
+  async open(name?: string, turnDays?: TurnDays | null): Promise<string> {
+    checkOneOf('turnDays', turnDays ?? TURN_DAYS[0], TURN_DAYS);
     const { rules } = this.#game.match.record;
-    const joinResult = await this.#ask((api) => api.open(this.#takeName(name), rules));
+    const joinResult = await this.#ask((api) => api.open(this.#takeName(name), rules, turnDays ?? undefined));
     void this.leave();
     this.#enter(joinResult.room.id).client.admit(joinResult);
     return joinResult.room.id;
@@ -91,7 +113,11 @@ export class RoomNavigator {
 
   async join(code: string, name?: string): Promise<void> {
     const [id, ownName] = [idIn(code), this.#takeName(name)];
-    const room = await this.#ask((api) => api.read(id));
+    const room = await this.#ask(async (api) => {
+      // The player may have a seat there from another device.
+      if (!seatStatusIn(this.#game.storage.store, api.server, id).seat) await this.list.refresh();
+      return api.read(id);
+    });
     if (this.#match?.client.id !== id) void this.leave();
     const { client } = this.#enter(id);
     client.receive(room);
@@ -111,7 +137,7 @@ export class RoomNavigator {
   async start(): Promise<void> {
     const client = this.#match?.client;
     if (!client?.room) throw new Error('the game is in no room');
-    await client.queue.add(start(client.credentials.value.salt));
+    await client.start();
   }
 
   /** The game on this device is back at once. It resolves when the server has been told, or could not be. */
@@ -166,17 +192,18 @@ export class RoomNavigator {
     if (this.#rematch) this.#show(this.#rematch);
   }
 
-  /** Whoever closes the page after their last turn has left, and is not to be dealt into a rematch. */
+  /** Whoever closes the page after their last turn has left, and is not to be dealt into a rematch. A slow room hears it in any turn. */
   signOff(): void {
-    if (!this.#match?.hasPlayedLastTurn) return;
+    if (!this.#match?.hasPlayedLastTurn && !this.#match?.client.room?.turnDays) return;
     for (const match of [this.#match, this.#rematch]) match?.client.signOff();
   }
 
   /** Makes a reload come back here. A new window does too, while the others count on this seat. */
   remember(): void {
     const client = this.#match?.client;
-    if (client?.room)
-      this.#server?.lastRoom.noteIn(client.id, client.you !== null && client.room.status !== 'over');
+    if (!client?.room) return;
+    const { status, turnDays } = client.room;
+    this.#server?.lastRoom.noteIn(client.id, client.you !== null && status !== 'over' && !turnDays);
   }
 
   #changeServer(settings: ServerSettings | undefined): void {
@@ -187,7 +214,7 @@ export class RoomNavigator {
     this.#keptSeats =
       settings &&
       new KeptSeats(game.host, {
-        api: new RoomApi(settings.server),
+        api: this.api!,
         store: () => game.storage.store,
         isEntered: (id) => [this.#match, this.#rematch].some((match) => match?.client.id === id),
         matchIn: (id) => this.#matchIn(id),
@@ -210,14 +237,14 @@ export class RoomNavigator {
 
   async #ask<Answer>(request: (api: RoomApi) => Promise<Answer>): Promise<Answer> {
     const step = ++this.#steps;
-    const answer = await request(new RoomApi(this.#server!.server));
+    const answer = await request(this.api!);
     if (step !== this.#steps) throw new Error('the game went elsewhere before the room server answered');
     return answer;
   }
 
   #matchIn(id: string): RoomMatch {
     const { storage, match } = this.#game;
-    const deps = { id, api: new RoomApi(this.#server!.server), network: browserNetwork };
+    const deps = { id, api: this.api!, network: browserNetwork, findSeats: () => this.list.refresh() };
     const blank = newRecord({
       rules: match.record.rules,
       seats: [{ ...PERSON, name: '…', remote: true }],

@@ -1,13 +1,19 @@
 import { browserStorage } from '../../storage/browser-storage.js';
 import { Store } from '../../storage/store.js';
-import { LEAGUE_PARAMETER, parameterOf, ROOM_PARAMETER } from '../../ui/base/page-address.js';
+import {
+  DEVICE_PARAMETER,
+  LEAGUE_PARAMETER,
+  parameterOf,
+  ROOM_PARAMETER,
+} from '../../ui/base/page-address.js';
+import type { PlayerSettings } from '../../ui/base/player-controller.js';
 import type { GameWidget } from '../../ui/feature.js';
 import { LastRoom } from './last-room.js';
 import { isUnsettled, roomsIn, seatStatusIn } from './seat-status.js';
 
-export interface RoomSettings {
-  server?: string;
+export interface RoomSettings extends PlayerSettings {
   rooms: boolean;
+  notifications: boolean;
   room?: string;
 }
 
@@ -35,7 +41,9 @@ export function trackServer(game: GameWidget<RoomSettings>): () => ServerSetting
       const statusIn = (id: string) => seatStatusIn(shared, server, id);
       const lastRoom = new LastRoom(server, store('own'), shared);
       const last = lastRoom.room;
-      const isFromLink = game.selection.config.isFromLink || parameterOf(ownerDocument, LEAGUE_PARAMETER);
+      const isFromLink =
+        game.selection.config.isFromLink ||
+        [LEAGUE_PARAMETER, DEVICE_PARAMETER].some((name) => parameterOf(ownerDocument, name));
       // A room that was not found is looked for out of sight, as it has most likely expired.
       const goesBack = last && !isFromLink && !statusIn(last).missingAt;
       const awaited = parameterOf(ownerDocument, ROOM_PARAMETER) || (goesBack ? last : undefined);

@@ -70,6 +70,63 @@ export const english = {
   backToRoom: 'Back to the room',
   roomSeatWaits: 'You still have a seat in a room',
 
+  // Slow games
+  roomWhen: 'Play now, or with time for each turn',
+  roomNow: 'Now',
+  roomDays: { one: '{count} day', other: '{count} days' },
+  roomOtherDevice: 'I play on another device too',
+  roomTooMany: 'You have {most} slow games under way, which is the limit. Finish one first.',
+  roomIsSlow: {
+    one: 'This is a slow game: everyone has {count} day for each turn.',
+    other: 'This is a slow game: everyone has {count} days for each turn.',
+  },
+  roomMayStartLater: 'You need not wait here. Start once everyone has joined.',
+  roomFreesSeat: 'You give up your seat, and the game will start without you.',
+  roomCloses: 'Nobody else has joined, so the room closes, and its link stops working.',
+  roomTimeIsUp: '{name} has run out of time. The computer can play this one turn.',
+  daysLeft: '{count} days left.',
+  hoursLeft: '{count} hours left.',
+  lastHour: 'Under an hour left.',
+  timeIsUp: 'Time is up.',
+  meanwhile: 'Meanwhile:',
+
+  // My games
+  nextGame: 'Next game',
+  newRoom: 'Invite or join',
+  myGamesNone: 'Your games with friends will be listed here.',
+  myGamesUnkept: 'This site keeps no list of games.',
+  myGameAwaitsFriends: 'Waiting for friends',
+  myGameAwaitsHost: 'Waiting for {name} to start',
+  myGameCanStart: 'You can start',
+  myGameDays: { one: '{count} day a turn.', other: '{count} days a turn.' },
+  myGameLive: 'Live game.',
+
+  // Reactions
+  react: 'React',
+  reacted: '{name}: {reaction}',
+  reactionsSpent: 'You have sent {most}, which is the most in one turn.',
+  'reaction-applause': 'Well played!',
+  'reaction-luck': 'What luck!',
+  'reaction-ouch': 'Ouch!',
+  'reaction-laugh': 'Ha, ha!',
+  'reaction-hello': 'Hello!',
+  'reaction-goodGame': 'Good game!',
+
+  // Notifications
+  notifications: 'Notifications',
+  notifyMe: 'Tell me when to play',
+  notifyOffer:
+    'This device can tell you when it is your turn in a slow game, when three hours are left, and how the game ended.',
+  notifyIsOn: 'Notifications are on for this device.',
+  notifyBusy: 'One moment…',
+  notifyFailed: 'That did not work. Try again in a while.',
+  notifyBlocked: 'This browser blocks notifications from this site. You can allow them in its settings.',
+  notifyNeedsHomeScreen:
+    'An iPhone or iPad notifies only apps on its Home Screen. Press Share, then Add to Home Screen. To have your games there, get a code here under My games, My devices, and type it in the app.',
+  turnOn: 'Turn on',
+  turnOff: 'Turn off',
+  notNow: 'Not now',
+
   // At the end
   roomRematch: 'Rematch',
   roomRematchComing: 'A rematch is waiting.',

@@ -1,10 +1,13 @@
-import { isRefused, Refused, WrongAddress } from '../../client/request.js';
+import { isRefused, isRefusedFor, Refused, WrongAddress } from '../../client/request.js';
 import { turnOf } from '../../core/game/record.js';
 import type { Member } from '../../core/protocol/room.js';
+import { MOST_SLOW_GAMES } from '../../core/protocol/slow.js';
 import type { TextKey } from '../../ui/texts/strings.js';
 import type { Words } from '../../ui/texts/words.js';
+import { spokenCode } from '../../ui/views/code-field.js';
 import type { RoomProps, SeatProps } from './props.js';
-import { NoSuchCode, spokenCode } from './room-code.js';
+import { reactionTexts } from './reaction-wording.js';
+import { NoSuchCode } from './room-code.js';
 
 const VERDICTS = { fair: 'diceFair', unsalted: 'diceUnsalted', unchecked: 'diceUnchecked' } as const;
 const VIOLATIONS = { dice: 'diceForged', moves: 'movesForged' } as const;
@@ -31,6 +34,7 @@ function othersWho(
 export function problemOf(error: unknown): TextKey {
   if (error instanceof NoSuchCode) return 'roomBadCode';
   if (error instanceof WrongAddress) return 'roomWrongAddress';
+  if (isRefusedFor(error, 'too_many_rooms')) return 'roomTooMany';
   if (isRefused(error, 404)) return 'roomGone';
   if (isRefused(error, 429)) return 'roomBusy';
   if (error instanceof Refused) return 'roomRefused';
@@ -38,7 +42,9 @@ export function problemOf(error: unknown): TextKey {
 }
 
 export const problemText = (words: Words, problem: TextKey): string =>
-  problem === 'roomOffline' ? words.sayCase(problem, 'roomUnreachable') : words.say(problem);
+  problem === 'roomOffline'
+    ? words.sayCase(problem, 'roomUnreachable')
+    : words.say(problem, { most: MOST_SLOW_GAMES });
 
 /** The same in few words, while the room is being asked for again. */
 export function retryText(words: Words, problem: TextKey): string {
@@ -53,6 +59,12 @@ export const connectionText = (words: Words, { problem }: SeatProps): string =>
 export const seatText = (words: Words, { isSeatSaved }: SeatProps): string =>
   words.say(isSeatSaved ? 'roomSeatKept' : 'roomSeatUnkept');
 
+/** It never promises more days than are left. */
+export function timeLeftText(words: Words, hours: number): string {
+  if (hours >= 48) return words.say('daysLeft', { count: Math.floor(hours / 24) });
+  return hours > 1 ? words.say('hoursLeft', { count: hours }) : words.say(hours ? 'lastHour' : 'timeIsUp');
+}
+
 /** The one thing that matters most about the room. */
 export function barText(words: Words, seat: SeatProps): { text: string; tone?: 'alarm' | 'offline' } {
   const { room, you, problem, violation } = seat;
@@ -61,7 +73,10 @@ export function barText(words: Words, seat: SeatProps): { text: string; tone?: '
   if (violation) return { text: words.say(VIOLATIONS[violation]), tone: 'alarm' };
   if (!room) return { text: words.say('roomConnecting') };
   const props = { ...seat, words, room };
+  const { hoursLeft } = room;
   const notes = [
+    ...reactionTexts(words, room, seat.record).slice(0, 1),
+    ...(typeof hoursLeft === 'number' ? [timeLeftText(words, hoursLeft)] : []),
     ...(you === null ? [words.say('roomWatching')] : []),
     ...othersWho(props, 'roomAway', ({ away, standIn }) => away && !standIn && !room.next),
     ...(room.status === 'playing' ? othersWho(props, 'roomStoodIn', ({ standIn }) => standIn) : []),
@@ -77,6 +92,7 @@ export function lobbyText({ words, room, record, you }: RoomProps): string {
       'roomAwaitsHost',
       { name },
     );
+  if (room.turnDays) return words.say('roomMayStartLater');
   return words.say(record.seats.length > 1 ? 'roomMayStart' : 'roomAwaitsFriends');
 }
 
@@ -90,7 +106,8 @@ export function statusTexts(props: RoomProps): string[] | undefined {
   if (you !== null && room.members[you].standIn) return [words.say('roomStoodInForYou')];
   const { seat } = turnOf(record);
   if (seat === you) return props.writing && [words.say('roomWriting', { box: props.writing })];
-  const key = room.members[seat].standIn ? 'roomPlaysFor' : room.overdue ? 'roomOverdue' : 'turn';
+  const overdue = room.turnDays ? 'roomTimeIsUp' : 'roomOverdue';
+  const key = room.members[seat].standIn ? 'roomPlaysFor' : room.overdue ? overdue : 'turn';
   return [words.say(key, { name: words.name(record.seats, seat) })];
 }
 

@@ -32,7 +32,7 @@ export function padView(props: PadProps, owner: FrameOwner): TemplateResult {
   return frameView(props, owner, {
     dialogView,
     classes: props.isSideways ? 'sideways' : '',
-    content: html`${barView(props, owner.menu, roundOf(props))} ${cardView()}
+    content: html`${barView(props, owner, roundOf(props))} ${cardView()}
       ${resultView(words, state, () => afterwards(props))}
       <p class="status" part="status">${status.map((sentence) => html`<span>${sentence}</span> `)}</p>`,
     announcements: [

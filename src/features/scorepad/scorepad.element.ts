@@ -35,6 +35,7 @@ declare module '../../ui/texts/strings.js' {
  * @fires {CustomEvent<{ panel }>} generala-panel - A panel opened, with its name, or closed, with `null`.
  * @csspart table - The cloth and its rim.
  * @csspart round - The round's number.
+ * @slot brand - The page's own content, in the top bar.
  * @csspart menu - The menu's list.
  * @csspart status - Whose turn it is, and who leads.
  * @csspart scorecard - The card.

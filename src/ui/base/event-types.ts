@@ -1,6 +1,7 @@
 import type { NewsDetails } from '../../core/game/news.js';
 import type { GameState } from '../../core/game/state.js';
 import type { PadState } from '../../core/pad/record.js';
+import type { RoomSummary } from '../../core/protocol/room-summary.js';
 import type { Box } from '../../core/rules/card.js';
 import type { Move } from '../../core/rules/position.js';
 
@@ -15,6 +16,7 @@ interface PanelDetails {
 
 interface GameDetails extends PanelDetails {
   hint: { seat: number; move: Move };
+  'my-games': { games: RoomSummary[] };
   turn: { seat: number };
   share: { text: string; url: string };
   daily: { day: string; total: number; streak: number; rank: number | null; players: number | null };

@@ -8,6 +8,9 @@ export const ROOM_PARAMETER = 'generala-room';
 
 export const LEAGUE_PARAMETER = 'generala-league';
 
+/** The code that joins a device to a guest's others. */
+export const DEVICE_PARAMETER = 'generala-device';
+
 /** The code in one of our parameters, without what a sentence or a chat app has added to its end. */
 export function parameterOf({ location }: Document, name: string): string | null {
   const value = new URLSearchParams(location?.search).get(name);

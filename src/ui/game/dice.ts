@@ -13,14 +13,14 @@ export function diceOf(parts: PartRegistry): Map<DieElement, number> {
 }
 
 export function diePropsOf(props: GameProps, index: number): DieProps {
-  const { state, canHold, press, suggestion, thrown } = props;
-  const held = state.held[index];
+  const { state, canHold, press, suggestion, thrown, pastDice } = props;
+  const held = !pastDice && state.held[index];
   return {
-    value: (thrown ?? state.dice)[index],
+    value: (pastDice ?? thrown ?? state.dice)[index],
     held,
     disabled: !canHold,
     isHinted: suggestion?.type === 'roll' && holdsFor(suggestion.keep, state.dice, state.held)[index],
-    isFiveAlike: mostAlike(state.dice) === 5 && state.phase !== 'finished' && !thrown,
+    isFiveAlike: mostAlike(pastDice ?? state.dice) === 5 && state.phase !== 'finished' && !thrown,
     isRolling: thrown && !held,
     toggle: () => press({ type: 'hold', die: index, held: !held }),
   };

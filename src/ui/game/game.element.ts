@@ -5,6 +5,8 @@ import type { GameState } from '../../core/game/state.js';
 import { PERSON, type Seat, type Table } from '../../core/game/table.js';
 import type { RollDie } from '../../core/game/throw-dice.js';
 import type { LocalGame } from '../../core/match/local-game.js';
+import type { RoomSummary } from '../../core/protocol/room-summary.js';
+import type { TurnDays } from '../../core/protocol/slow.js';
 import type { Box } from '../../core/rules/card.js';
 import { LEVELS, type Level } from '../../core/rules/level.js';
 import type { Move } from '../../core/rules/position.js';
@@ -41,6 +43,7 @@ const ACTIONS = [
   ...['speed', 'sound', 'full-screen', 'today', 'my-game', 'rematch', 'leave', 'stand-in', 'come-back'],
   ...['invite', 'back-to-room', 'opponent', 'next-opponent', 'drills', 'leagues'],
   ...['copy', 'calendar', 'earlier-day', 'leave-practice', 'practice', 'ranking'],
+  ...['my-games', 'next-game', 'react', 'notifications', 'devices'],
   ...['help', 'log', 'stats', 'seats', 'sheet', 'review', 'setup', 'abandon', 'room'],
 ];
 
@@ -60,14 +63,17 @@ const ACTIONS = [
  * @fires {CustomEvent<{ text, url }>} generala-share - Before the share sheet or the clipboard is used. Cancel it to share in your own way.
  * @fires {CustomEvent<{ day, total, streak, rank, players }>} generala-daily - Once, when a daily game's try that counts ends. `rank` and `players` are `null` unless it is ranked.
  * @fires {CustomEvent<{ seat }>} generala-turn - In a room, this browser's turn has come. Cancel it to prevent the title change and the chime.
+ * @fires {CustomEvent<{ games }>} generala-my-games - The list that `myGames` gives has changed.
  * @slot layout - The page's [own layout](layouts.md), in place of the table.
  * @slot brand - The page's own content, in the top bar.
  * @slot result - The page's own content, under the result.
  * @csspart banner - What the bar says of a daily game or a challenge.
  * @csspart room-bar - What the bar says of a room, with the button Invite, Room or Back to the room.
  * @csspart menu - The menu's list.
- * @csspart qr - A room's QR code.
- * @csspart code - A room's code.
+ * @csspart count - How many games wait, on the menu's button and beside My games.
+ * @csspart my-game - Each game in that list.
+ * @csspart qr - A room's or a device's QR code.
+ * @csspart code - A room's or a device's code.
  * @csspart member - Each seat in a room's panel.
  * @csspart league-member - Each row of a league's table.
  * @csspart table - The cloth and its rim.
@@ -194,6 +200,12 @@ export abstract class GameElement extends WidgetElement {
   /** The id of a [room](rooms.md) to show. */
   @setting(text) room?: string;
 
+  /**
+   * The page has a service worker that shows [notifications](notifications.md), so slow games offer them.
+   * @default off
+   */
+  @setting(onOff, false) notifications!: boolean;
+
   /** Supplies each thrown die, left to right, for tests and tutorials. It overrides `seed`. */
   @setting(callback, undefined, { hasAttribute: false }) rollDie?: RollDie;
 
@@ -287,9 +299,14 @@ export abstract class GameElement extends WidgetElement {
     return this.controller.methods.shareResult();
   }
 
-  /** Opens a room with the current rules, takes its first seat and gives its id. */
-  openRoom(name?: string): Promise<string> {
-    return this.controller.methods.openRoom(name);
+  /** Opens a room with the current rules, takes its first seat and gives its id. With `turnDays` it is [slow](slow-games.md). */
+  openRoom(name?: string, options?: { turnDays?: TurnDays | null }): Promise<string> {
+    return this.controller.methods.openRoom(name, options);
+  }
+
+  /** The player's rooms, with those first where it is their turn. */
+  myGames(): Promise<RoomSummary[]> {
+    return this.controller.methods.myGames();
   }
 
   /** Takes a seat, or watches if the game has begun or the room is full. */

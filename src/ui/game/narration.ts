@@ -53,7 +53,8 @@ export const writtenSince = ({ words, record }: TurnProps, first: number): strin
 
 /** The combination that lies on the table, unless something else needs the status line. */
 export function statusHeadline(props: GameProps): string {
-  const call = !props.thrown && !(isChoosing(props.state) && remarks(props)) && callOf(props.state);
+  const isOnTable = !props.thrown && !props.pastDice;
+  const call = isOnTable && !(isChoosing(props.state) && remarks(props)) && callOf(props.state);
   return call ? callText(props.words, call) : '';
 }
 

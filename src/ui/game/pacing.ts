@@ -30,6 +30,12 @@ export class Pacing {
     return prefersStillness() ? 0 : PACES[this.pace].flight;
   }
 
+  /** How long it takes to see a throw and read a line about it. It is 0 where the page wants no waiting. */
+  get lookMs(): number {
+    const { flight, cheer } = PACES[this.pace];
+    return flight && flight + cheer;
+  }
+
   nextSpeed(): Speed {
     const speed = SPEEDS[(SPEEDS.indexOf(this.pace as Speed) + 1) % SPEEDS.length];
     writeSpeedChoice(this.#game.storage.store, speed);

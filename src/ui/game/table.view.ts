@@ -4,8 +4,8 @@ import type { GameProps } from '../props.js';
 import { actionButtons } from '../views/buttons.js';
 import { barView } from '../widget/bar.view.js';
 import { cardView, frameView, type Board, type FrameOwner } from '../widget/frame.view.js';
+import { inkLinks } from '../widget/slotted-links.js';
 import { cup } from './cup.js';
-import { inkLinks } from './slotted-links.js';
 import { emptyLogView, rollButton, scrollingLogView, statusView, trayView } from './turn.view.js';
 
 export type InPlay = typeof import('./in-play.js');
@@ -32,20 +32,12 @@ export function tableView(
 ): TemplateResult {
   const { words, state, record, cheer } = props;
   const log = record.turns.length ? inPlay?.logView(words, record) : emptyLogView(words);
-  const onBrandChange = (change: Event) => {
-    inkLinks(change);
-    owner.host.requestUpdate();
-  };
-  const brand = {
-    slot: html`<slot name="brand" @slotchange=${onBrandChange}></slot>`,
-    isFilled: [...owner.host.children].some(({ slot }) => slot === 'brand'),
-  };
-  const bar = { round: state.round, rounds: boxesOf(state.rules).length, banners: props.banners, brand };
+  const bar = { round: state.round, rounds: boxesOf(state.rules).length, banners: props.banners };
   const hasCheer = cheer && cheer.kind !== 'grand';
   return frameView(props, owner, {
     ...board,
     classes: `phase-${state.phase} ${props.isStill ? 'still' : ''} ${hasCheer ? 'has-cheer' : ''} ${props.thrown ? 'rolling' : ''}`,
-    content: html`${barView(props, owner.menu, bar)} ${statusView(props)}
+    content: html`${barView(props, owner, bar)} ${statusView(props)}
       <div class="cup-area" part="cup" role="presentation" @click=${pressRoll}>${cup}</div>
       ${trayView(props)} ${controlsView(props)}
       ${inPlay?.gameResultView(props, html`<slot name="result" @slotchange=${inkLinks}></slot>`)}

@@ -58,6 +58,7 @@ export const tableEnglish = {
   skip: 'Skip',
   undo: 'Undo',
   menu: 'Menu',
+  menuWaiting: 'Menu, {count} waiting',
   log: 'Log',
   seats: 'Players',
   standings: 'Standings',

@@ -62,8 +62,8 @@ export interface Action {
   /** What fills the label. */
   values?: () => Record<string, string>;
   run: () => unknown;
-  /** Where the default table has its button. With none, whoever supplies the action draws it. */
-  place?: 'bar' | 'menu' | 'turn' | 'card' | 'result';
+  /** Where the default table has its button. With none, whoever supplies it draws it. `main` asks for Roll's place. */
+  place?: 'bar' | 'menu' | 'main' | 'turn' | 'card' | 'result';
   /** Buttons in one place are sorted by this. */
   order?: number;
   /** A path on a 24 × 24 grid, or a whole picture. */
@@ -73,6 +73,8 @@ export interface Action {
   /** False while it cannot be done. */
   isEnabled?: boolean;
   isPressed?: boolean;
+  /** How many things wait there. In the menu it is shown beside the label, and on the menu's button. */
+  count?: number;
   /** A second press at once is meant, and no double tap. */
   isRepeatable?: boolean;
   /** Its button shows what it changed, so the menu stays open. */
@@ -90,6 +92,9 @@ export const labelOf = (words: Words, { label, values }: Pick<Action, 'label' | 
 
 export const iconOf = ({ icon }: Action): unknown => (typeof icon === 'string' ? pathIcon(icon) : icon);
 
+export const countView = (words: Words, count = 0): unknown =>
+  count ? html` <b class="count" part="count">${words.number(count)}</b>` : nothing;
+
 /** An action's button. Unless it is given `content` it has its icon, if there is one, and its label. */
 export function actionButton(
   words: Words,
@@ -97,7 +102,7 @@ export function actionButton(
   classes: string,
   content?: unknown,
 ): TemplateResult {
-  const { name, run, isEnabled, isPressed, isRepeatable, isSetting, restarts, tip } = action;
+  const { name, run, isEnabled, isPressed, isRepeatable, isSetting, restarts, tip, count } = action;
   return html`<button
     class="${classes} ${restarts ? 'restarts' : ''} ${isRepeatable ? 'repeatable' : ''} ${isSetting ? 'setting' : ''}"
     part=${buttonParts(name)}
@@ -106,7 +111,7 @@ export function actionButton(
     ?disabled=${isEnabled === false}
     @click=${run}
   >
-    ${content ?? html`<span>${iconOf(action)}${labelOf(words, action)}</span>`}
+    ${content ?? html`<span>${iconOf(action)}${labelOf(words, action)}${countView(words, count)}</span>`}
   </button>`;
 }
 

@@ -123,8 +123,28 @@ export const barStyles = css`
     background: var(--_shadow);
   }
 
-  .open .opens-menu {
+  .opens-menu {
     position: relative;
+  }
+
+  .count {
+    min-width: 1.5em;
+    padding-inline: 0.3em;
+    border-radius: 1em;
+    color: var(--_accent-ink);
+    background: var(--_accent);
+    font-size: 0.8em;
+    line-height: 1.5;
+    text-align: center;
+  }
+
+  .opens-menu .count {
+    position: absolute;
+    inset-block-start: 0.2em;
+    inset-inline-end: 0;
+  }
+
+  .open .opens-menu {
     z-index: 3;
   }
 

@@ -1,16 +1,16 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type ReactiveElement, type TemplateResult } from 'lit';
+import { sum } from '../../core/rules/dice.js';
 import type { Banner, WidgetProps } from '../props.js';
 import type { Words } from '../texts/words.js';
-import { actionButton, actionButtons, iconButton, labelOf } from '../views/buttons.js';
+import { actionButton, actionButtons, countView, iconButton, labelOf } from '../views/buttons.js';
 import { icon } from '../views/icons.js';
 import type { Menu } from './menu.js';
+import { inkLinks } from './slotted-links.js';
 
 interface BarContent {
   round: number;
   rounds: number;
   banners?: readonly Banner[];
-  /** The slot for the page's own content, and whether it has any. */
-  brand?: { slot: unknown; isFilled: boolean };
 }
 
 /** With `isTight` a button that has an icon is only that. */
@@ -33,17 +33,22 @@ export function bannerView(
 /** The one line at the top: what is being played, and the menu. A banner or a brand leaves no room for other buttons. */
 export function barView(
   { words, actions }: Pick<WidgetProps, 'words' | 'actions'>,
-  menu: Menu,
-  { round, rounds, banners = [], brand }: BarContent,
+  { host, menu }: { host: ReactiveElement; menu: Menu },
+  { round, rounds, banners = [] }: BarContent,
 ): TemplateResult {
+  const hasBrand = [...host.children].some(({ slot }) => slot === 'brand');
+  const onBrandChange = (change: Event) => {
+    inkLinks(change);
+    host.requestUpdate();
+  };
   const placed = actions.map((action) =>
-    action.place === 'bar' && (banners.length || brand?.isFilled)
-      ? { ...action, place: 'menu' as const }
-      : action,
+    action.place === 'bar' && (banners.length || hasBrand) ? { ...action, place: 'menu' as const } : action,
   );
+  const count = sum(placed.map((action) => (action.place === 'menu' && action.count) || 0));
+  const name = words.say(count ? 'menuWaiting' : 'menu', { count });
   const isBrief = banners.some(({ texts }) => texts.length);
   return html`<div class="bar ${banners.length ? 'has-banner' : ''}">
-    ${brand?.slot}
+    <slot name="brand" @slotchange=${onBrandChange}></slot>
     <p
       class="round ${isBrief ? 'brief' : ''}"
       part="round"
@@ -63,11 +68,11 @@ export function barView(
       <button
         class="tool paced opens-menu"
         part="button button-menu"
-        title=${words.say('menu')}
-        aria-label=${words.say('menu')}
+        title=${name}
+        aria-label=${name}
         aria-expanded=${menu.isOpen}
       >
-        ${icon('menu')}
+        ${icon('menu')}${countView(words, count)}
       </button>
       <div class="menu" part="menu" role="group" aria-label=${words.say('menu')} ?hidden=${!menu.isOpen}>
         ${actionButtons(words, placed, 'menu', 'item')}

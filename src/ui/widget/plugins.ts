@@ -3,7 +3,7 @@ import type { LazyPlugin, Plugin, Widget } from '../feature.js';
 import { addEnglish } from '../texts/words.js';
 
 /** The plugins of one widget. It has each one's lazy part loaded and started when that is wanted. */
-export class Plugins<Each extends Plugin & { lazy?: LazyPlugin<Each> }> {
+export class Plugins<Each extends Plugin & { lazy?: LazyPlugin<Each>; plugins?: Each[] }> {
   readonly #listed: Each[] = [];
   readonly #widget: Pick<Widget, 'chunks' | 'dialog' | 'match'>;
 
@@ -13,7 +13,10 @@ export class Plugins<Each extends Plugin & { lazy?: LazyPlugin<Each> }> {
 
   /** Those that have started, each followed by its lazy part. */
   get all(): Each[] {
-    return this.#listed.flatMap((plugin) => (plugin.lazy?.plugin ? [plugin, plugin.lazy.plugin] : plugin));
+    return this.#listed.flatMap((plugin) => {
+      const loaded = plugin.lazy?.plugin;
+      return loaded ? [plugin, loaded, ...(loaded.plugins ?? [])] : plugin;
+    });
   }
 
   get styles(): CSSResult[] {

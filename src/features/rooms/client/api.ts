@@ -1,9 +1,28 @@
-import { ask, readAnswer } from '../../../client/request.js';
-import { check } from '../../../core/check.js';
+import type { Player } from '../../../client/player.js';
+import {
+  ask,
+  isRefusedFor,
+  readAnswer,
+  Refused,
+  WrongAddress,
+  type Request,
+} from '../../../client/request.js';
+import { check, checkObject } from '../../../core/check.js';
 import { readJoinResult } from '../../../core/protocol/read-room.js';
+import type { RoomSummary } from '../../../core/protocol/room-summary.js';
 import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
+import type { TurnDays } from '../../../core/protocol/slow.js';
 import { readUpdate } from '../../../core/protocol/update.js';
 import { savedRulesOf, type Rules } from '../../../core/rules/rules.js';
+import { readSummaries } from './read-summaries.js';
+import type { CredentialStore } from './seat-credentials.js';
+
+const ignore = (): object => ({});
+
+function readAdmitsGuests(offer: unknown): boolean {
+  checkObject('an offer', offer);
+  return offer.admitsGuests === true;
+}
 
 function sameRoom(room: ReadRoom, id: string): ReadRoom {
   check(room.id === id, 'id', room.id, id);
@@ -21,21 +40,56 @@ const updating = (id: string, known?: ReadRoom) => (sent: unknown) => sameRoom(r
 export class RoomApi {
   readonly server: string;
 
-  constructor(server: string) {
+  readonly #player: () => Player;
+  /** `null` for a server from before slow games. */
+  #admitsGuests?: boolean | null;
+
+  constructor(server: string, player: () => Player) {
     this.server = server;
+    this.#player = player;
   }
 
-  open(name: string, rules: Rules): Promise<JoinResult> {
-    return ask(this.server, '/rooms', { read: readJoinResult, body: { name, rules: savedRulesOf(rules) } });
+  /** Whether this visitor can have a list of games here, and so slow ones. */
+  async keepsList(): Promise<boolean> {
+    if (this.#admitsGuests === undefined) {
+      this.#admitsGuests = await ask(this.server, '/rooms', { read: readAdmitsGuests }).catch((error) => {
+        if (error instanceof WrongAddress) return null;
+        throw error;
+      });
+    }
+    return this.#admitsGuests !== null && (this.#admitsGuests || this.#player().hasToken);
   }
 
-  join(id: string, newcomer: Record<'name' | 'salt' | 'claim', string>): Promise<JoinResult> {
+  async list(): Promise<RoomSummary[]> {
+    return (await this.#player().askIfKnown('/players/me/rooms', { read: readSummaries })) ?? [];
+  }
+
+  async addToList(id: string, token: string): Promise<void> {
+    await this.#player().ask('/players/me/rooms', { read: ignore, body: { id, token } });
+  }
+
+  /** A live room needs no player, so it opens whatever is wrong with signing in, and joins the list afterwards. */
+  async open(name: string, rules: Rules, turnDays?: TurnDays): Promise<JoinResult> {
+    const request = { read: readJoinResult, body: { name, rules: savedRulesOf(rules), turnDays } };
+    if (!turnDays) return ask(this.server, '/rooms', request);
+    if (!(await this.keepsList()))
+      throw new Refused(403, 'it has no slow games, or has them only for signed-in visitors');
+    return this.#player().ask('/rooms', request);
+  }
+
+  async join(
+    { id, turnDays }: ReadRoom,
+    newcomer: Record<'name' | 'salt' | 'claim', string>,
+  ): Promise<JoinResult> {
     const read = (sent: unknown) => {
       const joinResult = readJoinResult(sent);
       sameRoom(joinResult.room, id);
       return joinResult;
     };
-    return ask(this.server, `/rooms/${id}/seats`, { read, body: newcomer });
+    const [path, request] = [`/rooms/${id}/seats`, { read, body: newcomer }];
+    return turnDays && (await this.keepsList())
+      ? this.#player().ask(path, request)
+      : ask(this.server, path, request);
   }
 
   read(id: string, known?: ReadRoom): Promise<ReadRoom> {
@@ -43,16 +97,20 @@ export class RoomApi {
     return ask(this.server, path, { read: updating(id, known) });
   }
 
-  move(known: ReadRoom, token: string, move: RoomMove): Promise<ReadRoom> {
+  move(known: ReadRoom, credentials: CredentialStore, move: RoomMove): Promise<ReadRoom> {
     const { id, version } = known;
     const body = { version, move, since: cursorOf(known) };
-    return ask(this.server, `/rooms/${id}/moves`, { read: updating(id, known), body, token });
+    return this.#askAsSeat(credentials, `/rooms/${id}/moves`, { read: updating(id, known), body });
   }
 
-  attend(id: string, token: string, here: boolean, known?: ReadRoom): Promise<ReadRoom> {
+  attend(id: string, credentials: CredentialStore, here: boolean, known?: ReadRoom): Promise<ReadRoom> {
     const body = { here, since: cursorOf(known) };
     const read = updating(id, known);
-    return ask(this.server, `/rooms/${id}/presence`, { read, body, token, keepalive: !here });
+    return this.#askAsSeat(credentials, `/rooms/${id}/presence`, { read, body, keepalive: !here });
+  }
+
+  async close(id: string, credentials: CredentialStore): Promise<void> {
+    await this.#askAsSeat(credentials, `/rooms/${id}`, { read: ignore, method: 'DELETE' });
   }
 
   /** The address of a new stream from `known` on, and how to read each of its messages in turn. */
@@ -62,5 +120,23 @@ export class RoomApi {
       address: `${this.server}/rooms/${id}/events?since=${encodeURIComponent(cursorOf(known))}`,
       read: (text) => (last = readAnswer(text, updating(id, last))),
     };
+  }
+
+  /** With the seat's own token, where this browser has one that is still good, or else as the player. */
+  async #askAsSeat<Answer extends object>(
+    credentials: CredentialStore,
+    path: string,
+    request: Request<Answer>,
+  ): Promise<Answer> {
+    const { seat } = credentials.value;
+    try {
+      if (seat?.token) return await ask(this.server, path, { ...request, token: seat.token });
+    } catch (error) {
+      if (!isRefusedFor(error, 'signed_out')) throw error;
+      credentials.amend({ seat: { key: seat!.key } });
+    }
+    const answer = seat && (await this.#player().askIfKnown(path, request));
+    if (!answer) throw new Refused(401, 'this browser has no seat in the room', 'not_seated');
+    return answer;
   }
 }

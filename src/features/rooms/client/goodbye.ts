@@ -1,20 +1,20 @@
 import { isRefused } from '../../../client/request.js';
 import type { ReadRoom } from '../../../core/protocol/room.js';
 import type { RoomApi } from './api.js';
+import { peopleIn } from './pending-moves.js';
 import type { CredentialStore } from './seat-credentials.js';
 
 const TRIES = 3;
 
 /** Gives up a seat in a lobby, and keeps one in a game. It gives the room, or rejects with the goodbye still due. */
 export async function sendGoodbye(api: RoomApi, id: string, credentials: CredentialStore): Promise<ReadRoom> {
-  const { key, token } = credentials.value.seat!;
+  const { key } = credentials.value.seat!;
   for (let tries = 1; ; tries++) {
     try {
-      let room = await api.attend(id, token, false);
+      let room = await api.attend(id, credentials, false);
       // The player may have come back meanwhile.
       if (room.status === 'lobby' && credentials.value.isLeaving) {
-        const hasOthers = room.record.seats.filter(({ level }) => !level).length > 1;
-        if (hasOthers) room = await api.move(room, token, { type: 'remove', key });
+        if (peopleIn(room) > 1) room = await api.move(room, credentials, { type: 'remove', key });
         credentials.amend({ isClosed: true });
       }
       credentials.amend({ isLeaving: undefined });

@@ -5,9 +5,14 @@ export type PendingRoomMove = PendingMove<ReadRoom>;
 
 const isLobby = ({ status }: ReadRoom): boolean => status === 'lobby';
 
+export const peopleIn = ({ record }: ReadRoom): number => record.seats.filter(({ level }) => !level).length;
+
 const computersIn = ({ record }: ReadRoom): number => record.seats.filter(({ level }) => level).length;
 
-export const start = (salt: string): PendingRoomMove => ({ move: { type: 'start', salt }, isDue: isLobby });
+export const start = (salt?: string): PendingRoomMove => ({
+  move: salt ? { type: 'start', salt } : { type: 'start' },
+  isDue: isLobby,
+});
 
 /** `ahead` more were asked for just before. */
 export const addComputer = (level: RoomLevel, chosenIn: ReadRoom, ahead: number): PendingRoomMove => ({

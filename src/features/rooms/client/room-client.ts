@@ -1,9 +1,10 @@
 import type { Transport } from '../../../client/connection.js';
 import { GameClient, type ClientListener } from '../../../client/game-client.js';
-import { isRefused, Refused } from '../../../client/request.js';
+import { isRefused, isRefusedFor, Refused } from '../../../client/request.js';
 import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
 import type { Store } from '../../../storage/store.js';
 import type { RoomApi } from './api.js';
+import { peopleIn, remove, start } from './pending-moves.js';
 import { CredentialStore } from './seat-credentials.js';
 
 /** What a client needs of the browser, beside `fetch`. */
@@ -17,6 +18,8 @@ export interface RoomDeps {
   api: RoomApi;
   store: Store;
   network: Network;
+  /** Stores the seats that the player took on other devices. It never rejects. */
+  findSeats(): Promise<void>;
 }
 
 /** This browser's place in a room: its seat, and the stream that tells of the others. */
@@ -27,6 +30,8 @@ export class RoomClient extends GameClient<ReadRoom> {
 
   readonly #deps: RoomDeps;
   readonly #joiners: { resolve(): void; reject(error: unknown): void }[] = [];
+  /** The last that the server heard from this page is that it is there. */
+  #isAttending = false;
 
   constructor(deps: RoomDeps, listener: ClientListener<ReadRoom>) {
     super(listener);
@@ -68,9 +73,15 @@ export class RoomClient extends GameClient<ReadRoom> {
 
   admit({ room, seat, token }: JoinResult): void {
     this.wasRemoved = false;
-    this.credentials.amend({ seat: { key: room.members[seat].key, token }, joining: undefined });
+    const { key } = room.members[seat];
+    this.credentials.amend({ seat: token ? { key, token } : { key }, joining: undefined });
     // The stream may be ahead of this answer.
     this.receive(this.room && this.room.version > room.version ? this.room : room);
+  }
+
+  /** The stored seat may have changed under a room that is on show. */
+  followSeat(): void {
+    if (this.room) this.receive(this.room);
   }
 
   /** Resolves with a seat, or with none if it is too late. The request outlasts a lost answer, and a reload. */
@@ -82,17 +93,26 @@ export class RoomClient extends GameClient<ReadRoom> {
     return joined;
   }
 
-  /** Notes that a goodbye is due. `KeptSeats` delivers it, now or when it can. */
+  /** Notes that a goodbye is due. `KeptSeats` delivers it, now or when it can. A slow room keeps the seat as it is. */
   leave(): void {
     this.drop();
-    this.credentials.amend({ joining: undefined, isLeaving: this.credentials.value.seat && true });
+    this.credentials.amend({ joining: undefined });
+    if (this.room?.turnDays) this.signOff();
+    else this.credentials.amend({ isLeaving: this.credentials.value.seat && true });
   }
 
   /** For a page that is closing: it says goodbye once, and keeps its seat for a reload. */
   signOff(): void {
-    const { seat } = this.credentials.value;
     this.sleep();
-    if (seat) this.#deps.api.attend(this.id, seat.token, false).catch(() => {});
+    this.#deps.api.attend(this.id, this.credentials, false).catch(() => {});
+  }
+
+  /** Frees this seat in a lobby. If it is the last person's, that ends the room. */
+  async giveUpSeat(): Promise<void> {
+    const { key } = this.credentials.value.seat!;
+    const isAlone = peopleIn(this.room!) === 1;
+    await (isAlone ? this.#deps.api.close(this.id, this.credentials) : this.queue.add(remove(key)));
+    if (this.room!.status === 'lobby') this.credentials.amend({ seat: undefined });
   }
 
   override drop(): void {
@@ -125,18 +145,21 @@ export class RoomClient extends GameClient<ReadRoom> {
     const { joining: name, salt, claim } = this.credentials.value;
     if (name === undefined) return;
     try {
-      const joinResult = await this.#deps.api.join(this.id, { name, salt, claim });
-      this.credentials.amend({ salted: salt });
+      const { api } = this.#deps;
+      const joinResult = await api.join(this.room ?? (await api.read(this.id)), { name, salt, claim });
+      if (joinResult.token) this.credentials.amend({ salted: salt });
       this.admit(joinResult);
     } catch (error) {
       if (!(error instanceof Refused) || isRefused(error, 429)) throw error;
       this.credentials.amend({ joining: undefined });
-      if (!isRefused(error, 409)) for (const joiner of this.#joiners.splice(0)) joiner.reject(error);
+      const isTooLate = isRefused(error, 409) && !isRefusedFor(error, 'too_many_rooms');
+      if (!isTooLate) for (const joiner of this.#joiners.splice(0)) joiner.reject(error);
     }
     for (const joiner of this.#joiners.splice(0)) joiner.resolve();
   }
 
   async #poll(isArrival: boolean): Promise<number> {
+    if (isArrival && !this.credentials.value.seat) await this.#deps.findSeats();
     await this.#askForSeat();
     const room = await this.refresh(async () => {
       // After a gap the database may have been put back, which only the whole room would show.
@@ -149,6 +172,11 @@ export class RoomClient extends GameClient<ReadRoom> {
     return room.version;
   }
 
+  start(): Promise<void> {
+    const hasSalt = this.you !== null && this.room!.salts[this.you];
+    return this.queue.add(start(hasSalt ? undefined : this.credentials.value.salt));
+  }
+
   /** Takes the seat back from the computer. */
   comeBack(): Promise<void> {
     return this.queue.add({ move: { type: 'return' }, isDue: (room) => this.#isStoodIn(room) });
@@ -159,15 +187,19 @@ export class RoomClient extends GameClient<ReadRoom> {
   }
 
   async #attendOrRead(known?: ReadRoom): Promise<ReadRoom> {
-    const { api, id } = this.#deps;
+    const { api, id, network } = this.#deps;
     const { seat } = this.credentials.value;
     try {
-      return await (seat ? api.attend(id, seat.token, true, known) : api.read(id, known));
+      // In a slow room a heartbeat holds notifications back, so a hidden page says goodbye, and then only reads.
+      const isHere = !this.room?.turnDays || !network.isHidden();
+      const tells = seat && (isHere || this.#isAttending);
+      this.#isAttending = isHere;
+      return await (tells ? api.attend(id, this.credentials, isHere, known) : api.read(id, known));
     } catch (error) {
       if (!seat || !isRefused(error, 401)) throw error;
-      // A site's own login answers 401 too, so only a room that lacks the seat proves it lost.
+      // A site's own login answers 401 too, so a seat with a token is lost only if the room lacks it.
       const room = await api.read(id);
-      if (room.members.some(({ key }) => key === seat.key)) throw error;
+      if (room.members.some(({ key }) => key === seat.key) && !isRefusedFor(error, 'not_seated')) throw error;
       this.#loseSeat();
       return room;
     }
@@ -179,21 +211,16 @@ export class RoomClient extends GameClient<ReadRoom> {
   }
 
   protected async send(move: RoomMove): Promise<ReadRoom> {
-    const { seat } = this.credentials.value;
-    if (!seat) throw new Refused(401, 'this browser has no seat in the room');
-    const room = await this.#deps.api.move(this.room!, seat.token, move);
+    const room = await this.#deps.api.move(this.room!, this.credentials, move);
     if ('salt' in move) this.credentials.amend({ salted: move.salt });
     return room;
   }
 
-  /** Whoever opened the room, or was taken along to it, has seen its commitment only now. */
+  /** Whoever opened the room, or was taken along to it, has seen its commitment only now. A seat has one salt for all its devices. */
   #offerSalt(room: ReadRoom): void {
     const { salt, salted } = this.credentials.value;
     const isDue = ({ status, salts }: ReadRoom) =>
-      status === 'lobby' &&
-      this.you !== null &&
-      salts[this.you] !== salt &&
-      this.credentials.value.salt === salt;
+      status === 'lobby' && this.you !== null && !salts[this.you] && this.credentials.value.salt === salt;
     if (salted === salt || !isDue(room) || this.queue.waiting('salt', room).length) return;
     // Without it the verdict says that this browser had no share in the dice.
     this.queue.add({ move: { type: 'salt', salt }, isDue }).catch(() => {});

@@ -38,6 +38,8 @@ export interface SeatCredentials extends SeatStatus {
   breach?: Violation;
   /** For each box on this seat's card, whether the computer wrote it. */
   byStandIn?: Partial<Record<Box, boolean>>;
+  /** In a slow room, how many turns had begun when the game was last on the screen. */
+  seenTurns?: number;
 }
 
 export const DAY_MS = 24 * 3_600_000;
@@ -60,8 +62,10 @@ const parseCredentials: Parse<SeatCredentials> = (text) => {
     breach,
     missingAt = 0,
     byStandIn = {},
+    seenTurns = 0,
   } = credentials;
   checkWhole('missingAt', missingAt, 0, Number.MAX_SAFE_INTEGER);
+  checkWhole('seenTurns', seenTurns, 0, Number.MAX_SAFE_INTEGER);
   checkObject('byStandIn', byStandIn);
   checkWhole('at', at, 0, Number.MAX_SAFE_INTEGER);
   check(
@@ -70,7 +74,7 @@ const parseCredentials: Parse<SeatCredentials> = (text) => {
     breach,
     VIOLATIONS.join(' or '),
   );
-  const ofSeat = seat === undefined ? [] : isObject(seat) ? [seat.key, seat.token] : [null];
+  const ofSeat = seat === undefined ? [] : isObject(seat) ? [seat.key, seat.token ?? ''] : [null];
   // A complaint would print the token.
   if (!isList(salts) || ![salt, claim, joining, commitment, salted, ...salts, ...ofSeat].every(isText))
     throw new Error('one of its texts is not text');

@@ -1,16 +1,13 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LONGEST_ROOM_NAME } from '../../../core/protocol/room.js';
+import { TURN_DAYS } from '../../../core/protocol/slow.js';
 import type { Words } from '../../../ui/texts/words.js';
 import { textButton } from '../../../ui/views/buttons.js';
-import { isPlainEnter, valueOf } from '../../../ui/views/fields.js';
+import { codeField, onEnter } from '../../../ui/views/code-field.js';
+import { valueOf } from '../../../ui/views/fields.js';
 import { problemText } from '../wording.js';
 import type { Form, LobbyActions } from './props.js';
-
-/** No `<form>`: a sandboxed frame would refuse to submit it. */
-const onEnter = (submit: () => void) => (event: KeyboardEvent) => {
-  if (isPlainEnter(event)) submit();
-};
 
 export const ownNameField = (
   words: Words,
@@ -38,28 +35,44 @@ export const problemView = (words: Words, { problem, isBusy }: Form): TemplateRe
     ${problem ? problemText(words, problem) : isBusy ? words.say('roomConnecting') : ''}
   </p>`;
 
+function turnDaysField(words: Words, { turnDays }: Form, actions: LobbyActions): TemplateResult {
+  return html`<fieldset class="turn-days">
+    <legend>${words.say('roomWhen')}</legend>
+    ${[undefined, ...TURN_DAYS].map(
+      (days) =>
+        html`<label>
+          <input
+            type="radio"
+            name="turn-days"
+            value=${days ?? ''}
+            .checked=${days === turnDays}
+            @change=${() => actions.amend({ turnDays: days })}
+          />
+          ${days ? words.say('roomDays', { count: days }) : words.say('roomNow')}
+        </label>`,
+    )}
+  </fieldset>`;
+}
+
 /** A room of one's own, or a friend's code. */
 export function joinView(words: Words, form: Form, actions: LobbyActions, rules: unknown): TemplateResult {
+  const { showDevices } = actions;
   return html`<p>${words.say('roomIntro')}</p>
     <div class="line">
       ${ownNameField(words, form, actions, form.code.trim() ? actions.join : actions.open)}
     </div>
+    ${form.offersSlow ? turnDaysField(words, form, actions) : nothing}
     <div class="buttons">${textButton(words, 'openRoom', actions.open, { classes: 'primary' })}</div>
     <div class="line apart">
-      <label class="labelled">
-        ${words.say('roomHaveCode')}
-        <input
-          class="typed-code"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck="false"
-          enterkeyhint="go"
-          .value=${live(form.code)}
-          @input=${(event: Event) => actions.amend({ code: valueOf(event) })}
-          @keydown=${onEnter(actions.join)}
-        />
-      </label>
+      ${codeField(words.say('roomHaveCode'), form.code, (code) => actions.amend({ code }), actions.join)}
       ${textButton(words, 'join', actions.join)}
     </div>
-    ${problemView(words, form)} ${rules}`;
+    ${problemView(words, form)} ${rules}
+    ${
+      form.offersSlow && showDevices
+        ? html`<div class="buttons">
+            ${textButton(words, 'roomOtherDevice', showDevices, { part: 'devices' })}
+          </div>`
+        : nothing
+    }`;
 }

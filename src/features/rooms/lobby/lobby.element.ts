@@ -28,12 +28,17 @@ export class LobbyPanel extends PanelElement {
   @property({ attribute: false }) firstProblem?: TextKey;
   @property({ attribute: false }) onLeave!: () => void;
 
-  @state() private form!: Omit<Form, 'isBusy'>;
+  @state() private form!: Omit<Form, 'isBusy' | 'offersSlow'>;
 
   /** Asks for a seat. */
   readonly #entering = new Task<[Promise<unknown>], void>(this, {
     autoRun: false,
     task: ([work]) => this.#attempt(work),
+  });
+
+  readonly #offer = new Task(this, {
+    args: () => [this.seat ? undefined : this.navigator.api] as const,
+    task: async ([api]) => api?.keepsList(),
   });
 
   protected override willUpdate(): void {
@@ -42,8 +47,8 @@ export class LobbyPanel extends PanelElement {
 
   protected override render(): TemplateResult {
     const { words, seat } = this;
-    const actions = this.#actions;
-    const form = { ...this.form, isBusy: this.#isBusy };
+    const actions = { ...this.#actions, showDevices: this.widget.possible('devices')?.run };
+    const form = { ...this.form, isBusy: this.#isBusy, offersSlow: this.#offersSlow };
     if (!seat) return joinView(words, form, actions, rulesView(words, this.rules));
     if (seat.room) return lobbyView({ ...seat, words, room: seat.room }, form, actions);
     return html`<p role="status">${connectionText(words, seat)}</p>
@@ -52,10 +57,12 @@ export class LobbyPanel extends PanelElement {
 
   readonly #actions: LobbyActions = {
     amend: (change) => (this.form = { ...this.form, problem: undefined, ...change }),
-    open: () => this.#enter((name) => this.navigator.open(name)),
+    open: () =>
+      this.#enter((name) => this.navigator.open(name, this.#offersSlow ? this.form.turnDays : undefined)),
     join: () => this.#enter((name) => this.navigator.join(this.seat?.room?.id ?? this.form.code, name)),
     start: () => void this.#attempt(this.navigator.start()),
     leave: () => this.onLeave(),
+    showMyGames: () => void this.widget.showPanel('my-games'),
     share: () => void this.#share(),
     addComputer: () =>
       this.#send(({ room, queue }) =>
@@ -78,6 +85,10 @@ export class LobbyPanel extends PanelElement {
       this.#send(({ room, you }) => pendingMoves.standIn(room!.members[you!].key, true));
     },
   };
+
+  get #offersSlow(): boolean {
+    return this.#offer.value !== false;
+  }
 
   get #isBusy(): boolean {
     return this.#entering.status === TaskStatus.PENDING;

@@ -25,47 +25,40 @@ export const roomStyles = css`
     line-height: 1;
   }
 
-  .line {
+  .turn-days {
     display: flex;
     flex-wrap: wrap;
-    align-items: end;
-    gap: 0.5em;
-    margin-top: 0.7em;
+    gap: 0.3em;
+    margin: 0.7em 0 0;
+    padding: 0;
+    border: 0;
   }
 
-  .line select {
-    min-width: 6.5em;
-  }
-
-  .line.apart {
-    margin-top: 1.2em;
-    padding-top: 0.8em;
-    border-top: 1px solid var(--_line);
-  }
-
-  .body .line .primary {
-    min-width: 5.5em;
-  }
-
-  .labelled {
-    display: grid;
-    flex: 1 0 8em;
-    gap: 0.2em;
+  .turn-days legend {
+    margin-bottom: 0.2em;
+    padding: 0;
     font-weight: 600;
   }
 
-  .labelled input,
-  .link {
-    width: 100%;
-    font-weight: 400;
+  .turn-days label {
+    display: flex;
+    flex: 1 0 auto;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25em;
+    min-height: var(--_target);
+    padding-inline: 0.3em;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) / 2.5);
+    cursor: pointer;
   }
 
-  .labelled input {
-    height: 2.65em;
-  }
-
-  .typed-code {
-    text-transform: uppercase;
+  .turn-days input {
+    flex: none;
+    width: 0.85em;
+    height: 0.85em;
+    margin: 0;
+    accent-color: var(--_pen);
   }
 
   .lobby {
@@ -74,48 +67,8 @@ export const roomStyles = css`
     min-height: 100%;
   }
 
-  .invitation {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0.5em 0.7em;
-    margin-top: 0.5em;
-  }
-
-  .invitation > div {
-    display: grid;
-    flex: 1 0 9.5em;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3em;
-  }
-
-  /* Dark on white in every theme, or a camera cannot read it. */
-  .qr {
-    width: clamp(8em, 38cqw, 10em);
-    border-radius: calc(var(--_radius) / 4);
-    color-scheme: only light;
-    forced-color-adjust: none;
-    shape-rendering: crispEdges;
-  }
-
-  .qr rect {
-    fill: #fff;
-  }
-
-  .qr path {
-    fill: #000;
-  }
-
-  .body .code {
-    margin: 0;
-    font:
-      700 clamp(1em, 4.6cqw, 1.5em) / 1.1 ui-monospace,
-      monospace;
-    user-select: all;
-  }
-
   .link {
+    width: 100%;
     height: 1.9em;
     border-color: var(--_line);
     color: var(--_soft-ink);

@@ -3,13 +3,13 @@ import { repeat } from 'lit/directives/repeat.js';
 import { ROOM_LEVELS, type RoomLevel } from '../../../core/protocol/room.js';
 import { MAX_SEATS } from '../../../core/rules/position.js';
 import { buttonParts, iconButton, textButton } from '../../../ui/views/buttons.js';
+import { spokenCode } from '../../../ui/views/code-field.js';
 import { icon } from '../../../ui/views/icons.js';
+import { qrView } from '../../../ui/views/qr.view.js';
 import type { RoomProps } from '../props.js';
-import { spokenCode } from '../room-code.js';
 import { lobbyText, retryText, seatText } from '../wording.js';
 import { ownNameField, problemView } from './join.view.js';
 import type { Form, LobbyActions } from './props.js';
-import { qrView } from './qr.view.js';
 import { rulesView } from './rules.view.js';
 
 const PENCIL = 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3';
@@ -105,12 +105,15 @@ function footerView(props: RoomProps, form: Form, actions: LobbyActions): Templa
   >
     ${words.say('start')}
   </button>`;
+  const isWaitingSlowly = room.turnDays && room.status === 'lobby' && you !== null;
   const canHandOver = isPlaying && !room.members[you].standIn;
   return html`<div class="footer">
     <p role="status"><small>${problem ? retryText(words, problem) : state}</small></p>
     ${problemView(words, { ...form, isBusy: false })}
     <div class="buttons">
-      ${textButton(words, 'leave', actions.leave)} ${runsLobby(props) ? starter : nothing}
+      ${textButton(words, 'leave', actions.leave)}
+      ${isWaitingSlowly ? textButton(words, 'myGames', actions.showMyGames) : nothing}
+      ${runsLobby(props) ? starter : nothing}
       ${canHandOver ? textButton(words, 'playForMe', actions.handOver) : nothing}
     </div>
   </div>`;
@@ -123,6 +126,7 @@ export function lobbyView(props: RoomProps, form: Form, actions: LobbyActions): 
   return html`<div class="lobby">
     <div>
       ${isNewcomer ? newcomerView(props, form, actions) : invitationView(props, form, actions)}
+      ${room.turnDays ? html`<p>${words.say('roomIsSlow', { count: room.turnDays })}</p>` : nothing}
       <h3 id="members">${words.say('roomMembers', { count: record.seats.length, most: MAX_SEATS })}</h3>
       <div aria-live="polite">
         <ol class="members" aria-labelledby="members">

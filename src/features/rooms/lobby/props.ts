@@ -1,4 +1,5 @@
 import type { RoomLevel } from '../../../core/protocol/room.js';
+import type { TurnDays } from '../../../core/protocol/slow.js';
 import type { Panel } from '../../../ui/dialog/panel.js';
 import type { TextKey } from '../../../ui/texts/strings.js';
 
@@ -7,6 +8,10 @@ export interface Form {
   name: string;
   code: string;
   level: RoomLevel;
+  /** For a new room, which is live without it. */
+  turnDays?: TurnDays;
+  /** Until the server has said otherwise. */
+  offersSlow: boolean;
   isBusy: boolean;
   /** One's own line in the lobby is a field. */
   isRenaming?: boolean;
@@ -28,6 +33,9 @@ export interface LobbyActions {
   handOver: () => void;
   editName: () => void;
   saveName: () => void;
+  showMyGames: () => void;
+  /** Only for a guest. */
+  showDevices?: () => void;
 }
 
 /** With a problem, it says why a room could not be entered. With `isLeaving`, it asks whether to leave. */

@@ -98,6 +98,11 @@ export class Flight implements ReactiveController {
     this.#loadChunk();
   }
 
+  tumble(): void {
+    const { parts, pacing } = this.#game;
+    for (const die of diceOf(parts).keys()) moveDie(die, rollInPlace(), { duration: pacing.flightMs / 2 });
+  }
+
   /** For five alike. */
   hop(): void {
     if (this.#game.pacing.flightMs) this.#cupThrow.module?.hop([...diceOf(this.#game.parts).keys()]);

@@ -1,5 +1,6 @@
 /** It has no specificity. Since it would still outrank a rule in a page's `@layer`, it leaves classed links alone. */
-const RULE = ":where(generala-game > :is([slot='brand'], [slot='result']) a:not([class])) { color: inherit }";
+const RULE =
+  ":where(:is(generala-game, generala-scorepad) > :is([slot='brand'], [slot='result']) a:not([class])) { color: inherit }";
 
 const styled = new WeakSet<Node>();
 

@@ -1,0 +1,75 @@
+import type { GeneralaGame } from 'generala-widget';
+import { language } from '../texts/index.js';
+import { BackStack, currentEntry } from './back-stack.js';
+import { FirstScreen } from './first-screen.js';
+import { followNotifications } from './notifications.js';
+import { Screens, type Screen } from './screens.js';
+import { readSettings } from './settings.js';
+import { Updates } from './updates.js';
+import { createWidgets } from './widgets.js';
+
+/** The screen that each of the widget's links is for. */
+const LINKS: Record<string, Screen> = {
+  'generala-room': 'friends',
+  'generala-device': 'friends',
+  'generala-league': 'today',
+  generala: 'today',
+};
+
+/** The daily game never changes its day by itself, so that midnight takes no game away. */
+function goToToday(today: GeneralaGame): void {
+  const { result, round, seat, roll } = today.state;
+  if (result ?? (round === 1 && !seat && !roll)) today.press('today');
+}
+
+async function start(): Promise<void> {
+  document.documentElement.lang = language;
+  const settings = await readSettings();
+  const offered: Screen[] = settings.server ? ['play', 'today', 'friends', 'pad'] : ['play', 'today', 'pad'];
+  const linked = Object.keys(LINKS).find((name) => new URLSearchParams(location.search).has(name));
+  const first = offered.find((screen) => screen === (linked ? LINKS[linked] : currentEntry().screen));
+
+  const widgets = createWidgets(settings, () => history.back());
+  const all = [widgets.game, widgets.today, widgets.pad];
+  const screens = new Screens(widgets);
+  const backStack = new BackStack(screens, () => void update());
+  const firstScreen = new FirstScreen(widgets, offered, show);
+  // A page that is not secure has no service worker, and plays only online.
+  const updates = isSecureContext ? new Updates(() => !screens.current && !currentEntry().depth) : undefined;
+  let drawn: Screen | undefined;
+
+  function show(screen: Screen): void {
+    screens.show(screen);
+    // Firefox asks the visitor, so this waits until there is something to keep.
+    if (isSecureContext) void navigator.storage.persist();
+    void update();
+  }
+
+  async function update(): Promise<void> {
+    await Promise.all(all.map((widget) => widget.updateComplete));
+    screens.update();
+    backStack.update();
+    const left = drawn;
+    drawn = screens.current;
+    if (screens.current) return;
+    if (left) {
+      goToToday(widgets.today);
+      firstScreen.focus(left);
+    }
+    firstScreen.draw();
+    updates?.apply();
+  }
+
+  document.querySelector('main')!.append(...all);
+  await Promise.all(all.map((widget) => widget.updateComplete));
+  if (first) screens.show(first, linked !== undefined);
+  for (const type of ['generala-change', 'generala-panel']) addEventListener(type, () => void update());
+  document.addEventListener(
+    'visibilitychange',
+    () => document.hidden || screens.current || goToToday(widgets.today),
+  );
+  if (isSecureContext) followNotifications(widgets.game, () => show('friends'));
+  await update();
+}
+
+void start();
