@@ -1,7 +1,7 @@
 export const en = {
   back: 'Back',
   play: 'Play',
-  playNote: 'Against the computer, or passing the phone',
+  playNote: 'Against the computer, or in turns',
   today: 'Today’s game',
   todayNote: 'The same dice for everyone',
   friends: 'With friends',

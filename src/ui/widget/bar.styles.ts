@@ -140,8 +140,8 @@ export const barStyles = css`
 
   .opens-menu .count {
     position: absolute;
-    inset-block-start: 0.2em;
-    inset-inline-end: 0;
+    inset-block-start: 0.45em;
+    inset-inline-end: 0.1em;
   }
 
   .open .opens-menu {

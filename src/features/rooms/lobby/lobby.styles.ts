@@ -146,6 +146,11 @@ export const roomStyles = css`
     margin-top: 0.3em;
   }
 
+  .body .footer :has([part~='button-my-games']) .button {
+    min-width: 0;
+    padding-inline: 0.6em;
+  }
+
   /* A wide table may be a low one, as on a phone held sideways. */
   @container (min-width: 28em) {
     .footer {

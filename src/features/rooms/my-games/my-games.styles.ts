@@ -1,6 +1,11 @@
 import { css } from 'lit';
 
 export const myGamesStyles = css`
+  .body .my-games .button {
+    min-width: 0;
+    padding-inline: 0.6em;
+  }
+
   .my-games ul {
     display: grid;
     gap: 0.45em;
