@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { prepareProject } from '../scripts/lib/project.mjs';
 
-const SECTIONS = ['solver', 'strength', 'records', 'weight', 'page', 'server', 'ranked'];
+const SECTIONS = ['solver', 'strength', 'records', 'weight', 'page', 'server', 'ranked', 'slow', 'app'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !SECTIONS.includes(name));

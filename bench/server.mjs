@@ -38,7 +38,7 @@ async function withServer(kind, stored, work) {
   try {
     await playGames(server.url, await startGames(server.url, CONNECTIONS));
     // The ids are scattered among the real ones.
-    await database.query(`insert into generala_rooms
+    await database.query(`insert into generala_rooms (id, version, moved_at, state)
       with recursive copies (n) as (select cast(1 as bigint) union all select n + 1 from copies where n < ${stored})
       select substr('23456789BCDFGHJKMNPQRSTWXZ', cast(n % 26 as integer) + 1, 1) || (n * 2654435761 % 4294967296), version, moved_at, state
       from copies, (select * from generala_rooms limit 1) as finished`);

@@ -2,10 +2,11 @@
 import { hash } from 'node:crypto';
 
 /** The ids are scattered, as real ones are. */
-const ID = `'p' || (n * 2654435761 % 4294967296)`;
+export const playerIdAt = (number) => `'p' || ((${number}) * 2654435761 % 4294967296)`;
+const ID = playerIdAt('n');
 const idOf = (number) => `p${(BigInt(number) * 2654435761n) % 4294967296n}`;
 
-const numbersTo = (count) =>
+export const numbersTo = (count) =>
   `with recursive numbers (n) as (select cast(1 as bigint) union all select n + 1 from numbers where n < ${count})`;
 
 /** Adds guests, and gives the tokens of a thousand from all over the table. */

@@ -22,16 +22,22 @@ export function scriptFor(seats) {
   return script;
 }
 
-/** Games of people that have just been started. With `isWhole` they ask for whole rooms, and not for updates. */
-export async function startGames(url, count, { seats = 2, isWhole = false } = {}) {
+/**
+ * Games of people that have just been started. With `isWhole` they ask for whole rooms, and not for updates.
+ * `newPlayer` gives the token of a player for a seat.
+ */
+export async function startGames(url, count, { seats = 2, isWhole = false, turnDays, newPlayer } = {}) {
   const script = scriptFor(seats);
   const salt = 'a'.repeat(32);
   const games = [];
   await overWires(url, 16, Array(count).fill(), async (wire) => {
     const ask = async (...request) => JSON.parse(await wire.ask(requestText(...request)));
-    const seated = [await ask('/rooms', { name: 'Ana', rules: { instantWin: false } })];
+    const seated = [
+      await ask('/rooms', { name: 'Ana', rules: { instantWin: false }, turnDays }, await newPlayer?.(ask)),
+    ];
     const { id } = seated[0].room;
-    while (seated.length < seats) seated.push(await ask(`/rooms/${id}/seats`, { name: 'Beto', salt }));
+    while (seated.length < seats)
+      seated.push(await ask(`/rooms/${id}/seats`, { name: 'Beto', salt }, await newPlayer?.(ask)));
     const tokens = seated.map(({ token }) => token);
     const start = { version: seated.at(-1).room.version, move: { type: 'start', salt } };
     const { version } = await ask(`/rooms/${id}/moves`, start, tokens[0]);
@@ -60,4 +66,16 @@ export async function playGames(url, games) {
     while (game.made < game.script.length) await makeMove(wire, game);
   });
   return (games.length * games[0].script.length) / seconds;
+}
+
+/** Plays so many turns in each game, a turn at a time, so that each waits while the others' are played. Gives the moves a second. */
+export async function playTurnsInTurn(url, games, turns) {
+  let seconds = 0;
+  for (let turn = 0; turn < turns; turn++) {
+    seconds += await overWires(url, CONNECTIONS, games, async (wire, game) => {
+      do await makeMove(wire, game);
+      while (game.script[game.made - 1].move.type !== 'score');
+    });
+  }
+  return (games.length * games[0].made) / seconds;
 }

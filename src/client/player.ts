@@ -11,6 +11,11 @@ function readGuestToken(sent: unknown): string {
   return sent.token;
 }
 
+/** What a new guest is wanted for. */
+interface Purpose {
+  forRooms?: true;
+}
+
 const ignore = (): void => {};
 
 /**
@@ -49,11 +54,6 @@ export class Player {
     return typeof this.#subject === 'string';
   }
 
-  /** The page names a user, or a guest is stored here. The server may still not know them. */
-  get hasToken(): boolean {
-    return Boolean(this.#source ?? this.#guestToken);
-  }
-
   /** Takes in the page's `user-token` and what other windows have stored. It ends if they tell of someone else. */
   follow(userToken: UserToken | undefined): void {
     if (this.#accepted && this.#accepted !== this.#guestToken) this.end();
@@ -64,11 +64,11 @@ export class Player {
     else this.#expect(subjectOf(userToken));
   }
 
-  /** A request as this player, who is made a guest first if they are nobody yet. */
-  async ask<Answer>(path: string, request: Request<Answer>): Promise<Answer> {
+  /** A request as this player, who is made a guest first if they are nobody yet. A server may admit guests only `forRooms`. */
+  async ask<Answer>(path: string, request: Request<Answer>, purpose: Purpose = {}): Promise<Answer> {
     const known = await this.#askIfKnown(path, request);
     if (known) return known.answer;
-    await (this.#registering ??= this.#register().finally(() => (this.#registering = undefined)));
+    await (this.#registering ??= this.#register(purpose).finally(() => (this.#registering = undefined)));
     return this.#askAsGuest(path, request);
   }
 
@@ -141,8 +141,8 @@ export class Player {
     return answer as Answer;
   }
 
-  async #register(): Promise<void> {
-    const token = await this.#send('/players', { body: {}, read: readGuestToken });
+  async #register(purpose: Purpose): Promise<void> {
+    const token = await this.#send('/players', { body: purpose, read: readGuestToken });
     // Another window may have been quicker.
     if (!this.#guestToken) this.isKept = writeGuestToken(this.#store, this.server, token);
   }

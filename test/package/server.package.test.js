@@ -62,13 +62,13 @@ function command(...words) {
   return stdout;
 }
 
-test('it holds the program, its README, licence and unit, and declares just the packages that it imports', () => {
+test('it holds the program, the app, its README, licence and unit, and declares just the packages that it imports', () => {
   const files = outputOf(context, 'tar', '-tf', `generala-server-${version}.tgz`)
     .trim()
     .split('\n')
     .map((file) => file.replace('package/', ''));
   const isCode = (file) => /^dist\/(server\/src|src\/core)\/.*\.js$/.test(file);
-  assert.deepEqual(files.filter((file) => !isCode(file)).sort(), [
+  assert.deepEqual(files.filter((file) => !isCode(file) && !file.startsWith('dist/app/')).sort(), [
     'LICENSE',
     'README.md',
     'generala-server.service',
@@ -97,6 +97,7 @@ test('a game with computers is backed up, killed, restored and finished', async 
   const first = await start();
   assert.ok(first.greeting.includes(` new database ${image.volume}/generala.db `), first.greeting);
   assert.ok(isHealthy());
+  assert.match(await (await fetch(first.url)).text(), /<link rel="manifest"/);
   const game = await first.game(['Ana'], ['classic', 'expert']);
   const room = await first.playOn(game, ({ record }) => record.turns.length === 4);
   command('backup', 'data/backup.db');

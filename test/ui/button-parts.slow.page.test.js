@@ -3,6 +3,8 @@ import { before, describe, test } from 'node:test';
 import { readFixture } from '../support/node/files.js';
 import { leaguesOn } from '../support/node/leagues.js';
 import { useRankedServers } from '../support/node/ranked.js';
+import { slowClientOf } from '../support/node/slow.js';
+import { until } from '../support/node/until.js';
 import {
   afterGuard,
   find,
@@ -14,8 +16,9 @@ import {
 } from '../support/page/browser.js';
 import { follow, linkTo, play } from '../support/page/daily.js';
 import { asUser } from '../support/page/leagues.js';
-import { playRanked, RANKED } from '../support/page/ranked.js';
+import { guestTokenOf, playRanked, RANKED } from '../support/page/ranked.js';
 import { useRooms } from '../support/page/rooms.js';
+import { playTurn } from '../support/page/slow.js';
 
 const { host, visitText } = useBrowser();
 const { start, phone, gameAtLastTurn } = useRooms();
@@ -146,6 +149,27 @@ async function throughARoom() {
   await walk(guest.page, 'stats', 'show-other-rules');
 }
 
+async function throughASlowGame() {
+  const server = await rankedServers.start();
+  const ana = await phone(server, { attributes: 'notifications' });
+  for (const name of ['Beto', 'Carla']) {
+    await server.join(await ana.call('openRoom', 'Ana', { turnDays: 1 }), name);
+    await ana.reaches(({ seats }) => seats.length === 2);
+    await ana.call('startRoom');
+  }
+  await ana.page.evaluate(playTurn);
+  await walk(ana.page, 'react', 'reaction');
+  await ana.call('closePanel');
+  await walk(ana.page, 'my-games', 'new-room');
+  await slowClientOf(server).link(await slowClientOf(server).newCode(await guestTokenOf(ana)));
+  await walk(ana.page, 'devices', 'sign-out-others');
+  // A private profile blocks them, which leaves no switch.
+  await ana.context.overridePermissions(new URL(ana.page.url()).origin, ['notifications']);
+  await until(() => ana.call('showPanel', 'notifications'));
+  await see(ana.page, 'notify');
+  await walk(ana.page, 'close', 'notifications');
+}
+
 async function throughARankedGame() {
   const server = await rankedServers.start();
   const { league, tokens } = await leaguesOn(server).leagueOf('Ana', 'Beto');
@@ -176,6 +200,7 @@ describe('on a tour of the game, the pad, a room and a ranked game', () => {
       throughAFailedChunk,
       throughThePad,
       throughARoom,
+      throughASlowGame,
       throughARankedGame,
     ])
       await tour();

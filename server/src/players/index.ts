@@ -14,6 +14,9 @@ import type { Players } from './players.js';
 const GUESTS: Limit = { what: 'new guests', base: 600, perPlayer: 2, cause: 'guest_limit' };
 const SWEEP_MS = 3_600_000;
 
+/** `GUESTS` is about the ranked game, so a guest who is wanted for rooms is always made. */
+const REGISTERING = v.object({ forRooms: v.optional(v.boolean()) });
+
 const TAKING_OVER = v.object({ token: v.string("it must be the text of a guest's token") });
 
 export function playersFeature(
@@ -32,8 +35,8 @@ export function playersFeature(
 
   // Its token is not recognised until it is used, or each new guest would raise the limit on guests.
   routes.post('/', async (c) => {
-    await bodyOf(c.env.incoming, v.object({}));
-    players.insistOnGuests();
+    const { forRooms } = await bodyOf(c.env.incoming, REGISTERING);
+    if (!forRooms) players.insistOnGuests();
     countGuest(c.get('address'));
     return c.json(await players.addGuest(), 201);
   });

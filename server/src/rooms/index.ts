@@ -17,8 +17,11 @@ const SWEEP_MS = 3_600_000;
 /** A room with no move for this long is not counted among the games. */
 const ACTIVE_MS = 10 * 60_000;
 
-export function roomsFeature(services: Services, players: Players, notify: Notify): Feature {
-  const { settings, store, solver } = services;
+export function roomsFeature(
+  { settings, store, limits, solver }: Services,
+  players: Players,
+  notify: Notify,
+): Feature {
   const roomStore = new RoomStore(store);
   const rooms: Rooms = new Rooms(roomStore, (room) => {
     streams.show(room);
@@ -33,7 +36,7 @@ export function roomsFeature(services: Services, players: Players, notify: Notif
     ),
   ];
   const routes: App = new Hono();
-  routes.route('/rooms', roomRoutes(services, players, rooms, streams));
+  routes.route('/rooms', roomRoutes(limits, players, rooms, streams));
   routes.route('/players/me/rooms', ownRoomRoutes(players, rooms));
   let refreshing: NodeJS.Timeout;
   return {

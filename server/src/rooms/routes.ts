@@ -1,11 +1,10 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import { finished } from 'node:stream';
-import { TURN_DAYS, type RoomOffer } from '../../../src/core/protocol/slow.js';
+import { TURN_DAYS } from '../../../src/core/protocol/slow.js';
 import { bodyOf } from '../http/bodies.js';
 import { JSON_TYPE, type App, type RequestContext } from '../http/context.js';
-import type { Services } from '../http/feature.js';
-import type { Limit } from '../http/limits.js';
+import type { Limit, Limits } from '../http/limits.js';
 import type { Players } from '../players/players.js';
 import { refuseUnless } from '../refusal.js';
 import { ADDING, ATTENDING, JOINING, MOVING, OPENING } from './bodies.js';
@@ -27,12 +26,7 @@ const answerSeat = ({ room, seat, token }: Seated): Response =>
   });
 
 /** The routes under `/rooms`. */
-export function roomRoutes(
-  { limits, settings }: Services,
-  players: Players,
-  rooms: Rooms,
-  streams: Streams,
-): App {
+export function roomRoutes(limits: Limits, players: Players, rooms: Rooms, streams: Streams): App {
   const app: App = new Hono();
   const countRoom = limits.hourly(ROOMS);
   const countStream = limits.atOnce(STREAMS);
@@ -46,9 +40,8 @@ export function roomRoutes(
   /** A seat can be taken by a player, or by anyone. */
   const playerIdOf = async (c: RequestContext) => c.get('token') && (await players.stored(c)).id;
 
-  app.get('/', (c) =>
-    c.json({ turnDays: TURN_DAYS, admitsGuests: settings.admitsGuests } satisfies RoomOffer),
-  );
+  // It tells a browser that this server has slow games.
+  app.get('/', (c) => c.json({ turnDays: TURN_DAYS }));
 
   // Its token is not recognised until it is used, or each new room would raise the limit on rooms.
   app.post('/', async (c) => {

@@ -5,10 +5,3 @@ export type TurnDays = (typeof TURN_DAYS)[number];
 
 /** The unfinished slow games in which a player may take a seat. */
 export const MOST_SLOW_GAMES = 30;
-
-/** The answer to `GET /rooms`. A server from before slow games has no such route. */
-export interface RoomOffer {
-  turnDays: readonly TurnDays[];
-  /** Whether a visitor who is not signed in can become a player, and so have a list of games. */
-  admitsGuests: boolean;
-}

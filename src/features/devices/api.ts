@@ -20,7 +20,7 @@ export const countDevices = async (player: Player): Promise<number> =>
   (await player.askIfKnown('/players/me/devices', { read: readCount })) ?? 1;
 
 export const askCode = (player: Player): Promise<string> =>
-  player.ask('/players/me/codes', { body: {}, read: readCode });
+  player.ask('/players/me/codes', { body: {}, read: readCode }, { forRooms: true });
 
 /** The player ends, so that whatever the server has forgotten with those devices is set up again for this one. */
 export async function signOutOthers(player: Player): Promise<void> {

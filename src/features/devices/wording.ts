@@ -6,6 +6,6 @@ export function problemOf(error: unknown): TextKey {
   if (isRefusedFor(error, 'used_code')) return 'deviceUsedCode';
   if (isRefusedFor(error, 'expired_code')) return 'deviceExpiredCode';
   if (isRefusedFor(error, 'too_many_devices')) return 'deviceTooMany';
-  if (isRefusedFor(error, 'no_guests') || error instanceof WrongAddress) return 'deviceUnavailable';
+  if (error instanceof WrongAddress) return 'deviceUnavailable';
   return isRefused(error, 429) ? 'deviceBusy' : 'deviceUnreachable';
 }

@@ -114,7 +114,7 @@ export class RoomList implements ReactiveController {
     for (const [id, credentials] of this.#storedSeats(api)) {
       const { seat, isOwned, isLeaving, missingAt } = credentials.value;
       const isDue = awaitsResult(credentials.value) && !isOwned && !isLeaving && !missingAt;
-      if (!isDue || !seat?.token || !(await api.keepsList())) continue;
+      if (!isDue || !seat?.token || !(await api.hasSlowGames())) continue;
       try {
         await api.addToList(id, seat.token);
         credentials.amend({ isOwned: true });
@@ -135,9 +135,10 @@ export class RoomList implements ReactiveController {
       const room = rooms.find((each) => each.id === id);
       const before = credentials.value;
       const isFollowed = (room?.turnDays && room.status !== 'over') || undefined;
-      if (room) credentials.amend({ seat: before.seat ?? { key: room.key }, isOwned: true, isFollowed });
+      const seat = room && !before.seat?.token ? { key: room.key } : before.seat;
+      if (room) credentials.amend({ seat, isOwned: true, isFollowed });
       else if (before.isFollowed) credentials.amend({ isFollowed });
-      hasChanged ||= Boolean(room && !before.seat) || before.isFollowed !== isFollowed;
+      hasChanged ||= before.seat?.key !== seat?.key || before.isFollowed !== isFollowed;
     }
     if (hasChanged) this.#deps.onSeats();
     const text = JSON.stringify(rooms);

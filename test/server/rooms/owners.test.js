@@ -137,6 +137,14 @@ test('a player has up to 30 slow games under way, and live ones besides', async 
   assert.deepEqual([list.length, list.filter(({ turnDays }) => turnDays).length], [100, 30]);
 });
 
+test('with GUESTS off a guest has rooms, but no ranked game', async () => {
+  const server = await start({ GUESTS: 'off' });
+  const { token } = (await server.ask('POST', '/players', { body: { forRooms: true } })).body;
+  const { room } = await server.openSlow(token);
+  assert.deepEqual(idsOf(await server.roomsOf(token)), [room.id]);
+  assertCause(await server.sendMove(token, { version: 0 }, { type: 'roll' }), 403, 'no_guests');
+});
+
 test('seats follow a guest who signs in, and an erased player’s are left to their own tokens', async () => {
   const server = await start();
   const game = await server.slowGame();

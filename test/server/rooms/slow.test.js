@@ -10,7 +10,7 @@ const { start, clock, database } = useSlowServers();
 
 test('a room gives 1, 3 or 7 days for a turn, or is live', async () => {
   const server = await start();
-  assert.deepEqual((await server.ask('GET', '/rooms')).body, { turnDays: [1, 3, 7], admitsGuests: true });
+  assert.deepEqual((await server.ask('GET', '/rooms')).body, { turnDays: [1, 3, 7] });
   for (const turnDays of [1, 3, 7, null])
     assert.equal((await server.openSlow(undefined, turnDays)).room.turnDays, turnDays);
   assert.equal((await server.open()).room.turnDays, null);

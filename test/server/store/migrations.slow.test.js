@@ -2,18 +2,21 @@ import { verifyRoom } from 'generala-widget/engine';
 import assert from 'node:assert/strict';
 import { afterEach, test } from 'node:test';
 import { ofServer } from '../../../scripts/lib/database.mjs';
+import { startPushService } from '../../../scripts/lib/push-service.mjs';
 import { runServerCommand } from '../../../scripts/lib/room-server.mjs';
 import { newClock } from '../../support/node/clock.js';
 import { rankedClientOf, USER_SECRET } from '../../support/node/ranked.js';
-import { DATABASE, useServers } from '../../support/node/server.js';
+import { DATABASE, MINUTE, useServers } from '../../support/node/server.js';
 import {
   assertHasStoredLeagues,
   assertHasStoredPlayers,
   assertHasStoredRooms,
+  assertHasStoredSlowGames,
   fillAsVersion,
   STORED,
   STORED_PLAYERS,
 } from '../../support/node/stored.js';
+import { until } from '../../support/node/until.js';
 
 const { Kysely, Migrator, PostgresDialect, sql, SqliteDialect } = ofServer('kysely');
 
@@ -81,7 +84,7 @@ async function assertPlays(server) {
   assert.deepEqual(server.errors, []);
 }
 
-for (const version of [1, 2, 3, 4]) {
+for (const version of [1, 2, 3, 4, 5]) {
   test(`a database of version ${version} opens whole, and its games go on`, async () => {
     const place = await newPlace();
     await fillAsVersion(place, version);
@@ -113,6 +116,21 @@ test('a database of version 4 has its leagues too', async () => {
   const server = await place.start({ USER_SECRET, ...newClock(STORED_PLAYERS.time).settings });
   await assertHasStoredLeagues(server);
   await assertHasStoredPlayers(server);
+});
+
+test('a database of version 5 has its slow games, devices and notifications too', async (t) => {
+  const place = await newPlace();
+  await fillAsVersion(place, 5);
+  const push = await startPushService();
+  t.after(() => push.close());
+  const { json, requests } = push.subscription();
+  await place.query(`update generala_subscriptions set endpoint = '${json.endpoint}'`);
+  const clock = newClock(STORED_PLAYERS.time);
+  clock.advance(5 * MINUTE);
+  const server = await place.start({ USER_SECRET, PUSH_HOSTS: push.host, ...clock.settings });
+  await until(() => requests.length);
+  await assertHasStoredSlowGames(server);
+  await assertHasStoredLeagues(server);
 });
 
 test('only a server migrates version 2, which then has a ranked game', async () => {

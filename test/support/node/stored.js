@@ -4,6 +4,7 @@ import { readFixture } from './files.js';
 import { leaguesOn } from './leagues.js';
 import { assertCause, rankedClientOf, userToken } from './ranked.js';
 import { DATABASE } from './server.js';
+import { slowClientOf } from './slow.js';
 
 /** Fills a database as a server of this format version did. Every version's fixture holds the same rooms. */
 export async function fillAsVersion(database, version) {
@@ -56,4 +57,17 @@ export async function assertHasStoredLeagues(server) {
   assert.deepEqual(await leagues.list(user), list);
   assert.deepEqual(await leagues.read(league, user), league);
   assert.equal((await leagues.join(league, userToken({ sub: 'newcomer' }), 'Eva')).you, 4);
+}
+
+/** What version 5 added, a few minutes after that time. */
+export async function assertHasStoredSlowGames(server) {
+  const { publicKey, room, list, tokens, revokedToken, code } = JSON.parse(
+    readFixture('server-v5/slow.json'),
+  );
+  const client = slowClientOf(server);
+  assert.deepEqual((await server.ask('GET', '/push')).body, { publicKey });
+  assert.deepEqual(await server.read(room.id), room);
+  assert.deepEqual(await client.roomsOf((await client.link(code)).token), list);
+  assertCause(await server.send(room, revokedToken, { type: 'roll' }), 401, 'signed_out');
+  await verifyRoom(await server.playOn({ room, tokens }));
 }

@@ -7,7 +7,7 @@ import {
   WrongAddress,
   type Request,
 } from '../../../client/request.js';
-import { check, checkObject } from '../../../core/check.js';
+import { check } from '../../../core/check.js';
 import { readJoinResult } from '../../../core/protocol/read-room.js';
 import type { RoomSummary } from '../../../core/protocol/room-summary.js';
 import type { JoinResult, ReadRoom, RoomMove } from '../../../core/protocol/room.js';
@@ -18,11 +18,6 @@ import { readSummaries } from './read-summaries.js';
 import type { CredentialStore } from './seat-credentials.js';
 
 const ignore = (): object => ({});
-
-function readAdmitsGuests(offer: unknown): boolean {
-  checkObject('an offer', offer);
-  return offer.admitsGuests === true;
-}
 
 function sameRoom(room: ReadRoom, id: string): ReadRoom {
   check(room.id === id, 'id', room.id, id);
@@ -41,23 +36,19 @@ export class RoomApi {
   readonly server: string;
 
   readonly #player: () => Player;
-  /** `null` for a server from before slow games. */
-  #admitsGuests?: boolean | null;
+  #hasSlowGames?: boolean;
 
   constructor(server: string, player: () => Player) {
     this.server = server;
     this.#player = player;
   }
 
-  /** Whether this visitor can have a list of games here, and so slow ones. */
-  async keepsList(): Promise<boolean> {
-    if (this.#admitsGuests === undefined) {
-      this.#admitsGuests = await ask(this.server, '/rooms', { read: readAdmitsGuests }).catch((error) => {
-        if (error instanceof WrongAddress) return null;
-        throw error;
-      });
-    }
-    return this.#admitsGuests !== null && (this.#admitsGuests || this.#player().hasToken);
+  /** An older server has none, and keeps no list of a player's rooms. */
+  async hasSlowGames(): Promise<boolean> {
+    return (this.#hasSlowGames ??= await ask(this.server, '/rooms', { read: () => true }).catch((error) => {
+      if (error instanceof WrongAddress) return false;
+      throw error;
+    }));
   }
 
   async list(): Promise<RoomSummary[]> {
@@ -65,31 +56,26 @@ export class RoomApi {
   }
 
   async addToList(id: string, token: string): Promise<void> {
-    await this.#player().ask('/players/me/rooms', { read: ignore, body: { id, token } });
+    await this.#askAsPlayer('/players/me/rooms', { read: ignore, body: { id, token } });
   }
 
   /** A live room needs no player, so it opens whatever is wrong with signing in, and joins the list afterwards. */
   async open(name: string, rules: Rules, turnDays?: TurnDays): Promise<JoinResult> {
     const request = { read: readJoinResult, body: { name, rules: savedRulesOf(rules), turnDays } };
     if (!turnDays) return ask(this.server, '/rooms', request);
-    if (!(await this.keepsList()))
-      throw new Refused(403, 'it has no slow games, or has them only for signed-in visitors');
-    return this.#player().ask('/rooms', request);
+    if (!(await this.hasSlowGames()))
+      throw new Error(`the server at ${this.server} is too old for slow games`);
+    return this.#askAsPlayer('/rooms', request);
   }
 
-  async join(
-    { id, turnDays }: ReadRoom,
-    newcomer: Record<'name' | 'salt' | 'claim', string>,
-  ): Promise<JoinResult> {
+  join({ id, turnDays }: ReadRoom, newcomer: Record<'name' | 'salt' | 'claim', string>): Promise<JoinResult> {
     const read = (sent: unknown) => {
       const joinResult = readJoinResult(sent);
       sameRoom(joinResult.room, id);
       return joinResult;
     };
     const [path, request] = [`/rooms/${id}/seats`, { read, body: newcomer }];
-    return turnDays && (await this.keepsList())
-      ? this.#player().ask(path, request)
-      : ask(this.server, path, request);
+    return turnDays ? this.#askAsPlayer(path, request) : ask(this.server, path, request);
   }
 
   read(id: string, known?: ReadRoom): Promise<ReadRoom> {
@@ -120,6 +106,10 @@ export class RoomApi {
       address: `${this.server}/rooms/${id}/events?since=${encodeURIComponent(cursorOf(known))}`,
       read: (text) => (last = readAnswer(text, updating(id, last))),
     };
+  }
+
+  #askAsPlayer<Answer>(path: string, request: Request<Answer>): Promise<Answer> {
+    return this.#player().ask(path, request, { forRooms: true });
   }
 
   /** With the seat's own token, where this browser has one that is still good, or else as the player. */

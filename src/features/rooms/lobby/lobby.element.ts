@@ -38,7 +38,7 @@ export class LobbyPanel extends PanelElement {
 
   readonly #offer = new Task(this, {
     args: () => [this.seat ? undefined : this.navigator.api] as const,
-    task: async ([api]) => api?.keepsList(),
+    task: async ([api]) => api?.hasSlowGames(),
   });
 
   protected override willUpdate(): void {
