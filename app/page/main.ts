@@ -16,6 +16,9 @@ const LINKS: Record<string, Screen> = {
   generala: 'today',
 };
 
+/** No event tells of a new day, which a ranked game learns of from its server. */
+const NEW_DAY_CHECK_MS = 1000;
+
 /** The daily game never changes its day by itself, so that midnight takes no game away. */
 function goToToday(today: GeneralaGame): void {
   const { result, round, seat, roll } = today.state;
@@ -52,10 +55,7 @@ async function start(): Promise<void> {
     const left = drawn;
     drawn = screens.current;
     if (screens.current) return;
-    if (left) {
-      goToToday(widgets.today);
-      firstScreen.focus(left);
-    }
+    if (left) firstScreen.focus(left);
     firstScreen.draw();
     updates?.apply();
   }
@@ -64,10 +64,7 @@ async function start(): Promise<void> {
   await Promise.all(all.map((widget) => widget.updateComplete));
   if (first) screens.show(first, linked !== undefined);
   for (const type of ['generala-change', 'generala-panel']) addEventListener(type, () => void update());
-  document.addEventListener(
-    'visibilitychange',
-    () => document.hidden || screens.current || goToToday(widgets.today),
-  );
+  setInterval(() => !document.hidden && !screens.current && goToToday(widgets.today), NEW_DAY_CHECK_MS);
   if (isSecureContext) followNotifications(widgets.game, () => show('friends'));
   await update();
 }

@@ -135,7 +135,8 @@ test('a browser that blocks them, or a service that the server refuses, is not s
   await app.press('button-notify');
   await app.shows('panel', /That did not work/);
   await app.context.overridePermissions(server.url, []);
-  await app.press('button-notify');
+  await app.press('button-cancel');
+  await app.inShown((widget) => widget.showPanel('notifications'));
   await app.shows('panel', /blocks notifications/);
 });
 

@@ -111,7 +111,8 @@ export function useApp() {
     }
     await prepare?.(page);
     await page.goto(address);
-    await until(() => page.$('nav button'));
+    // An update may load the page again meanwhile.
+    await until(() => page.$('nav button').catch(() => false));
     return appOn(page, context);
   };
 }
