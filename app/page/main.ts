@@ -40,11 +40,10 @@ async function start(): Promise<void> {
   // A page that is not secure has no service worker, and plays only online.
   const updates = isSecureContext ? new Updates(() => !screens.current && !currentEntry().depth) : undefined;
   let drawn: Screen | undefined;
+  let keeping: Promise<boolean> | undefined;
 
   function show(screen: Screen): void {
     screens.show(screen);
-    // Firefox asks the visitor, so this waits until there is something to keep.
-    if (isSecureContext) void navigator.storage.persist();
     void update();
   }
 
@@ -54,7 +53,9 @@ async function start(): Promise<void> {
     backStack.update();
     const left = drawn;
     drawn = screens.current;
-    if (screens.current) return;
+    // Firefox asks the visitor, so this waits until there is something to keep.
+    if (drawn && isSecureContext) keeping ??= navigator.storage.persist();
+    if (drawn) return;
     if (left) firstScreen.focus(left);
     firstScreen.draw();
     updates?.apply();

@@ -43,7 +43,7 @@ test('every attribute of the game has a control, except those that only the site
   const names = gameIn(readJson('dist/custom-elements.json')).attributes.map(({ name }) => name);
   assert.deepEqual(
     names.filter((name) => !controls[name]),
-    ['share-url', 'server', 'user-token'],
+    ['share-url', 'server', 'user-token', 'notifications'],
   );
 });
 

@@ -41,6 +41,9 @@ export interface Asker {
   playerId(): Promise<string | undefined>;
 }
 
+/** Gives the id of the player who is taking a seat in this room, if it is a player. */
+export type FindOwner = (room: StoredRoom) => Promise<string | undefined>;
+
 /** A seat that was heard from this lately is not written down again. */
 const FRESH_MS = HEARTBEAT_MS / 2;
 
@@ -88,19 +91,20 @@ export class Rooms {
       .sort(byUrgency);
   }
 
-  async open({ name, rules, turnDays }: Opener, playerId?: string): Promise<Seated> {
+  async open({ name, rules, turnDays }: Opener, findOwner: FindOwner): Promise<Seated> {
     const empty = newRoom(rules, turnDays ?? undefined);
     const token = tokenFor(empty.id);
     const opened = withNewSeat(empty, { name, level: null }, sha256(token));
-    await this.#store.insert(opened, owningNewSeat(opened, playerId));
+    await this.#store.insert(opened, owningNewSeat(opened, await findOwner(opened)));
     return { room: await this.#afterRequest(opened, opened.holders[0].key), seat: 0, token };
   }
 
-  async join(id: string, { name, salt, claim }: Newcomer, playerId?: string): Promise<Seated> {
+  async join(id: string, { name, salt, claim }: Newcomer, findOwner: FindOwner): Promise<Seated> {
     const token = tokenFor(id, claim);
     // A newcomer names no version, so one who loses a race is tried again.
     for (;;) {
       let room: StoredRoom | undefined = await this.#find(id);
+      const playerId = await findOwner(room);
       const playersSeat = seatOfPlayer(room, playerId);
       if (seatOfToken(room, token) < 0) {
         if (playersSeat >= 0) return { room: this.#seen(room), seat: playersSeat, token: null };

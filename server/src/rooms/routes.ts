@@ -6,9 +6,9 @@ import { bodyOf } from '../http/bodies.js';
 import { JSON_TYPE, type App, type RequestContext } from '../http/context.js';
 import type { Limit, Limits } from '../http/limits.js';
 import type { Players } from '../players/players.js';
-import { refuseUnless } from '../refusal.js';
+import { Refusal, refuseUnless } from '../refusal.js';
 import { ADDING, ATTENDING, JOINING, MOVING, OPENING } from './bodies.js';
-import type { Asker, Rooms, Seated } from './rooms.js';
+import type { Asker, FindOwner, Rooms, Seated } from './rooms.js';
 import type { StoredRoom } from './stored-room.js';
 import type { Streams } from './streams.js';
 import { updatesOf, viewOf } from './view.js';
@@ -37,8 +37,17 @@ export function roomRoutes(limits: Limits, players: Players, rooms: Rooms, strea
     return { token, playerId: async () => (await players.ifAny(c, token))?.id };
   }
 
-  /** A seat can be taken by a player, or by anyone. */
-  const playerIdOf = async (c: RequestContext) => c.get('token') && (await players.stored(c)).id;
+  /** A live room is open to programs that send a token of some other kind, so there one that is no player's is ignored. */
+  const ownerFinder =
+    (c: RequestContext): FindOwner =>
+    async ({ turnDays }) => {
+      try {
+        return c.get('token') && (await players.stored(c)).id;
+      } catch (error) {
+        if (turnDays || !(error instanceof Refusal)) throw error;
+        return undefined;
+      }
+    };
 
   // It tells a browser that this server has slow games.
   app.get('/', (c) => c.json({ turnDays: TURN_DAYS }));
@@ -47,12 +56,12 @@ export function roomRoutes(limits: Limits, players: Players, rooms: Rooms, strea
   app.post('/', async (c) => {
     const opener = await bodyOf(c.env.incoming, OPENING);
     countRoom(c.get('address'));
-    return answerSeat(await rooms.open(opener, await playerIdOf(c)));
+    return answerSeat(await rooms.open(opener, ownerFinder(c)));
   });
 
   app.post('/:id/seats', async (c) => {
     const newcomer = await bodyOf(c.env.incoming, JOINING);
-    const seated = await rooms.join(c.req.param('id'), newcomer, await playerIdOf(c));
+    const seated = await rooms.join(c.req.param('id'), newcomer, ownerFinder(c));
     if (seated.token) limits.recognise(c.get('address'), seated.token);
     return answerSeat(seated);
   });

@@ -147,10 +147,11 @@ export class KeptSeats implements ReactiveController {
     }
   }
 
-  /** A goodbye that came late has not kept the seat out of the rematch. */
+  /** A goodbye that came late has not kept the seat out of the rematch. One that this browser has seen is left alone. */
   async #leaveRematch(id: string, { credentials: { value } }: StoredSeat): Promise<void> {
     const rematch = this.#seatIn(id);
-    if (rematch.credentials.value.at) return;
+    const { commitment, isClosed } = rematch.credentials.value;
+    if (commitment ?? isClosed) return;
     rematch.credentials.amend({ seat: value.seat, isLeaving: true, isClosed: true });
     await this.#settle(rematch);
   }

@@ -9,7 +9,7 @@ const { database, start, visit, phone, lobby, game, relayTo } = useRooms();
 
 const isRoomsChunk = (url) => /\/lazy\/rooms-/.test(url);
 
-test('until Invite is pressed nothing of rooms is fetched, and until a room is opened the server hears nothing', async () => {
+test('until Invite is pressed nothing of rooms is fetched, and until a room is opened the server is asked only what it offers', async () => {
   const server = await start();
   const ana = await phone(server, { entry: 'lazy' });
   await ana.call('roll');
@@ -21,7 +21,7 @@ test('until Invite is pressed nothing of rooms is fetched, and until a room is o
   assert.equal(ana.requests.filter(isRoomsChunk).length, 1);
   assert.deepEqual(
     ana.requests.filter((url) => url.startsWith(server.url)),
-    [],
+    [`${server.url}/rooms`],
   );
 });
 

@@ -10,15 +10,15 @@ const { database, start, visit, phone, lobby, game, gameAtLastTurn, relayTo } = 
 const namesIn = ({ record }) => record.seats.map(({ name }) => name);
 const historyOf = (each) => until(() => each.call('history').then((games) => games.length && games));
 
-/** Opens the page again, and gives what it asked of the server or of the rooms' chunk. */
+/** Opens the page again, and gives what it asked the server about any room. */
 async function requestsOfNextVisit(each, server) {
   const next = await visit(each.page.url(), { beside: each });
   await next.page.waitForNetworkIdle();
   await next.page.close();
-  return next.requests.filter((url) => url.startsWith(server.url) || url.includes('/lazy/rooms-'));
+  return next.requests.filter((url) => url.startsWith(`${server.url}/rooms`));
 }
 
-test('a game that ends after Leave is in the history of the next visit, once, and then nothing is asked', async () => {
+test('a game that ends after Leave is in the history of the next visit, once, and then is not asked about', async () => {
   const server = await start();
   const { ana, finish } = await gameAtLastTurn(server, { entry: 'lazy' });
   const address = ana.page.url();

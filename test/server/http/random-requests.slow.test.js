@@ -13,7 +13,7 @@ const orJunk = (sensible) => fc.oneof({ arbitrary: sensible, weight: 5 }, { arbi
 const text = orJunk(fc.string({ unit: 'binary', maxLength: 30 }));
 
 const TYPES =
-  'roll roll roll hold score score salt rename addComputer remove start standIn return rematch constructor';
+  'roll roll roll hold score score salt rename addComputer remove start standIn return react rematch constructor';
 
 const request = fc.record({
   method: fc.constantFrom(...Array(12).fill('POST'), 'GET', 'PUT', 'DELETE', 'OPTIONS', 'HEAD'),
@@ -31,6 +31,7 @@ const request = fc.record({
   body: fc.record({
     name: text,
     salt: text,
+    turnDays: orJunk(fc.constantFrom(undefined, undefined, 3)),
     here: orJunk(fc.boolean()),
     rules: orJunk(
       fc.dictionary(fc.constantFrom('preset', 'doble', 'fullPoints', '__proto__', 'toString'), junk),
@@ -40,6 +41,7 @@ const request = fc.record({
         type: orJunk(fc.constantFrom(...TYPES.split(' '))),
         held: orJunk(fc.array(fc.boolean(), { minLength: 5, maxLength: 5 })),
         box: orJunk(fc.constantFrom('ones', 'sixes', 'full', 'doble', 'chance')),
+        reaction: orJunk(fc.constantFrom('luck', 'toString')),
         level: orJunk(fc.constantFrom('easy', 'champion')),
         name: text,
         salt: text,

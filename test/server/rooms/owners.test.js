@@ -80,17 +80,17 @@ test('a player who joins from two devices at once gets one seat', async () => {
   assert.equal((await server.read(id)).members.length, 2);
 });
 
-test('another player’s token moves no seat, and a token that is nobody’s takes none', async () => {
+test('another player’s token moves no seat, and a token that is nobody’s takes one only in a live room', async () => {
   const server = await start();
   const { room } = await server.slowGame();
   assertCause(await server.send(room, (await server.newGuest()).token, { type: 'roll' }), 401, 'not_seated');
   assertCause(await server.send(room, 'nobody', { type: 'roll' }), 401, 'wrong_token');
-  assertCause(
-    await server.ask('POST', '/rooms', { token: 'nobody', body: { name: 'Ana' } }),
-    401,
-    'wrong_token',
-  );
-  assert.equal((await rowsIn('rooms')).length, 1);
+  for (const token of ['nobody', 'a.site.own']) {
+    const open = (turnDays) => server.ask('POST', '/rooms', { token, body: { name: 'Ana', turnDays } });
+    assertCause(await open(1), 401, 'wrong_token');
+    await server.joinAs(token, (await open()).body.room.id, 'Beto');
+  }
+  assert.deepEqual([(await rowsIn('rooms')).length, (await rowsIn('seats')).length], [3, 2]);
 });
 
 test('a seat that was taken with no player joins the list of whoever has its token, once', async () => {

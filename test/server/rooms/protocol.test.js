@@ -125,7 +125,7 @@ test('each refusal has its status and its cause, and changes nothing', async () 
     ],
     [() => server.ask('GET', '/rooms/BCDFBCDFBCDF'), 404, /no such room/],
     [() => server.ask('GET', '/rooms/%00%ff/events'), 404, /no such room/],
-    [() => server.ask('DELETE', path), 404, /no such route/],
+    [() => server.ask('PUT', path), 404, /no such route/],
   ];
   for (const [request, status, cause] of refusals) assertRefused(await request(), status, cause);
   assert.deepEqual(await server.read(room.id), room);
