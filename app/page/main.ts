@@ -6,7 +6,7 @@ import { followNotifications } from './notifications.js';
 import { Screens, type Screen } from './screens.js';
 import { readSettings } from './settings.js';
 import { Updates } from './updates.js';
-import { createWidgets } from './widgets.js';
+import { createWidgets, isBlank } from './widgets.js';
 
 /** The screen that each of the widget's links is for. */
 const LINKS: Record<string, Screen> = {
@@ -21,8 +21,7 @@ const NEW_DAY_CHECK_MS = 1000;
 
 /** The daily game never changes its day by itself, so that midnight takes no game away. */
 function goToToday(today: GeneralaGame): void {
-  const { result, round, seat, roll } = today.state;
-  if (result ?? (round === 1 && !seat && !roll)) today.press('today');
+  if (today.state.result ?? isBlank(today.state)) today.press('today');
 }
 
 async function start(): Promise<void> {

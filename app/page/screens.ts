@@ -1,4 +1,4 @@
-import type { Widgets } from './widgets.js';
+import { isBlank, type Widgets } from './widgets.js';
 
 export type Screen = 'play' | 'today' | 'friends' | 'pad';
 
@@ -27,6 +27,8 @@ export class Screens {
     if (screen !== this.current && this.current) this.closeAll();
     this.current = screen;
     if (screen === 'friends' && !isFromLink && !this.#isInRoom) this.#widgets.game.showPanel('my-games');
+    if (screen === 'play' && !this.#isInRoom && isBlank(this.#widgets.game.state))
+      this.#widgets.game.showPanel('setup');
   }
 
   closeTop(): void {

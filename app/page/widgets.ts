@@ -1,4 +1,4 @@
-import type { GeneralaGame, GeneralaScorepad } from 'generala-widget';
+import type { GameState, GeneralaGame, GeneralaScorepad } from 'generala-widget';
 import { texts } from '../texts/index.js';
 import type { Settings } from './settings.js';
 
@@ -8,6 +8,8 @@ export interface Widgets {
   today: GeneralaGame;
   pad: GeneralaScorepad;
 }
+
+export const isBlank = ({ round, seat, roll }: GameState): boolean => round === 1 && !seat && !roll;
 
 /** They start hidden. Each has a button for Back, which an iPhone's home screen lacks. */
 export function createWidgets({ server, ranked, attributes }: Settings, onBack: () => void): Widgets {

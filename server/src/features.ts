@@ -20,7 +20,7 @@ export function createFeatures(services: Services): Feature[] {
   const accounts = new Accounts(store, PLAYER_DATA);
   const push = pushFeature(services, players);
   return [
-    roomsFeature(services, players, push.notify),
+    roomsFeature(services, players, push.setNotifications),
     playersFeature(services, players, accounts, (id) => daysPlayedBy(store, days, id)),
     devicesFeature(services, players, accounts),
     dailyFeature(services, players, days),

@@ -726,10 +726,13 @@ export const rooms: Translation<'rooms'> = {
   hoursLeft: 'Quedan {count} horas.',
   lastHour: 'Queda menos de una hora.',
   timeIsUp: 'Se acabó el tiempo.',
+  othersTime: '{name}: {time}',
+  roomSignedOut: 'Este dispositivo se desvinculó, y solo puede mirar.',
   meanwhile: 'Mientras tanto:',
   nextGame: 'Siguiente partida',
   newRoom: 'Invitar o entrar',
   myGamesNone: 'Acá van a aparecer tus partidas con amigos.',
+  myGamesKept: 'Tus partidas siguen guardadas en el servidor.',
   myGamesUnkept: 'Este sitio no guarda una lista de partidas.',
   myGameAwaitsFriends: 'Esperando amigos',
   myGameAwaitsHost: 'Falta que empiece {name}',
@@ -748,7 +751,7 @@ export const rooms: Translation<'rooms'> = {
   notifications: 'Notificaciones',
   notifyMe: 'Avisame cuando me toque',
   notifyOffer:
-    'Este dispositivo puede avisarte cuando te toca en una partida lenta, cuando quedan tres horas y cómo terminó.',
+    'Este dispositivo puede avisarte cuando te toca en una partida lenta, cuando quedan tres horas y cómo terminó la partida.',
   notifyIsOn: 'Las notificaciones están activadas en este dispositivo.',
   notifyBusy: 'Un momento…',
   notifyFailed: 'No se pudo. Probá de nuevo en un rato.',
@@ -772,8 +775,7 @@ export const rooms: Translation<'rooms'> = {
 
 export const devices: Translation<'devices'> = {
   devices: 'Mis dispositivos',
-  devicesIntro:
-    'Vinculá tus dispositivos para tener en todos tus partidas con amigos. Ninguno pierde las que tenía.',
+  devicesIntro: 'Vinculá tus dispositivos para tener en todos tus partidas con amigos. No se pierde ninguna.',
   showCode: 'Mostrar un código para otro dispositivo',
   deviceCode: 'Escanealo con el otro dispositivo, o escribí el código ahí, en Mis dispositivos.',
   deviceCodeLasts: 'Sirve una sola vez, durante {count} minutos. No se lo des a nadie.',
@@ -791,7 +793,6 @@ export const devices: Translation<'devices'> = {
   deviceAskSignOut:
     'Tus partidas quedan en este dispositivo. En los demás no se pueden jugar hasta que los vincules de nuevo.',
   deviceSignedOut: 'Los demás dispositivos quedaron desvinculados.',
-  deviceBadCode: 'El código de un dispositivo tiene ocho letras y números. Revisalo y probá de nuevo.',
   deviceWrongCode: 'Ese código no existe. Revisalo y probá de nuevo.',
   deviceUsedCode: 'Ese código ya se usó. Pedí uno nuevo en el otro dispositivo.',
   deviceExpiredCode: 'Ese código venció. Pedí uno nuevo en el otro dispositivo.',

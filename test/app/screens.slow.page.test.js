@@ -32,7 +32,7 @@ test('the first screen shows what is under way behind each button, after a reloa
   const { app } = await joined(server);
   await app.page.evaluate(() => history.go(-history.state.depth));
   await app.press('#play');
-  await app.inShown((game) => game.closePanel());
+  await app.press('button-start');
   await app.inShown(scriptDice);
   await app.press('roll');
   await app.page.click('generala-game .back');

@@ -10,9 +10,10 @@ import { playTurns, press } from '../support/page/browser.js';
 
 // A frame needs permissions only when it is from another origin, so this has two servers.
 const [browser, site, files] = await Promise.all([launchChromium(), serve(ROOT), serve(ROOT)]);
-const downloadPath = scratchFolder();
 
+// The browser closes first, as it may still be writing to the folder.
 after(() => Promise.all([browser.close(), site.close(), files.close()]));
+const downloadPath = scratchFolder();
 
 const MANUAL = readFileSync(inProject('docs/embedding.md'), 'utf8');
 const [ALLOW] = /allow="[^"]+"/.exec(MANUAL);

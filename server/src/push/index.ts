@@ -6,10 +6,10 @@ import type { Feature, Services } from '../http/feature.js';
 import { Warnings } from '../http/warnings.js';
 import type { Players } from '../players/players.js';
 import { Refusal, refuseUnless } from '../refusal.js';
-import type { Notify } from '../rooms/due-rooms.js';
+import type { SetNotifications } from '../rooms/due-rooms.js';
 import { Sweeper } from '../sweeper.js';
 import { keysIn } from './keys.js';
-import { addToOutbox, countWaiting } from './outbox.js';
+import { setInOutbox, countWaiting } from './outbox.js';
 import { Sender } from './sender.js';
 import { insistOnKeys, subscribe } from './subscriptions.js';
 
@@ -23,8 +23,11 @@ const SUBSCRIBING = v.object({
   keys: v.object({ p256dh: ascii(100), auth: ascii(100) }),
 });
 
-/** Notifications by Web Push. `notify` is how rooms hand theirs over. */
-export function pushFeature({ store, settings }: Services, players: Players): Feature & { notify: Notify } {
+/** Notifications by Web Push. `setNotifications` is how rooms hand theirs over. */
+export function pushFeature(
+  { store, settings }: Services,
+  players: Players,
+): Feature & { setNotifications: SetNotifications } {
   const { isPushHost } = settings;
   const keys = keysIn(store);
   const sender = isPushHost && new Sender(store, keys, isPushHost);
@@ -68,7 +71,7 @@ export function pushFeature({ store, settings }: Services, players: Players): Fe
   return {
     path: '/',
     routes,
-    notify: sender ? addToOutbox : async () => {},
+    setNotifications: sender ? setInOutbox : async () => {},
     gauges: [
       {
         name: 'generala_notifications_waiting',

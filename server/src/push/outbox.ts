@@ -1,6 +1,6 @@
 // The notifications that wait to be sent. A row stays until its service has taken it, so a kill loses none.
 import { sql, type Insertable } from 'kysely';
-import type { Notify } from '../rooms/due-rooms.js';
+import type { SetNotifications } from '../rooms/due-rooms.js';
 import { randomHex } from '../secrets.js';
 import type { Store } from '../store/store.js';
 import type { OutboxTable } from './tables.js';
@@ -8,7 +8,7 @@ import type { OutboxTable } from './tables.js';
 /** The wait before the next try grows by this each time. It is longer than a try can take. */
 const RETRY_MS = 30_000;
 
-export const addToOutbox: Notify = async (db, roomIds, notifications) => {
+export const setInOutbox: SetNotifications = async (db, roomIds, notifications) => {
   await db.deleteFrom('generala_outbox').where('room_id', 'in', roomIds).execute();
   if (!notifications.length) return;
   const playerIds = notifications.map(({ playerId }) => playerId);

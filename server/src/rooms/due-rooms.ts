@@ -22,7 +22,11 @@ interface Notification {
 }
 
 /** Stores these notifications in place of all that still wait for those rooms. It runs in a transaction. */
-export type Notify = (db: Queries, roomIds: string[], notifications: Notification[]) => Promise<void>;
+export type SetNotifications = (
+  db: Queries,
+  roomIds: string[],
+  notifications: Notification[],
+) => Promise<void>;
 
 /** Whom to tell what, and when to look at the room again. */
 interface Step {
@@ -31,15 +35,24 @@ interface Step {
   next: number | null;
 }
 
+/** A phone that is locked may say no goodbye, so whoever seems to be looking must be heard from after the end. */
+function resultStep(room: StoredRoom, now: number): Step {
+  const { record, holders, seenAt, movedAt } = room;
+  const isInDoubt = (seat: number) =>
+    seat !== turnOf(record).seat && isLooking(room, seat) && seenAt[holders[seat].key] < movedAt;
+  if (peopleIn(room).some(isInDoubt)) return { next: now + HEARTBEAT_MS };
+  return { type: 'result', seats: peopleIn(room).filter((seat) => !isLooking(room, seat)), next: null };
+}
+
 function stepFor(room: StoredRoom, now: number): Step {
-  if (room.status === 'over')
-    return { type: 'result', seats: peopleIn(room).filter((seat) => !isLooking(room, seat)), next: null };
+  if (room.status === 'over') return resultStep(room, now);
   if (levelInTurn(room)) return { next: now + COMPUTER_CHECK_MS };
   const { seat, roll } = turnOf(room.record);
-  // A phone that is locked may say no goodbye, so the notification waits and is not dropped.
+  // They may leave without playing, so the notification waits and is not dropped.
   if (isLooking(room, seat)) return { next: now + HEARTBEAT_MS };
   const endsAt = room.turnEndsAt!;
   const remindAt = endsAt - REMINDER_MS;
+  // The room is due at `remindAt` only once the turn's own notification has been dealt with.
   if (room.dueAt! >= remindAt) return { type: 'reminder', seats: now < endsAt ? [seat] : [], next: null };
   return { type: 'turn', seats: roll ? [] : [seat], next: now < endsAt ? remindAt : null };
 }
@@ -55,7 +68,7 @@ interface DueRoomsDeps {
   store: Store;
   roomStore: RoomStore;
   rooms: Rooms;
-  notify: Notify;
+  setNotifications: SetNotifications;
 }
 
 /**
@@ -63,7 +76,7 @@ interface DueRoomsDeps {
  * changes that time in one transaction with the notifications. So a kill loses none, and two servers make each once.
  */
 export async function attendDueRooms(
-  { store, roomStore, rooms, notify }: DueRoomsDeps,
+  { store, roomStore, rooms, setNotifications }: DueRoomsDeps,
   limit: number,
 ): Promise<number> {
   const ids = await roomStore.dueIds(limit);
@@ -80,7 +93,7 @@ export async function attendDueRooms(
       claimed.push(room.id);
       notifications.push(...notificationsOf(room, step, now));
     }
-    if (claimed.length) await notify(db, claimed, notifications);
+    if (claimed.length) await setNotifications(db, claimed, notifications);
   });
   return ids.length;
 }

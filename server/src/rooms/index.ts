@@ -4,7 +4,7 @@ import type { Feature, Services } from '../http/feature.js';
 import type { Players } from '../players/players.js';
 import { Sweeper } from '../sweeper.js';
 import { Computers } from './computers.js';
-import { attendDueRooms, type Notify } from './due-rooms.js';
+import { attendDueRooms, type SetNotifications } from './due-rooms.js';
 import { RoomStore } from './room-store.js';
 import { Rooms } from './rooms.js';
 import { ownRoomRoutes, roomRoutes } from './routes.js';
@@ -20,7 +20,7 @@ const ACTIVE_MS = 10 * 60_000;
 export function roomsFeature(
   { settings, store, limits, solver }: Services,
   players: Players,
-  notify: Notify,
+  setNotifications: SetNotifications,
 ): Feature {
   const roomStore = new RoomStore(store);
   const rooms: Rooms = new Rooms(roomStore, (room) => {
@@ -32,7 +32,7 @@ export function roomsFeature(
   const sweepers = [
     new Sweeper('removing expired rooms', SWEEP_MS, () => roomStore.removeExpired()),
     Sweeper.ofQueue('attending to slow rooms', DUE_CHECK_MS, (limit) =>
-      attendDueRooms({ store, roomStore, rooms, notify }, limit),
+      attendDueRooms({ store, roomStore, rooms, setNotifications }, limit),
     ),
   ];
   const routes: App = new Hono();

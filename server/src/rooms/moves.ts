@@ -42,8 +42,12 @@ const NO_STAND_IN = { standIn: false, isForOneTurn: undefined };
 export function afterPlay(room: StoredRoom, seat: number, intent: Intent): StoredRoom {
   const salts = room.holders.map(({ salt }) => salt);
   const played = { ...room, ...play(room.record, seat, intent, dealerOf(room.secret, salts)) };
-  const isStandInDone = intent.type === 'score' && room.holders[seat].isForOneTurn;
-  return isStandInDone ? withHolder(played, seat, NO_STAND_IN) : played;
+  const { standIn, isForOneTurn, standInBoxes = [] } = room.holders[seat];
+  if (intent.type !== 'score' || !standIn || !room.turnDays) return played;
+  return withHolder(played, seat, {
+    standInBoxes: [...standInBoxes, intent.box],
+    ...(isForOneTurn && NO_STAND_IN),
+  });
 }
 
 function seatWith({ holders }: StoredRoom, key: string): number {
@@ -62,7 +66,9 @@ function withStandIn(room: StoredRoom, asker: number, seat: number): StoredRoom 
   refuseUnless(
     seat === asker || isWaitedFor,
     'illegal_move',
-    room.turnDays ? "that seat's time is not up" : 'that seat has not kept the table waiting for two minutes',
+    room.turnDays
+      ? "that seat's time is not up, or it has just moved"
+      : 'that seat has not kept the table waiting for two minutes',
   );
   const isForOneTurn = room.turnDays && seat !== asker;
   return {
@@ -95,7 +101,7 @@ export function afterMove(room: StoredRoom, seat: number, move: RoomMove): Store
     case 'roll':
     case 'hold':
     case 'score':
-      return withHolder(afterPlay(room, seat, move), seat, NO_STAND_IN);
+      return afterPlay(withHolder(room, seat, NO_STAND_IN), seat, move);
     case 'salt':
       return withHolder(room, seat, { salt: move.salt });
     case 'rename':

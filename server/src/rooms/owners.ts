@@ -1,7 +1,7 @@
 // Which seats are a player's.
 import { sql } from 'kysely';
 import { MOST_SLOW_GAMES } from '../../../src/core/protocol/slow.js';
-import { lockPlayer } from '../players/player.js';
+import { lockIfThere, lockPlayer } from '../players/player.js';
 import { refuseUnless } from '../refusal.js';
 import { sha256 } from '../secrets.js';
 import type { Queries } from '../store/database.js';
@@ -71,12 +71,14 @@ export async function addOwner(db: Queries, room: StoredRoom, seat: number, play
 /** A rematch's seats are those players' who have them now in the room that has ended. */
 export async function copyOwners(db: Queries, endedId: string, rematch: StoredRoom): Promise<void> {
   const keys = rematch.holders.map(({ key }) => key);
-  const rows = await db
+  const seats = db
     .selectFrom('generala_seats')
     .selectAll()
     .where('room_id', '=', endedId)
-    .where('member', 'in', keys)
-    .execute();
+    .where('member', 'in', keys);
+  // Or one who is signing devices out at this moment would miss the copy.
+  for (const { player_id } of await seats.orderBy('player_id').execute()) await lockIfThere(db, player_id);
+  const rows = await seats.execute();
   if (!rows.length) return;
   await db
     .insertInto('generala_seats')

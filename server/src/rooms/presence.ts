@@ -51,9 +51,10 @@ export function levelInTurn({ status, record, holders }: StoredRoom): Level | nu
   return holders[seat].standIn ? STAND_IN_LEVEL : record.seats[seat].level;
 }
 
+/** Someone who is late for a slow turn, but is playing it now, is left to finish. */
 export const isOverdue = (room: StoredRoom): boolean =>
   room.status === 'playing' &&
-  Date.now() >= (room.turnEndsAt ?? room.movedAt + OVERDUE_MS) &&
+  Date.now() >= Math.max(room.turnEndsAt ?? 0, room.movedAt + OVERDUE_MS) &&
   !levelInTurn(room);
 
 /** Whether a change leaves the table waiting for the same move, as when another seat is handed over or taken back. */

@@ -2,6 +2,7 @@ import type { GameRecord } from '../../../src/core/game/record.js';
 import type { RoomStatus } from '../../../src/core/game/state.js';
 import type { Reaction } from '../../../src/core/protocol/reactions.js';
 import type { TurnDays } from '../../../src/core/protocol/slow.js';
+import type { Box } from '../../../src/core/rules/card.js';
 
 /** A room outlasts its last move by this long, which is more than any turn's time. */
 export const LIFETIME_MS = 30 * 24 * 3_600_000;
@@ -15,6 +16,7 @@ export interface Holder {
   standIn: boolean;
   /** The stand-in leaves when it has written a box. */
   isForOneTurn?: boolean;
+  standInBoxes?: readonly Box[];
   reaction?: Reaction;
 }
 

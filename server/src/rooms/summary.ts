@@ -28,7 +28,9 @@ export function summaryOf(room: StoredRoom, you: number): RoomSummary {
 
 const groupOf = ({ yourTurn, status }: RoomSummary): number => (yourTurn ? 0 : status === 'over' ? 2 : 1);
 
-const urgencyOf = ({ yourTurn, hoursLeft }: RoomSummary): number => (yourTurn ? (hoursLeft ?? 0) : 0);
+/** A live game that its player has left is most likely abandoned, so it comes after the slow ones. */
+const urgencyOf = ({ yourTurn, hoursLeft }: RoomSummary): number =>
+  yourTurn ? (hoursLeft ?? Number.MAX_VALUE) : 0;
 
 /** The player's own turns, the most pressing first, then the other games under way, and then the finished ones. */
 export const byUrgency = (a: RoomSummary, b: RoomSummary): number =>

@@ -15,10 +15,11 @@ function fieldsOf(room: StoredRoom): Omit<Room, 'version' | 'record'> {
     commitment,
     secret: status === 'over' ? secret : null,
     salts: holders.map(({ salt }) => salt),
-    members: holders.map(({ key, standIn, reaction }, seat) => ({
+    members: holders.map(({ key, standIn, standInBoxes, reaction }, seat) => ({
       key,
       away: isAway(room, seat),
       standIn,
+      standInBoxes,
       reaction,
     })),
     host: hostOf(room),

@@ -2,6 +2,7 @@ import { check, checkObject, checkOneOf, checkWhole, isList, within } from '../c
 import { readRecord } from '../game/read-record.js';
 import { parseJson } from '../game/saved-json.js';
 import { ROOM_STATUSES } from '../game/state.js';
+import { ALL_BOXES } from '../rules/card.js';
 import { replay } from '../rules/turns.js';
 import { checkCommitment } from './commitment.js';
 import { REACTIONS, type Reaction, type ReactionName } from './reactions.js';
@@ -33,11 +34,14 @@ export function readTurnTime({ turnDays, hoursLeft }: Record<string, unknown>) {
 
 function readMember(member: unknown): Member {
   checkObject('a member', member);
-  const { key, away, standIn } = member;
+  const { key, away, standIn, standInBoxes } = member;
   check(typeof key === 'string', 'key', key, 'text');
   checkOneOf('away', away, [true, false]);
   checkOneOf('standIn', standIn, [true, false]);
-  return { key, away, standIn, ...readReaction(member.reaction) };
+  const boxes = isList(standInBoxes) && {
+    standInBoxes: ALL_BOXES.filter((box) => standInBoxes.includes(box)),
+  };
+  return { key, away, standIn, ...boxes, ...readReaction(member.reaction) };
 }
 
 /** Checks what a server sent, as data or as JSON text. The referee checks each play of its record. */

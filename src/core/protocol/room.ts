@@ -28,6 +28,8 @@ export interface Member {
   away: boolean;
   /** The computer plays this person's seat until they are back, or in a slow room for an overdue turn. */
   standIn: boolean;
+  /** In a slow room, the boxes that the computer wrote for them, if any. Nobody need have been looking. */
+  standInBoxes?: readonly Box[];
   reaction?: Reaction;
 }
 
@@ -48,7 +50,7 @@ export interface Room<Record = SavedGame> {
   members: Member[];
   /** The seat that runs the lobby: the first whose person is not away, or has only just gone silent. */
   host: number;
-  /** The person in turn has made no move for two minutes, or in a slow room their time is up. */
+  /** The person in turn has made no move for two minutes, and in a slow room their time is up too. */
   overdue: boolean;
   /** `null` in a live room. A server from before slow games sends neither this nor `hoursLeft`. */
   turnDays?: TurnDays | null;

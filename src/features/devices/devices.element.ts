@@ -125,7 +125,7 @@ export class DevicesPanel extends PanelElement {
 
   async #link(typed: string): Promise<void> {
     const code = deviceCodeIn(typed);
-    if (!code) return void (this.message = 'deviceBadCode');
+    if (!code) return void (this.message = 'deviceWrongCode');
     await this.#attempt(() => this.player.link(code).then(() => this.#goTo('linked')));
   }
 

@@ -1,6 +1,6 @@
 export const english = {
   devicesIntro:
-    'Link your devices to have your games with friends on all of them. Each keeps the games it had.',
+    'Link your devices to have your games with friends on all of them. None of those games is lost.',
   showCode: 'Show a code for another device',
   deviceCode: 'Scan this with the other device, or type the code there under My devices.',
   deviceCodeLasts: 'It works once, for {count} minutes. Give it to nobody else.',
@@ -17,7 +17,6 @@ export const english = {
   signOutOthers: 'Sign the others out',
   deviceAskSignOut: 'Your games stay on this device. The others cannot play them until you link them again.',
   deviceSignedOut: 'The other devices are signed out.',
-  deviceBadCode: 'A device’s code has eight letters and digits. Check it and try again.',
   deviceWrongCode: 'There is no such code. Check it and try again.',
   deviceUsedCode: 'That code has been used. Show a new one on the other device.',
   deviceExpiredCode: 'That code has expired. Show a new one on the other device.',

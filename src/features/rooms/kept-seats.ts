@@ -98,7 +98,7 @@ export class KeptSeats implements ReactiveController {
   #unsettled(): StoredSeat[] {
     return roomsIn(this.#deps.store(), this.#deps.api.server)
       .map((id) => this.#seatIn(id))
-      .filter(({ credentials: { value } }) => isUnsettled(value) && !value.isFollowed)
+      .filter(({ credentials: { value } }) => isUnsettled(value) && !value.isInMyGames)
       .filter(({ id }) => !this.#deps.isEntered(id))
       .sort((a, b) => b.credentials.value.at - a.credentials.value.at);
   }

@@ -272,7 +272,7 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
     const { match } = this.navigator;
     if (!match) return undefined;
     const { host } = this.#game;
-    const { id, room, you, isConnected, failure, wasRemoved, credentials, queue } = match.client;
+    const { id, room, you, isConnected, failure, wasRemoved, isSignedOut, credentials, queue } = match.client;
     return {
       room,
       record: match.record,
@@ -280,6 +280,7 @@ export class RoomsPlugin implements GamePlugin, ReactiveController {
       problem: isConnected === false ? problemOf(failure) : undefined,
       rematchProblem: this.#rematchRefusal?.match === match ? this.#rematchRefusal.problem : undefined,
       wasRemoved,
+      isSignedOut,
       violation: credentials.value.breach,
       verdict: match.verdict,
       writing: room && queue.waiting('score', room)[0]?.box,

@@ -16,6 +16,7 @@ export interface SeatProps {
   /** Why the rematch was refused. */
   rematchProblem: TextKey | undefined;
   wasRemoved: boolean;
+  isSignedOut: boolean;
   violation: Violation | undefined;
   verdict: Verdict | undefined;
   /** A box that was chosen, and is not yet written. */

@@ -1,14 +1,13 @@
 import type { ReactiveController } from 'lit';
 import type { Player } from '../../client/player.js';
-import { isRefused, Refused, WrongAddress } from '../../client/request.js';
+import { WrongAddress } from '../../client/request.js';
 import { copy } from '../../core/game/state.js';
 import type { RoomSummary } from '../../core/protocol/room-summary.js';
 import { emit } from '../../ui/base/events.js';
 import { playerOf } from '../../ui/base/player-controller.js';
 import type { GameWidget } from '../../ui/feature.js';
 import type { RoomApi } from './client/api.js';
-import { CredentialStore } from './client/seat-credentials.js';
-import { awaitsResult, roomsIn } from './seat-status.js';
+import { giveSeatsToPlayer, storePlayersSeats } from './client/players-seats.js';
 import type { RoomSettings } from './server-settings.js';
 
 /** While a game is under way and the page is in view. */
@@ -21,10 +20,7 @@ interface RoomListDeps {
   onSeats(): void;
 }
 
-/**
- * The player's rooms, as the server last listed them. Each reading also brings the seats in this browser and the
- * player's seats into step, both ways.
- */
+/** The player's rooms, as the server last listed them. */
 export class RoomList implements ReactiveController {
   /** Undefined until the server has answered for this player. */
   rooms: RoomSummary[] | undefined;
@@ -92,7 +88,9 @@ export class RoomList implements ReactiveController {
     this.#followPlayer();
     const [api, player] = [this.#deps.api(), this.#player];
     if (!api) return;
-    const [outcome] = await Promise.allSettled([this.#addOwnSeats(api).then(() => api.list())]);
+    const [outcome] = await Promise.allSettled([
+      giveSeatsToPlayer(this.#game.storage.store, api).then(() => api.list()),
+    ]);
     // If the player has changed, the next update reads again.
     if (player !== this.#player) return;
     this.failure = outcome.status === 'rejected' ? outcome.reason : undefined;
@@ -104,43 +102,9 @@ export class RoomList implements ReactiveController {
     host.requestUpdate();
   }
 
-  #storedSeats({ server }: RoomApi, more: string[] = []): Map<string, CredentialStore> {
-    const { store } = this.#game.storage;
-    const ids = [...roomsIn(store, server), ...more];
-    return new Map(ids.map((id) => [id, new CredentialStore(store, server, id)]));
-  }
-
-  async #addOwnSeats(api: RoomApi): Promise<void> {
-    for (const [id, credentials] of this.#storedSeats(api)) {
-      const { seat, isOwned, isLeaving, missingAt } = credentials.value;
-      const isDue = awaitsResult(credentials.value) && !isOwned && !isLeaving && !missingAt;
-      if (!isDue || !seat?.token || !(await api.hasSlowGames())) continue;
-      try {
-        await api.addToList(id, seat.token);
-        credentials.amend({ isOwned: true });
-      } catch (error) {
-        // A seat that is refused goes on as this browser's alone.
-        if (!(error instanceof Refused) || isRefused(error, 429)) throw error;
-      }
-    }
-  }
-
   #takeIn(api: RoomApi, rooms: RoomSummary[]): void {
     this.rooms = rooms;
-    let hasChanged = false;
-    for (const [id, credentials] of this.#storedSeats(
-      api,
-      rooms.map(({ id }) => id),
-    )) {
-      const room = rooms.find((each) => each.id === id);
-      const before = credentials.value;
-      const isFollowed = (room?.turnDays && room.status !== 'over') || undefined;
-      const seat = room && !before.seat?.token ? { key: room.key } : before.seat;
-      if (room) credentials.amend({ seat, isOwned: true, isFollowed });
-      else if (before.isFollowed) credentials.amend({ isFollowed });
-      hasChanged ||= before.seat?.key !== seat?.key || before.isFollowed !== isFollowed;
-    }
-    if (hasChanged) this.#deps.onSeats();
+    if (storePlayersSeats(this.#game.storage.store, api.server, rooms)) this.#deps.onSeats();
     const text = JSON.stringify(rooms);
     if (text !== this.#told) emit(this.#game.host, 'my-games', { games: copy(rooms) });
     this.#told = text;

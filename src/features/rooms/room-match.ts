@@ -88,10 +88,11 @@ export class RoomMatch extends RemoteMatch<ReadRoom> {
     if (room.status === 'over') this.#finish(room, before);
   }
 
-  /** A record does not say who wrote a box, so each is noted when this browser first sees it. */
-  #noteStandInBoxes({ record, members }: ReadRoom): Box[] {
+  /** A record does not say who wrote a box, so in a live room each is noted when this browser first sees it. */
+  #noteStandInBoxes({ record, members, turnDays }: ReadRoom): Box[] {
     const { you, credentials } = this.client;
     if (you === null) return [];
+    if (turnDays) return [...(members[you].standInBoxes ?? [])];
     const known = credentials.value.byStandIn;
     const boxes = Object.keys(replay(record).cards[you]) as Box[];
     const isStandIns = (box: Box) => known !== undefined && (known[box] ?? members[you].standIn);

@@ -11,9 +11,9 @@ export interface SeatStatus {
   /** With no token it was taken on another device, and the player's token stands for it. */
   seat?: { key: string; token?: string };
   /** The seat has been made some player's, and is not offered to another. */
-  isOwned?: boolean;
+  hasPlayer?: boolean;
   /** A slow game under way that is in the player's list, which tells when it ends. */
-  isFollowed?: boolean;
+  isInMyGames?: boolean;
   /** The finished game has been put in the history. */
   isListed?: boolean;
   /** The server has yet to hear that this seat has left. */

@@ -88,12 +88,15 @@ export const english = {
   hoursLeft: '{count} hours left.',
   lastHour: 'Under an hour left.',
   timeIsUp: 'Time is up.',
+  othersTime: '{name}: {time}',
+  roomSignedOut: 'This device is signed out, and can only watch.',
   meanwhile: 'Meanwhile:',
 
   // My games
   nextGame: 'Next game',
   newRoom: 'Invite or join',
   myGamesNone: 'Your games with friends will be listed here.',
+  myGamesKept: 'Your games are kept on the server.',
   myGamesUnkept: 'This site keeps no list of games.',
   myGameAwaitsFriends: 'Waiting for friends',
   myGameAwaitsHost: 'Waiting for {name} to start',

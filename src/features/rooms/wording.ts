@@ -59,10 +59,16 @@ export const connectionText = (words: Words, { problem }: SeatProps): string =>
 export const seatText = (words: Words, { isSeatSaved }: SeatProps): string =>
   words.say(isSeatSaved ? 'roomSeatKept' : 'roomSeatUnkept');
 
-/** It never promises more days than are left. */
+/** In whole days, rounded down, and in the last two by the hour. */
 export function timeLeftText(words: Words, hours: number): string {
   if (hours >= 48) return words.say('daysLeft', { count: Math.floor(hours / 24) });
   return hours > 1 ? words.say('hoursLeft', { count: hours }) : words.say(hours ? 'lastHour' : 'timeIsUp');
+}
+
+function turnTimeTexts({ words, room: { hoursLeft }, record, you }: RoomProps): string[] {
+  if (typeof hoursLeft !== 'number') return [];
+  const [time, { seat }] = [timeLeftText(words, hoursLeft), turnOf(record)];
+  return [seat === you ? time : words.say('othersTime', { name: words.name(record.seats, seat), time })];
 }
 
 /** The one thing that matters most about the room. */
@@ -73,11 +79,10 @@ export function barText(words: Words, seat: SeatProps): { text: string; tone?: '
   if (violation) return { text: words.say(VIOLATIONS[violation]), tone: 'alarm' };
   if (!room) return { text: words.say('roomConnecting') };
   const props = { ...seat, words, room };
-  const { hoursLeft } = room;
   const notes = [
+    ...(you === null ? [words.say(seat.isSignedOut ? 'roomSignedOut' : 'roomWatching')] : []),
     ...reactionTexts(words, room, seat.record).slice(0, 1),
-    ...(typeof hoursLeft === 'number' ? [timeLeftText(words, hoursLeft)] : []),
-    ...(you === null ? [words.say('roomWatching')] : []),
+    ...turnTimeTexts(props),
     ...othersWho(props, 'roomAway', ({ away, standIn }) => away && !standIn && !room.next),
     ...(room.status === 'playing' ? othersWho(props, 'roomStoodIn', ({ standIn }) => standIn) : []),
   ];

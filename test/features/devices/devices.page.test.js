@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { userToken } from '../../support/node/ranked.js';
 import { MINUTE } from '../../support/node/server.js';
 import { until } from '../../support/node/until.js';
-import { comeBack, guestTokenOf } from '../../support/page/ranked.js';
+import { guestTokenOf } from '../../support/page/ranked.js';
 import { RESULT_SEEN_MS } from '../../support/page/rooms.js';
 import { playTurn, useSlowRooms } from '../../support/page/slow.js';
 
@@ -38,8 +38,8 @@ test('a typed code joins two devices with the games of both, and the old one can
   await new Promise((resolve) => setTimeout(resolve, RESULT_SEEN_MS));
   await fresh.press('button-confirm');
   await fresh.shows('panel', /are signed out/);
-  await comeBack(old);
-  await old.reaches(({ room }) => room.you === null);
+  await old.call('roll');
+  await old.shows('room-bar', /This device is signed out/);
   assert.deepEqual(await idsOf(old), []);
   for (const { id } of games) {
     await fresh.call('joinRoom', id);
@@ -74,7 +74,7 @@ test('a code that is mistyped, wrong, used or expired says which, and a lost ans
   const code = await server.newCode(token);
   relay.intercept = (path, body) => body?.code === code && 'unanswered';
   for (const [typed, text] of [
-    ['BCD', /eight letters/],
+    ['BCD', /no such code/],
     ['BBBB BBBB', /no such code/],
     [expired, /has expired/],
     [code, /could not be reached/],

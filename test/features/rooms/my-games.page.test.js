@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readFixture } from '../../support/node/files.js';
 import { userToken } from '../../support/node/ranked.js';
+import { DAY } from '../../support/node/server.js';
 import { until } from '../../support/node/until.js';
-import { comeBack, guestTokenOf, setUserToken } from '../../support/page/ranked.js';
+import { guestTokenOf, setUserToken } from '../../support/page/ranked.js';
 import { playTurn, rowsOf, useSlowRooms } from '../../support/page/slow.js';
 
 const { start, phone, gameAgainst, relayTo, rowsIn } = useSlowRooms();
@@ -96,10 +97,37 @@ test('a user’s seat is on each device where they sign in, by its link too, and
   // Neither has replaced the other's salt.
   assert.deepEqual([await first.heard('error'), await second.heard('error')], [[], []]);
 
-  await setUserToken(second, undefined);
-  await comeBack(second);
-  await second.reaches(({ room }) => room.you === null);
-  assert.deepEqual([await second.call('myGames'), (await rowsIn('players')).length], [[], 1]);
+  for (const each of [first, second]) {
+    await setUserToken(each, undefined);
+    await each.reaches(({ room }) => room.you === null);
+    await each.call('leaveRoom');
+    assert.deepEqual([await each.call('myGames'), await each.call('can', 'back-to-room')], [[], false]);
+  }
+  assert.equal((await rowsIn('players')).length, 1);
+  await setUserToken(first, userToken({ sub: 'ana' }));
+  await first.call('joinRoom', id);
+  assert.equal((await first.state()).room.you, 0);
+});
+
+test('an abandoned live game is not the next one, and its way back leaves the bar after a day', async () => {
+  const server = await start();
+  const ana = await phone(server);
+  const live = await ana.call('openRoom', 'Ana');
+  await server.join(live, 'Beto');
+  await ana.reaches(({ seats }) => seats.length === 2);
+  await ana.call('startRoom');
+  const { id } = await gameAgainst(server, ana);
+  assert.deepEqual(
+    (await ana.call('myGames')).map((game) => game.id),
+    [id, live],
+  );
+  await ana.page.evaluate(playTurn);
+  await ana.shows('roll', /My games/);
+  await ana.call('leaveRoom');
+  await ana.shows('room-bar', /^Back to the room$/);
+  await ana.page.evaluateOnNewDocument((later) => (Date.now = () => later), Date.now() + 2 * DAY);
+  for (let visit = 0; visit < 2; visit++) await ana.page.reload().then(() => ana.call('myGames'));
+  await ana.shows('room-bar', /^Invite$/);
 });
 
 test('a game that ends in the player’s absence reaches their history once, and unfinished ones are not each asked for', async () => {

@@ -42,6 +42,33 @@ test('Invite opens a slow room, whose seats outlast leaving until they are given
   await assert.rejects(ana.call('openRoom', 'Ana', { turnDays: 2 }), /turnDays must be one of 1, 3, 7/);
 });
 
+test('leaving a slow lobby before it has loaded keeps the seat', async () => {
+  const server = await start();
+  const relay = await relayTo(server);
+  const ana = await phone(relay);
+  const id = await ana.call('openRoom', 'Ana', { turnDays: 1 });
+  await server.join(id, 'Beto');
+  relay.intercept = (path, body) => body?.here && 'unsent';
+  await ana.page.reload();
+  await until(() => ana.call('can', 'leave'));
+  await ana.call('leaveRoom');
+  assert.equal((await server.read(id)).members.length, 2);
+});
+
+test('a turn that the computer played for someone is shown to them as the computer’s', async () => {
+  const server = await start();
+  const ana = await phone(server);
+  const { id, tokens } = await gameAgainst(server, ana);
+  await ana.call('leaveRoom');
+  clock.advance(DAY);
+  const room = await server.read(id);
+  await server.move(room, tokens[1], { type: 'standIn', key: room.members[0].key });
+  await until(async () => (await server.read(id)).members[0].standInBoxes);
+  await ana.page.evaluate(() => void (window.game.pace = 'slow'));
+  await ana.call('joinRoom', id);
+  await ana.shows('status', /^Meanwhile: The computer/);
+});
+
 test('the time left is the server’s, and when it is up the main button lets the computer play that turn', async () => {
   const server = await start();
   const ana = await phone(server);

@@ -98,6 +98,24 @@ test('nobody is notified while they look at the game, nor once they have begun t
   assert.deepEqual(typesOf(beto), ['turn']);
 });
 
+test('the result goes to whoever only seemed to be looking, and not to someone who is', async () => {
+  const server = await start();
+  for (const isLooking of [false, true]) {
+    const [game, ana] = [await server.slowGame(), push.subscription()];
+    await server.playTurns(game, 21);
+    await delivered();
+    await server.subscribe(game.tokens[0], ana);
+    await server.attend(game.id, game.tokens[0], true);
+    await server.playTurns(game);
+    await delivered();
+    clock.advance(MINUTE / 6);
+    if (isLooking) await server.attend(game.id, game.tokens[0], true);
+    clock.advance(0.55 * MINUTE);
+    await delivered();
+    assert.deepEqual(typesOf(ana), isLooking ? [] : ['result']);
+  }
+});
+
 test('none is lost to a kill, straight after the move or in the middle of sending', async () => {
   let server = await start();
   const { beto } = await betosTurn(server, [() => new Promise(() => {})]);

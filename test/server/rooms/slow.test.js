@@ -78,6 +78,10 @@ test('rolling and holding win no time, and a turn whose time is up is still the 
   clock.advance(29 * DAY);
   const late = await server.read(game.id);
   assert.deepEqual([late.version, late.hoursLeft, late.overdue], [rolled.version, 0, true]);
+  assert.equal(
+    (await server.move(late, ana, { type: 'hold', held: [true, false, false, false, false] })).overdue,
+    false,
+  );
   const played = await server.playTurns(game);
   assert.deepEqual([played.hoursLeft, played.overdue, played.record.assisted], [24, false, false]);
 });

@@ -6,14 +6,14 @@ import type { CredentialStore } from './seat-credentials.js';
 
 const TRIES = 3;
 
-/** Gives up a seat in a lobby, and keeps one in a game. It gives the room, or rejects with the goodbye still due. */
+/** Gives up a seat in a live lobby, and keeps any other. It gives the room, or rejects with the goodbye still due. */
 export async function sendGoodbye(api: RoomApi, id: string, credentials: CredentialStore): Promise<ReadRoom> {
   const { key } = credentials.value.seat!;
   for (let tries = 1; ; tries++) {
     try {
       let room = await api.attend(id, credentials, false);
       // The player may have come back meanwhile.
-      if (room.status === 'lobby' && credentials.value.isLeaving) {
+      if (room.status === 'lobby' && !room.turnDays && credentials.value.isLeaving) {
         if (peopleIn(room) > 1) room = await api.move(room, credentials, { type: 'remove', key });
         credentials.amend({ isClosed: true });
       }

@@ -26,12 +26,13 @@ export interface RoomDeps {
 export class RoomClient extends GameClient<ReadRoom> {
   readonly id: string;
   readonly credentials: CredentialStore;
-  wasRemoved = false;
 
   readonly #deps: RoomDeps;
   readonly #joiners: { resolve(): void; reject(error: unknown): void }[] = [];
   /** The last that the server heard from this page is that it is there. */
   #isAttending = false;
+  /** That of the last seat that this page had here. */
+  #lastKey?: string;
 
   constructor(deps: RoomDeps, listener: ClientListener<ReadRoom>) {
     super(listener);
@@ -55,6 +56,15 @@ export class RoomClient extends GameClient<ReadRoom> {
     return seat < 0 ? null : seat;
   }
 
+  get wasRemoved(): boolean {
+    return this.#lastKey !== undefined && this.you === null;
+  }
+
+  /** The seat is still in the room, but is no longer this device's to play. */
+  get isSignedOut(): boolean {
+    return this.wasRemoved && Boolean(this.room?.members.some(({ key }) => key === this.#lastKey));
+  }
+
   get #isAway(): boolean {
     return this.you !== null && this.room!.members[this.you].away;
   }
@@ -64,7 +74,9 @@ export class RoomClient extends GameClient<ReadRoom> {
     const [wasSeated, wasAway] = [this.you !== null, this.#isAway];
     if (!before) this.credentials.inheritSeatIn(room);
     const key = this.credentials.value.seat?.key;
-    if (wasSeated && !room.members.some((member) => member.key === key)) this.#loseSeat();
+    const hasSeat = room.members.some((member) => member.key === key);
+    if (wasSeated && !hasSeat) this.#loseSeat();
+    if (hasSeat) this.#lastKey = key;
     super.takeIn(room);
     // Another window of this seat has said goodbye, but this one is still here.
     if (before && this.#isAway && !wasAway) this.tell({ type: 'check' });
@@ -72,7 +84,6 @@ export class RoomClient extends GameClient<ReadRoom> {
   }
 
   admit({ room, seat, token }: JoinResult): void {
-    this.wasRemoved = false;
     const { key } = room.members[seat];
     this.credentials.amend({ seat: token ? { key, token } : { key }, joining: undefined });
     // The stream may be ahead of this answer.
@@ -206,12 +217,15 @@ export class RoomClient extends GameClient<ReadRoom> {
   }
 
   #loseSeat(): void {
-    this.wasRemoved = true;
+    this.#lastKey = this.credentials.value.seat?.key ?? this.#lastKey;
     this.credentials.amend({ seat: undefined });
   }
 
   protected async send(move: RoomMove): Promise<ReadRoom> {
-    const room = await this.#deps.api.move(this.room!, this.credentials, move);
+    const room = await this.#deps.api.move(this.room!, this.credentials, move).catch((error) => {
+      if (isRefusedFor(error, 'not_seated')) this.tell({ type: 'check' });
+      throw error;
+    });
     if ('salt' in move) this.credentials.amend({ salted: move.salt });
     return room;
   }

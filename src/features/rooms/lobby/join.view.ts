@@ -57,7 +57,11 @@ function turnDaysField(words: Words, { turnDays }: Form, actions: LobbyActions):
 /** A room of one's own, or a friend's code. */
 export function joinView(words: Words, form: Form, actions: LobbyActions, rules: unknown): TemplateResult {
   const { showDevices } = actions;
-  return html`<p>${words.say('roomIntro')}</p>
+  // What is wrong with the link that led here comes first.
+  const isAboutLink = form.problem === 'roomGone' && !form.code;
+  const problem = problemView(words, form);
+  return html`${isAboutLink ? problem : nothing}
+    <p>${words.say('roomIntro')}</p>
     <div class="line">
       ${ownNameField(words, form, actions, form.code.trim() ? actions.join : actions.open)}
     </div>
@@ -67,7 +71,7 @@ export function joinView(words: Words, form: Form, actions: LobbyActions, rules:
       ${codeField(words.say('roomHaveCode'), form.code, (code) => actions.amend({ code }), actions.join)}
       ${textButton(words, 'join', actions.join)}
     </div>
-    ${problemView(words, form)} ${rules}
+    ${isAboutLink ? nothing : problem} ${rules}
     ${
       form.offersSlow && showDevices
         ? html`<div class="buttons">

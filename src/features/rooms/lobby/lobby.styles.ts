@@ -28,7 +28,7 @@ export const roomStyles = css`
   .turn-days {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3em;
+    gap: 0.2em;
     margin: 0.7em 0 0;
     padding: 0;
     border: 0;
@@ -47,7 +47,8 @@ export const roomStyles = css`
     justify-content: center;
     gap: 0.25em;
     min-height: var(--_target);
-    padding-inline: 0.3em;
+    padding-inline: 0.15em;
+    font-size: 0.93em;
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) / 2.5);
     cursor: pointer;

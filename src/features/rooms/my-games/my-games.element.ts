@@ -4,12 +4,16 @@ import { property } from 'lit/decorators/property.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { WrongAddress } from '../../../client/request.js';
 import type { RoomSummary } from '../../../core/protocol/room-summary.js';
+import { TimedValue } from '../../../ui/base/timed-value.js';
 import type { TextKey } from '../../../ui/texts/strings.js';
 import { textButton } from '../../../ui/views/buttons.js';
 import { PanelElement } from '../../../ui/widget/panel.element.js';
 import type { RoomNavigator } from '../room-navigator.js';
 import { problemOf, problemText } from '../wording.js';
 import { summaryView } from './summary.view.js';
+
+/** People wait for their turn here. */
+const REFRESH_MS = 10_000;
 
 /** The player's rooms, each a press away. */
 export class MyGamesPanel extends PanelElement {
@@ -26,8 +30,16 @@ export class MyGamesPanel extends PanelElement {
     },
   });
 
+  readonly #nextRefresh = new TimedValue<true>(this);
+
   protected override firstUpdated(): void {
     void this.navigator.list.refresh();
+  }
+
+  protected override updated(): void {
+    const refresh = () => document.hidden || void this.navigator.list.refresh();
+    if (this.isConnected && this.rooms?.length && !this.#nextRefresh.value)
+      this.#nextRefresh.show(true, REFRESH_MS, refresh);
   }
 
   protected override render(): TemplateResult {
@@ -63,7 +75,7 @@ export class MyGamesPanel extends PanelElement {
     const error = this.#entering.value ?? this.failure;
     // An older server has rooms, but keeps no list of them.
     if (error instanceof WrongAddress) return words.say('myGamesUnkept');
-    if (error) return problemText(words, problemOf(error));
+    if (error) return `${problemText(words, problemOf(error))} ${rooms ? '' : words.say('myGamesKept')}`;
     return rooms?.length ? '' : words.say(rooms ? 'myGamesNone' : 'loading');
   }
 

@@ -13,7 +13,7 @@ export function myGamesPlugin(game: GameWidget, navigator: RoomNavigator): GameP
   define({ 'generala-my-games-panel': MyGamesPanel });
 
   /** The list is read again when this changes. A live room's turns come too often for that. */
-  function standing(): string | undefined {
+  function stage(): string | undefined {
     const { match } = navigator;
     if (!match?.client.room) return undefined;
     const { id, status, turnDays } = match.client.room;
@@ -24,8 +24,8 @@ export function myGamesPlugin(game: GameWidget, navigator: RoomNavigator): GameP
   let known: string | undefined;
   game.host.addController({
     hostUpdated() {
-      if (standing() !== known) void list.refresh();
-      known = standing();
+      if (stage() !== known) void list.refresh();
+      known = stage();
     },
   });
 
@@ -43,6 +43,7 @@ export function myGamesPlugin(game: GameWidget, navigator: RoomNavigator): GameP
       const client = navigator.match?.client;
       const others = list.rooms?.filter(({ id }) => id !== client?.id) ?? [];
       const waiting = others.filter(({ yourTurn }) => yourTurn);
+      const next = waiting.find(({ turnDays }) => turnDays);
       const isSlow = Boolean(client?.room?.turnDays) && client!.you !== null;
       const isFree = isSlow && phase === 'opponent';
       const myGames: Action = { name: 'my-games', label: 'myGames', run: show };
@@ -56,8 +57,8 @@ export function myGamesPlugin(game: GameWidget, navigator: RoomNavigator): GameP
           label: 'nextGame',
           place: result ? 'result' : 'main',
           order: 15,
-          isOffered: waiting.length > 0 && (isFree || (isSlow && result !== null)),
-          run: () => open(waiting[0].id),
+          isOffered: next !== undefined && (isFree || (isSlow && result !== null)),
+          run: () => open(next!.id),
         },
       ];
     },

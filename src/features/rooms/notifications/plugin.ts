@@ -63,13 +63,16 @@ export class NotificationsPlugin implements GamePlugin, ReactiveController {
       this.#choose('off');
       this.#game.showPanel('notifications');
     };
-    return [{ name: 'notifications', label: 'notifyMe', place: 'main', order: 20, run }];
+    return [
+      { ...this.panels(state)[0], run },
+      { name: 'notifications', label: 'notifyMe', place: 'main', order: 20, run },
+    ];
   }
 
   panelContent({ name }: Panel, { words }: GameProps): PanelContent | undefined {
     if (name !== 'notifications') return undefined;
     const { close } = this.#game.dialog;
-    const [text, canChange] = this.#standing;
+    const [text, canChange] = this.#message;
     const change = this.#isOn
       ? textButton(words, 'turnOff', () => this.#change(false), { part: 'notify' })
       : textButton(words, 'turnOn', () => this.#change(true), { classes: 'primary', part: 'notify' });
@@ -95,7 +98,7 @@ export class NotificationsPlugin implements GamePlugin, ReactiveController {
   }
 
   /** What to say, and whether a press can change it. */
-  get #standing(): [TextKey, boolean] {
+  get #message(): [TextKey, boolean] {
     if (needsHomeScreen()) return ['notifyNeedsHomeScreen', false];
     if (Notification.permission === 'denied') return ['notifyBlocked', false];
     if (this.#press) return [this.#press === 'busy' ? 'notifyBusy' : 'notifyFailed', true];

@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { finishedTurns, type GameRecord } from '../../../core/game/record.js';
+import type { SeenSeat } from '../../../core/game/table.js';
 import { replay } from '../../../core/rules/turns.js';
 import { TimedValue } from '../../../ui/base/timed-value.js';
 import type { GamePlugin, GameWidget } from '../../../ui/feature.js';
@@ -12,14 +13,15 @@ import type { RoomNavigator } from '../room-navigator.js';
 function missedTurns({ record, client, state }: RoomMatch): number[] {
   const isPlaying = state.seat === client.you && state.roll > 0;
   if (state.result || isPlaying) return [];
-  const { seenTurns = 0, byStandIn } = client.credentials.value;
+  const { seenTurns = 0 } = client.credentials.value;
   const end = finishedTurns(record);
   const { turns } = replay(record);
+  const seats: readonly SeenSeat[] = record.seats;
   // They may have played on another device since.
   const own = turns.findLastIndex(
-    ({ seat, written }) => seat === client.you && written && !byStandIn?.[written.box],
+    ({ seat, written }) => seat === client.you && written && !seats[seat].standInBoxes?.includes(written.box),
   );
-  const first = Math.max(seenTurns, own + 1, end - record.seats.length);
+  const first = Math.max(seenTurns, own + 1, end - seats.length);
   return [...turns.keys()].slice(first, end);
 }
 
