@@ -57,7 +57,8 @@ test('the link in the QR code asks before it joins, and is not followed again by
   await fresh.shows('panel', /only if the code is from a device of your own/);
   assert.equal(await guestTokenOf(fresh), undefined);
   await fresh.press('button-confirm');
-  await fresh.press('button-my-games');
+  await fresh.shows('panel', /are linked/);
+  await fresh.call('showPanel', 'my-games');
   await fresh.press('my-game');
   assert.equal((await fresh.reaches(({ room }) => room?.id === id)).room.you, 0);
   assert.doesNotMatch(fresh.page.url(), /device/);

@@ -187,7 +187,7 @@ test('a reaction is read in each one’s own language, for a round', async () =>
   await ana.call('showPanel', 'react');
   await ana.shows('panel', /You have sent 3/);
   for (const each of [ana, beto]) await each.page.evaluate(playTurn);
-  await beto.shows('room-bar', /^Quedan 24 horas/);
+  await beto.shows('room-bar', /^Ana: Quedan 24 horas/);
 });
 
 test('a finished game opens at its result, though there is a rematch', async () => {

@@ -38,7 +38,7 @@ export interface SeatCredentials extends SeatStatus {
   breach?: Violation;
   /** For each box on this seat's card, whether the computer wrote it. */
   byStandIn?: Partial<Record<Box, boolean>>;
-  /** In a slow room, how many turns had begun when the game was last on the screen. */
+  /** In a slow room, how many turns have been on the screen. */
   seenTurns?: number;
 }
 

@@ -9,27 +9,27 @@ import { writtenText } from '../../../ui/texts/sentences.js';
 import type { RoomMatch } from '../room-match.js';
 import type { RoomNavigator } from '../room-navigator.js';
 
-/** The finished turns, of the last round at most, that began after the player last looked. */
-function missedTurns({ record, client, state }: RoomMatch): number[] {
-  const isPlaying = state.seat === client.you && state.roll > 0;
-  if (state.result || isPlaying) return [];
+/** The finished turns, of the last round at most, that the player has not seen. */
+function missedTurns({ record, client }: RoomMatch): number[] {
   const { seenTurns = 0 } = client.credentials.value;
-  const end = finishedTurns(record);
   const { turns } = replay(record);
   const seats: readonly SeenSeat[] = record.seats;
+  const end = finishedTurns(record);
   // They may have played on another device since.
   const own = turns.findLastIndex(
     ({ seat, written }) => seat === client.you && written && !seats[seat].standInBoxes?.includes(written.box),
   );
-  const first = Math.max(seenTurns, own + 1, end - seats.length);
-  return [...turns.keys()].slice(first, end);
+  return [...turns.keys()].slice(Math.max(seenTurns, own + 1, end - seats.length), end);
 }
 
 /** Shows whoever comes back to a slow game what the others rolled and wrote meanwhile, a turn at a time. */
 export class RecapPlugin implements GamePlugin, ReactiveController {
   readonly #game: GameWidget;
   readonly #navigator: RoomNavigator;
-  readonly #shown: TimedValue<{ record: GameRecord; turn: number }>;
+  readonly #shown: TimedValue<number>;
+  #queued: number[] = [];
+  /** The game as it was when it came on the screen. */
+  #arrival?: { match: RoomMatch; record: GameRecord };
 
   constructor(game: GameWidget, navigator: RoomNavigator) {
     this.#game = game;
@@ -39,29 +39,45 @@ export class RecapPlugin implements GamePlugin, ReactiveController {
   }
 
   hostUpdate(): void {
-    const { match } = this.#navigator;
-    if (this.#shown.value?.record !== match?.record) this.#shown.clear();
-    if (!match?.client.room?.turnDays || match.client.you === null) return;
-    if (document.hidden || !this.#game.host.isConnected) return;
+    const match = this.#matchOnScreen;
+    if (match !== this.#arrival?.match) {
+      this.#stop();
+      this.#arrival = match && { match, record: match.record };
+    }
+    if (!match) return;
+    const { record, state, client } = match;
     const missed = missedTurns(match);
-    match.client.credentials.amend({ seenTurns: match.record.turns.length });
-    if (missed.length && this.#game.pacing.lookMs) this.#show(match.record, missed);
+    // A turn that was under way on arrival may be long over, as the server is about to tell.
+    const seenTurns = record === this.#arrival!.record ? finishedTurns(record) : record.turns.length;
+    client.credentials.amend({ seenTurns });
+    const needsDice = state.result !== null || (state.seat === client.you && state.roll > 0);
+    if (needsDice || !this.#game.pacing.lookMs) return this.#stop();
+    this.#queued.push(...missed);
+    const [turn, ...rest] = this.#queued;
+    if (this.#shown.value !== undefined || turn === undefined) return;
+    this.#queued = rest;
+    this.#shown.show(turn, this.#game.pacing.lookMs);
+    void this.#game.host.updateComplete.then(() => this.#game.flight.tumble());
   }
 
-  additions({ words }: TurnProps): Additions | undefined {
-    if (!this.#shown.value) return undefined;
-    const { record, turn } = this.#shown.value;
-    const { seat, throws, written } = replay(record).turns[turn];
+  additions({ words, record }: TurnProps): Additions | undefined {
+    const turn = this.#shown.value === undefined ? undefined : replay(record).turns.at(this.#shown.value);
+    if (!turn?.written) return undefined;
     return {
-      pastDice: throws.at(-1)!.dice,
-      status: [words.say('meanwhile'), writtenText(words, record.seats, seat, written!)],
-      mainAction: { label: 'skip', run: () => this.#shown.clear() },
+      pastDice: turn.throws.at(-1)!.dice,
+      status: [words.say('meanwhile'), writtenText(words, record.seats, turn.seat, turn.written)],
+      mainAction: { label: 'skip', run: () => this.#stop() },
     };
   }
 
-  #show(record: GameRecord, [turn, ...rest]: number[]): void {
-    const { host, pacing, flight } = this.#game;
-    this.#shown.show({ record, turn }, pacing.lookMs, () => rest.length && this.#show(record, rest));
-    void host.updateComplete.then(() => flight.tumble());
+  get #matchOnScreen(): RoomMatch | undefined {
+    const { match } = this.#navigator;
+    const isSlowSeat = match?.client.room?.turnDays && match.client.you !== null;
+    return isSlowSeat && !document.hidden && this.#game.host.isConnected ? match : undefined;
+  }
+
+  #stop(): void {
+    this.#queued = [];
+    this.#shown.clear();
   }
 }
