@@ -1,4 +1,4 @@
-import { ROOM_ID_SIGNS } from './room-id.js';
+import { isCode } from './room-id.js';
 
 /** In the signs of a room's id, 37 bits. */
 export const DEVICE_CODE_LENGTH = 8;
@@ -9,7 +9,6 @@ export const MOST_DEVICES = 10;
 
 /** The code in what someone typed, whatever its case and spacing. */
 export function deviceCodeIn(text: string): string | undefined {
-  const signs = [...text.toUpperCase().replace(/[^\p{L}\p{N}]/gu, '')];
-  const isCode = signs.length === DEVICE_CODE_LENGTH && signs.every((sign) => ROOM_ID_SIGNS.includes(sign));
-  return isCode ? signs.join('') : undefined;
+  const code = text.toUpperCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return isCode(code, DEVICE_CODE_LENGTH) ? code : undefined;
 }

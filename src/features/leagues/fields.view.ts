@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { LONGEST_LEAGUE_NAME, MOST_LEAGUES, MOST_MEMBERS } from '../../core/protocol/league.js';
-import { isPlainEnter, showing, valueOf } from '../../ui/views/fields.js';
+import { onEnter, showing, valueOf } from '../../ui/views/fields.js';
 import type { Drafts, PanelProps } from './props.js';
 
 const FIELDS = {
@@ -10,7 +10,6 @@ const FIELDS = {
 
 export const selectorOf = (field: keyof Drafts): string => `.${FIELDS[field].classes}`;
 
-/** No `<form>`: a sandboxed frame would refuse to submit it. */
 export function nameField({ words, names, actions }: PanelProps, field: keyof Drafts, submit: () => void) {
   const { label, classes, autocomplete } = FIELDS[field];
   return html`<label>
@@ -24,7 +23,7 @@ export function nameField({ words, names, actions }: PanelProps, field: keyof Dr
       maxlength=${LONGEST_LEAGUE_NAME}
       ${showing(names[field])}
       @input=${(event: Event) => actions.type({ [field]: valueOf(event) })}
-      @keydown=${(event: KeyboardEvent) => isPlainEnter(event) && submit()}
+      @keydown=${onEnter(submit)}
     />
   </label>`;
 }

@@ -1,11 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { isPlainEnter, valueOf } from './fields.js';
-
-/** No `<form>`: a sandboxed frame would refuse to submit it. */
-export const onEnter = (submit: () => void) => (event: KeyboardEvent) => {
-  if (isPlainEnter(event)) submit();
-};
+import { onEnter, valueOf } from './fields.js';
 
 /** A code in groups of four, to read aloud. */
 export const spokenCode = (code: string): string => code.replace(/(.{4})(?=.)/g, '$1-');

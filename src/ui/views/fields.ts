@@ -34,8 +34,13 @@ export const showing = directive(
 );
 
 /** Safari ends a composition just before the Enter that confirms it, and marks that key only by this code. */
-export const isPlainEnter = (event: KeyboardEvent): boolean =>
+const isPlainEnter = (event: KeyboardEvent): boolean =>
   event.key === 'Enter' && !event.isComposing && event.keyCode !== 229;
+
+/** No `<form>`: a sandboxed frame would refuse to submit it. */
+export const onEnter = (submit: () => void) => (event: KeyboardEvent) => {
+  if (isPlainEnter(event)) submit();
+};
 
 /** Enter goes to the next name, and from the last to the panel's main button, which it does not press. */
 function goToNextName(event: KeyboardEvent): void {

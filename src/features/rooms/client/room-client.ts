@@ -56,6 +56,10 @@ export class RoomClient extends GameClient<ReadRoom> {
     return seat < 0 ? null : seat;
   }
 
+  get hasSlowSeat(): boolean {
+    return Boolean(this.room?.turnDays) && this.you !== null;
+  }
+
   get wasRemoved(): boolean {
     return this.#lastKey !== undefined && this.you === null;
   }

@@ -4,8 +4,8 @@ import { LONGEST_ROOM_NAME } from '../../../core/protocol/room.js';
 import { TURN_DAYS } from '../../../core/protocol/slow.js';
 import type { Words } from '../../../ui/texts/words.js';
 import { textButton } from '../../../ui/views/buttons.js';
-import { codeField, onEnter } from '../../../ui/views/code-field.js';
-import { valueOf } from '../../../ui/views/fields.js';
+import { codeField } from '../../../ui/views/code-field.js';
+import { onEnter, valueOf } from '../../../ui/views/fields.js';
 import { problemText } from '../wording.js';
 import type { Form, LobbyActions } from './props.js';
 

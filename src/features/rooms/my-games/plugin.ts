@@ -44,7 +44,7 @@ export function myGamesPlugin(game: GameWidget, navigator: RoomNavigator): GameP
       const others = list.rooms?.filter(({ id }) => id !== client?.id) ?? [];
       const waiting = others.filter(({ yourTurn }) => yourTurn);
       const next = waiting.find(({ turnDays }) => turnDays);
-      const isSlow = Boolean(client?.room?.turnDays) && client!.you !== null;
+      const isSlow = client?.hasSlowSeat ?? false;
       const isFree = isSlow && phase === 'opponent';
       const myGames: Action = { name: 'my-games', label: 'myGames', run: show };
       return [

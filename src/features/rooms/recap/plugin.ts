@@ -72,8 +72,7 @@ export class RecapPlugin implements GamePlugin, ReactiveController {
 
   get #matchOnScreen(): RoomMatch | undefined {
     const { match } = this.#navigator;
-    const isSlowSeat = match?.client.room?.turnDays && match.client.you !== null;
-    return isSlowSeat && !document.hidden && this.#game.host.isConnected ? match : undefined;
+    return match?.client.hasSlowSeat && !document.hidden && this.#game.host.isConnected ? match : undefined;
   }
 
   #stop(): void {
