@@ -24,6 +24,9 @@ async function joined(server, options) {
   await server.move(room, token, { type: 'start' });
   const game = { id, tokens: [token] };
   await server.playTurns(game);
+  await until(async () => (await app.state()).phase === 'roll1');
+  // The app goes back a step as the lobby closes, which would add to a test's own steps.
+  await until(() => app.page.evaluate(() => history.state.depth === 2));
   return { app, game };
 }
 
@@ -77,7 +80,6 @@ test('an app that stays open shows the day’s result, and the next day offers a
 test('Back closes a panel, then the room, then the list, and the link is not followed again', async () => {
   const server = await start();
   const { app, game } = await joined(server);
-  await until(async () => (await app.state()).phase === 'roll1');
   await app.inShown((widget) => widget.showPanel('log'));
   await until(() => app.page.evaluate(() => history.state.depth === 3));
   await app.back();
